@@ -1,0 +1,50 @@
+import type { Fields, RecordOf, Shapes } from './fields.js';
+
+const ids = { type: 'list', of: { type: 'text' }, optional: true } as const;
+
+export const modifierShapes = {
+  source: { type: 'text' },
+  add: { type: 'number', min: -1000, max: 1000, optional: true },
+  advantage: { type: 'flag', optional: true },
+  disadvantage: { type: 'flag', optional: true },
+} as const satisfies Shapes;
+
+export const lastingModifierShapes = {
+  ...modifierShapes,
+  lasts: { type: 'text', options: ['roll', 'scene', 'session', 'always'] },
+  moves: ids,
+  stats: ids,
+  offered: { type: 'flag', optional: true },
+} as const satisfies Shapes;
+
+/**
+ * A modifier that waits on a sheet. One that `lasts` a `roll` is used up by the next roll it applies to.
+ * `moves` and `stats` narrow which rolls those are. One that depends on the fiction is `offered` before
+ * each roll, and kept if declined.
+ */
+export type LastingModifier = RecordOf<typeof lastingModifierShapes>;
+
+/** What every sheet has. */
+export const sheetBasics = { name: { type: 'text', label: 'Name' } } as const satisfies Fields;
+
+/** What every ship has. Its abilities and modifiers join those of whoever makes a move with it. */
+export const shipBasics = {
+  ...sheetBasics,
+  abilities: { type: 'list', label: 'Abilities', of: { type: 'text', from: 'abilities' }, unique: true },
+  modifiers: { type: 'list', label: 'Forward and ongoing', of: { type: 'record', fields: lastingModifierShapes } },
+} as const satisfies Fields;
+
+/** What every character has. */
+export const characterBasics = {
+  ...shipBasics,
+  away: { type: 'flag', label: 'Away', group: 'At the table' },
+  muted: { type: 'list', label: 'Never offer', group: 'At the table', of: { type: 'text' }, unique: true },
+  used: {
+    type: 'record',
+    label: 'Used up',
+    group: 'At the table',
+    of: { type: 'text', options: ['scene', 'session'] },
+  },
+} as const satisfies Fields;
+
+export type CharacterBasics = RecordOf<typeof characterBasics>;

@@ -1,0 +1,84 @@
+import { clamp, lookUp, oneOf, whole } from './checks.js';
+import { type Path, quote, refuse } from './errors.js';
+import type { Shape, Shapes } from './fields.js';
+import { copy, isList, isRecord, own, type Value, type Values } from './json.js';
+
+/** The longest text that a field or a reply may hold, in UTF-16 code units. */
+export const MAX_TEXT = 10_000;
+
+export function defaultOf(shape: Shape): Value {
+  if (shape.default !== undefined) return copy(shape.default);
+  switch (shape.type) {
+    case 'number':
+      return clamp(0, shape.min ?? 0, shape.max ?? Infinity);
+    case 'flag':
+      return false;
+    case 'text':
+      return shape.options?.[0] ?? '';
+    case 'list':
+      return [];
+    case 'record':
+      return conformRecord(shape.fields ?? {}, {}, []);
+  }
+}
+
+/** Checks a value against its shape and returns a clean copy, with defaults for the keys that a record leaves out. */
+export function conform(shape: Shape, value: unknown, path: Path): Value {
+  switch (shape.type) {
+    case 'number':
+      return whole(value, nameAt(path), shape.min ?? -Infinity, shape.max, path);
+    case 'flag':
+      return typeof value === 'boolean' ? value : wrongType('true or false', value, path);
+    case 'text':
+      if (typeof value !== 'string') return wrongType('text', value, path);
+      if (value.length > MAX_TEXT) refuse('too-long', `${nameAt(path)} may hold ${MAX_TEXT} characters at most.`, path);
+      return !shape.options || value === shape.default ? value : oneOf(value, shape.options, 'option', path);
+    case 'list': {
+      if (!isList(value)) return wrongType('a list', value, path);
+      if (value.length > (shape.max ?? Infinity)) {
+        refuse('too-long', `${nameAt(path)} may hold ${shape.max} entries at most.`, path);
+      }
+      const items = Array.from(value, (item, index) => conform(shape.of, item, [...path, index]));
+      if (shape.unique && new Set(items).size < items.length) {
+        refuse('duplicate', `${nameAt(path)} lists the same entry twice.`, path);
+      }
+      return items;
+    }
+    case 'record': {
+      if (shape.fields) return conformRecord(shape.fields, value, path);
+      const entries = Object.entries(asRecord(value, path));
+      return Object.fromEntries(
+        entries.map(([key, item]) => [safeKey(key, path), conform(shape.of, item, [...path, key])]),
+      );
+    }
+  }
+}
+
+export function conformRecord(shapes: Shapes, value: unknown, path: Path): Values {
+  const given = asRecord(value, path);
+  for (const key of Object.keys(given)) lookUp(shapes, key, 'field', [...path, key]);
+  const record: Record<string, Value> = {};
+  for (const [key, shape] of Object.entries(shapes)) {
+    const member = own(given, key);
+    if (member !== undefined) record[key] = conform(shape, member, [...path, key]);
+    else if (!shape.optional) record[key] = defaultOf(shape);
+  }
+  return record;
+}
+
+export function asRecord(value: unknown, path: Path): Values {
+  return isRecord(value) ? value : wrongType('an object', value, path);
+}
+
+/** Refuses the one key that plain assignment, ours or a host's, would take for a prototype. */
+export function safeKey(key: string, path: Path): string {
+  return key === '__proto__' ? refuse('reserved-id', '"__proto__" cannot be used as an id. Pick another.', path) : key;
+}
+
+function wrongType(wanted: string, value: unknown, path: Path): never {
+  return refuse('wrong-type', `${nameAt(path)} must be ${wanted}, not ${quote(value)}.`, path);
+}
+
+function nameAt(path: Path): string {
+  return path.length === 1 ? String(path[0]) : path.join('.');
+}

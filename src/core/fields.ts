@@ -1,0 +1,88 @@
+import type { Value } from './json.js';
+
+interface ShapeBase {
+  /** What a sheet or a form calls it. */
+  readonly label?: string;
+  /** In a record: the key may be absent, and has no default. */
+  readonly optional?: boolean;
+}
+
+/** The type and range of a value. Fields, settings, catalogue entries and operations' arguments are all described so. */
+export type Shape = ShapeBase &
+  (
+    | {
+        readonly type: 'number';
+        readonly min?: number;
+        readonly max?: number;
+        /** Names the field of the same sheet that holds the maximum just now, as `momentumMax` does for momentum. */
+        readonly cap?: string;
+        readonly default?: number;
+      }
+    | { readonly type: 'flag'; readonly default?: boolean }
+    | {
+        readonly type: 'text';
+        /** The only values allowed. Without it, any text is. */
+        readonly options?: readonly string[];
+        /** Fills `options` with the ids of `abilities`, `moves`, `tables` or a catalogue, whatever packs have added. */
+        readonly from?: string;
+        /** A default of `''` also allows `''`, meaning none. */
+        readonly default?: string;
+      }
+    | {
+        readonly type: 'list';
+        readonly of: Shape;
+        readonly max?: number;
+        readonly unique?: boolean;
+        readonly default?: readonly Value[];
+      }
+    | { readonly type: 'record'; readonly fields: Shapes; readonly of?: undefined; readonly default?: undefined }
+    | { readonly type: 'record'; readonly of: Shape; readonly fields?: undefined; readonly default?: undefined }
+  );
+
+/** Shapes by name. */
+export type Shapes = Readonly<Record<string, Shape>>;
+
+/** One line of a sheet: enough to check it, draw it and document it. */
+export type Field = Shape & {
+  readonly label: string;
+  /** The heading that a sheet puts it under. */
+  readonly group?: string;
+  /** Worked out from other fields: `read` gives it, the state does not store it, and `edit` refuses it. */
+  readonly readOnly?: boolean;
+  /** The whole party has one value: setting it on one sheet sets it on every sheet that has the field. */
+  readonly shared?: boolean;
+  /** Belongs to this ability: it is stored once it changes, and matters only to the ability's holders. */
+  readonly ability?: string;
+  /** The state format that introduced it. Loading an older state fills it in. */
+  readonly since?: number;
+};
+
+/** Fields by name. */
+export type Fields = Readonly<Record<string, Field>>;
+
+/** The TypeScript type of the values that a shape allows. */
+export type ValueOf<S> = S extends { type: 'number' }
+  ? number
+  : S extends { type: 'flag' }
+    ? boolean
+    : S extends { type: 'text' }
+      ? S extends { options: readonly (infer Option)[] }
+        ? Option | (S extends { default: '' } ? '' : never)
+        : string
+      : S extends { type: 'list'; of: infer Item }
+        ? readonly ValueOf<Item>[]
+        : S extends { fields: infer Members }
+          ? RecordOf<Members>
+          : S extends { of: infer Item }
+            ? { readonly [key: string]: ValueOf<Item> }
+            : never;
+
+/** The TypeScript type of a sheet or record with these fields, less the read-only ones. */
+export type RecordOf<F> = Flat<
+  { readonly [K in keyof F as F[K] extends { optional: true } | { readOnly: true } ? never : K]: ValueOf<F[K]> } & {
+    readonly [K in keyof F as F[K] extends { optional: true } ? K : never]?: ValueOf<F[K]>;
+  }
+>;
+
+/** The same object type, written out, so that an editor shows its keys. */
+export type Flat<T> = { [K in keyof T]: T[K] } & {};

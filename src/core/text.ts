@@ -1,0 +1,14 @@
+/** Writes a modifier with its sign: `+1`, `+0`, `-2`. */
+export function signed(amount: number): string {
+  return amount < 0 ? String(amount) : `+${amount}`;
+}
+
+/** Turns an id into words: `taking-cover` becomes `Taking cover`. */
+export function inWords(id: string): string {
+  return id.charAt(0).toUpperCase() + id.slice(1).replaceAll('-', ' ');
+}
+
+/** Makes text safe for one line of a log or terminal: no line breaks, escape codes or direction overrides. */
+export function oneLine(text: string): string {
+  return text.replace(/[\p{Cc}\u2028\u2029\u202a-\u202e\u2066-\u2069]+/gu, ' ').trim();
+}

@@ -1,0 +1,65 @@
+import { whole } from '../core/checks.js';
+import { refuse } from '../core/errors.js';
+
+/** How a roll went. `critical` is 13+, and only in a move that has that band. */
+export type Outcome = 'miss' | 'weak-hit' | 'strong-hit' | 'critical';
+
+/** Every outcome, from worst to best. */
+export const OUTCOMES: readonly Outcome[] = ['miss', 'weak-hit', 'strong-hit', 'critical'];
+
+/** Something that changes a roll, and where it comes from. */
+export type Modifier = {
+  readonly source: string;
+  readonly add?: number;
+  readonly advantage?: boolean;
+  readonly disadvantage?: boolean;
+};
+
+/** Which dice count: all of them, or the highest or lowest few. */
+export type Keep = 'all' | 'highest' | 'lowest';
+
+/** What every judged roll shows. */
+export type Judged = {
+  /** Every face, in the order rolled. */
+  readonly dice: readonly number[];
+  /** The indexes in `dice` of the faces that count towards the total. */
+  readonly kept: readonly number[];
+  readonly modifiers: readonly Modifier[];
+  readonly total: number;
+  readonly outcome: Outcome;
+};
+
+/** Refuses faces that these dice cannot show. */
+export function checkFaces(faces: readonly number[], sides: readonly number[]): void {
+  if (!Array.isArray(faces) || faces.length !== sides.length) {
+    refuse('wrong-dice', `Give one face for each of these dice: d${sides.join(', d')}.`, ['dice']);
+  }
+  for (let index = 0; index < sides.length; index++) {
+    const face = faces[index] as number;
+    const size = sides[index] as number;
+    if (!(face >= 1 && face <= size && Number.isInteger(face))) whole(face, `A d${size}`, 1, size, ['dice', index]);
+  }
+}
+
+export function sumOf(modifiers: readonly Modifier[]): number {
+  let sum = 0;
+  for (const { add = 0 } of modifiers) sum += whole(add, 'add', -Infinity);
+  return sum;
+}
+
+/** The indexes of the `count` dice that count, in the order rolled. Of equal faces, the earlier is kept. */
+export function keptDice(faces: readonly number[], keep: Keep, count: number): number[] {
+  const indexes = faces.map((_, index) => index);
+  if (keep === 'all') return indexes;
+  const sign = keep === 'highest' ? -1 : 1;
+  return indexes
+    .sort((a, b) => sign * ((faces[a] as number) - (faces[b] as number)))
+    .slice(0, count)
+    .sort((a, b) => a - b);
+}
+
+export function totalOf(faces: readonly number[], kept: readonly number[]): number {
+  let total = 0;
+  for (const index of kept) total += faces[index] as number;
+  return total;
+}

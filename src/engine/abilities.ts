@@ -1,0 +1,42 @@
+import { own, type Values } from '../core/json.js';
+import type { Kind } from '../core/sheets.js';
+import type { Ability, Applies } from './format/ability.js';
+import type { AnyRules } from './rules.js';
+
+interface Index {
+  readonly everyone: readonly Ability[];
+  /** Whether anyone could ever react to someone else's roll. If not, a roll need not look at the other characters. */
+  readonly helpers: boolean;
+}
+
+// A memo of what follows from the rules alone. Rules never change, so it is never stale.
+const indexes = new WeakMap<AnyRules, Index>();
+
+export function indexOf(rules: AnyRules): Index {
+  let index = indexes.get(rules);
+  if (!index) {
+    const all = Object.values(rules.abilities);
+    index = {
+      everyone: all.filter((ability) => ability.everyone),
+      helpers: all.some((ability) => ability.reactions?.some((reaction) => reaction.to)),
+    };
+    indexes.set(rules, index);
+  }
+  return index;
+}
+
+/** Every ability that a sheet holds. One from a pack that is no longer loaded is passed over. */
+export function abilitiesOn(rules: AnyRules, kind: Kind, sheet: Values): readonly Ability[] {
+  const common = kind === 'character' ? indexOf(rules).everyone : [];
+  const listed = (sheet.abilities ?? []) as readonly string[];
+  const held = rules.holds?.[kind]?.(sheet, rules) ?? [];
+  if (listed.length + held.length === 0) return common;
+  return [...common, ...[...new Set([...listed, ...held])].flatMap((id) => own(rules.abilities, id) ?? [])];
+}
+
+/** Whether something limited to certain moves or stats covers this move, rolled with this stat. */
+export function covers({ moves, stats }: Applies, rules: AnyRules, move: string, stat: unknown, bare = false): boolean {
+  if (stats && !stats.includes(stat as string)) return false;
+  if (!moves) return !bare;
+  return moves.includes(move) || (own(rules.moves, move)?.tags?.some((tag) => moves.includes(tag)) ?? false);
+}

@@ -1,0 +1,143 @@
+import { type LastingModifier, lastingModifierShapes, modifierShapes } from '../../core/basics.js';
+import { clamp, lookUp, whole } from '../../core/checks.js';
+import { refuse } from '../../core/errors.js';
+import { own, type Values } from '../../core/json.js';
+import type { Sheets } from '../../core/sheets.js';
+import { type Context, type Operation, operationsOn } from '../context.js';
+import { fill } from '../expression.js';
+import { moveName, plain } from '../modifiers.js';
+import { rollFrame } from '../open-roll.js';
+import type { Scope } from '../scope.js';
+import { allIds, CREW, fieldsOf, knownKind } from '../sheets.js';
+
+const operation = operationsOn<Sheets>();
+
+const { source: _source, ...effect } = modifierShapes;
+const source = { type: 'text', optional: true } as const;
+const abilityId = { ability: { type: 'text', from: 'abilities' } } as const;
+
+/** A field is the subject's, or else the ship's, or else the crew's. */
+function ownerOf(game: Context, field: string): string {
+  const { fields } = game.rules;
+  const kind = game.kindOf(game.subject);
+  if (kind && own(fields[kind], field)) return game.subject;
+  if (!kind && game.subject !== game.actor) knownKind(game.state, game.subject);
+  return own(fields.ship, field) ? game.shipId : own(fields.crew, field) ? CREW : game.subject;
+}
+
+/** Moves along tracks, stopping at their ends. */
+function shift(text: string, sign: number): Operation {
+  return {
+    text,
+    takes: 'record',
+    run(game, { value }) {
+      for (const [name, amount] of Object.entries(value as Values)) {
+        const id = ownerOf(game, name);
+        const field = lookUp(fieldsOf(game.rules, knownKind(game.state, id)), name, 'field');
+        if (field.type !== 'number') refuse('wrong-type', `${name} is not a number. Use set to change it.`, [name]);
+        const wanted = (game.read(name, id) as number) + sign * whole(amount, name);
+        const max = field.cap ? (game.read(field.cap, id) as number) : field.max;
+        const reached = clamp(wanted, field.min ?? -Infinity, max ?? Infinity);
+        game.edit({ [name]: reached }, id);
+        game.overflow(name, Math.abs(wanted - reached), id);
+      }
+    },
+  };
+}
+
+/** A change is credited to the reaction, ability or move that makes it, unless the step names a source. */
+export function sourceOf(game: Context, given: string | undefined): string {
+  const scope = game as Scope;
+  if (given) return fill(scope, given);
+  const id = scope.frame.source;
+  const ability = Object.values(game.rules.abilities).find(
+    (held) => held.id === id || held.reactions?.some((reaction) => reaction.id === id),
+  );
+  return ability?.name ?? moveName(scope);
+}
+
+function addTo(game: Context, field: string, entry: Values | string): void {
+  game.edit({ [field]: [...(game.read(field) as Values[]), entry] });
+}
+
+/** The operations that every game has. */
+export const commonOperations: Readonly<Record<string, Operation>> = {
+  gain: shift('gain {value}', 1),
+  lose: shift('lose {value}', -1),
+  set: {
+    text: 'set {value}',
+    takes: 'record',
+    run(game, { value }) {
+      for (const [name, to] of Object.entries(value as Values)) game.edit({ [name]: to }, ownerOf(game, name));
+    },
+  },
+  grant: operation({
+    text: 'gain {ability}',
+    params: abilityId,
+    run(game, { ability }) {
+      if (!game.holds(ability)) addTo(game, 'abilities', ability);
+    },
+  }),
+  revoke: operation({
+    text: 'lose {ability}',
+    params: abilityId,
+    run: (game, { ability }) =>
+      game.edit({ abilities: (game.read('abilities') as string[]).filter((id) => id !== ability) }),
+  }),
+  'give-modifier': operation({
+    text: 'take {modifier}',
+    params: { modifier: { type: 'record', fields: { ...lastingModifierShapes, source } } },
+    run: (game, { modifier }) => addTo(game, 'modifiers', { ...modifier, source: sourceOf(game, modifier.source) }),
+  }),
+  'modify-roll': operation({
+    text: 'give the roll {modifier}',
+    params: { modifier: { type: 'record', fields: { source, ...effect } } },
+    run: (game, { modifier }) => game.changeRoll(plain({ ...modifier, source: sourceOf(game, modifier.source) })),
+  }),
+  'swap-stat': operation({
+    text: 'roll +{stat} instead',
+    params: { stat: { type: 'text' } },
+    run: (game, { stat }) => game.changeRoll({ stat }),
+  }),
+  'set-die': operation({
+    text: 'die {die} now shows {face}',
+    params: { face: { type: 'number', min: 1 }, die: { type: 'number', min: 1 }, source },
+    run: (game, { face, die, source: given }) => game.changeRoll({ source: sourceOf(game, given), die: die - 1, face }),
+  }),
+  reroll: operation({
+    text: 'roll die {die} again',
+    params: { die: { type: 'number', min: 1 } },
+    run(game, { die }) {
+      const roll = rollFrame((game as Scope).run)?.roll ?? refuse('no-roll', 'Only a reaction can re-roll a die.');
+      const sides = lookUp(game.rules.rolls, roll.using, 'roll').sides(roll.modifiers);
+      const dice = `d${sides[whole(die, 'die', 1, sides.length) - 1]}`;
+      game.follow(
+        [
+          { dice, as: 'face' },
+          { 'set-die': '$face', with: { die, source: '$source' } },
+        ],
+        { source: sourceOf(game, undefined) },
+      );
+    },
+  }),
+  expire: operation({
+    text: 'end whatever lasts for the {span}',
+    params: { span: { type: 'text', options: ['scene', 'session'] } },
+    run(game, { span }) {
+      const ends = (lasts: unknown) => lasts === 'scene' || lasts === span;
+      for (const id of allIds(game.state)) {
+        const fields = fieldsOf(game.rules, knownKind(game.state, id));
+        if (fields.modifiers) {
+          game.edit(
+            { modifiers: (game.read('modifiers', id) as LastingModifier[]).filter(({ lasts }) => !ends(lasts)) },
+            id,
+          );
+        }
+        if (fields.used) {
+          const left = Object.entries(game.read('used', id) as Values).filter(([, until]) => !ends(until));
+          game.edit({ used: Object.fromEntries(left) }, id);
+        }
+      }
+    },
+  }),
+};

@@ -1,0 +1,87 @@
+import { whole } from '../../core/checks.js';
+import { isSame, listOf, own, type Value, type Values } from '../../core/json.js';
+import type { Context, Operation } from '../context.js';
+import { isTruthy } from '../expression.js';
+import type { Move } from '../format/move.js';
+import { statOf } from '../modifiers.js';
+import { optionOf } from '../questions.js';
+import type { Scope } from '../scope.js';
+import { prepareMove } from '../steps/move.js';
+
+/** A query of one value, of any type. */
+function of(text: string, run: (value: Value, game: Context) => unknown): Operation {
+  return { text, takes: 'value', run: (game, { value }) => run(value ?? null, game) };
+}
+
+/** A query of a pair, such as `{ is: ['$stat', 'edge'] }`. */
+function ofPair(text: string, run: (first: Value, second: Value) => unknown): Operation {
+  return of(text, (pair) => run(listOf(pair)[0] ?? null, listOf(pair)[1] ?? null));
+}
+
+function number(value: Value): number {
+  return whole(
+    typeof value === 'boolean' || value === null ? Number(value) : value,
+    'A value in a sum or comparison',
+    -Infinity,
+  );
+}
+
+/** The stat, of those named, that comes first in this order; or given numbers, the number. */
+function best(sign: number): (stats: Value, game: Context) => Value {
+  return (stats, game) => {
+    const size = (stat: Value) => sign * number(typeof stat === 'string' ? statOf(game as Scope, stat) : stat);
+    return [...listOf(stats)].sort((a, b) => size(b) - size(a))[0] ?? null;
+  };
+}
+
+function everyone({ rules, state }: Context): string[] {
+  const isHere = (character: Values) => !character.away && !rules.gone?.(character);
+  return Object.keys(state.characters).filter((id) => isHere(state.characters[id] as Values));
+}
+
+/** The queries that every game has. The engine itself reads `all` and `any`. */
+export const commonQueries: Readonly<Record<string, Operation>> = {
+  not: of('not {value}', (value) => !isTruthy(value)),
+  is: ofPair('{0} is {1}', isSame),
+  'at-least': ofPair('{0} is at least {1}', (a, b) => number(a) >= number(b)),
+  'at-most': ofPair('{0} is at most {1}', (a, b) => number(a) <= number(b)),
+  includes: ofPair('{0} includes {1}', (list, entry) => listOf(list).includes(entry)),
+  count: of('the number of {value}', (list) => listOf(list).length),
+  sum: of('the sum of {value}', (list) => listOf(list).reduce<number>((sum, term) => sum + number(term), 0)),
+  highest: of('the highest of {value}', best(1)),
+  lowest: of('the lowest of {value}', best(-1)),
+  holds: of('holds {value}', (ability, game) => game.holds(String(ability))),
+  everyone: { text: 'everyone present', run: everyone },
+  allies: { text: 'the others present', run: (game) => everyone(game).filter((id) => id !== game.subject) },
+  foes: { text: 'the foes', run: ({ state }) => Object.keys(state.foes) },
+  ships: { text: 'the ships', run: ({ state }) => Object.keys(state.ships) },
+  ship: {
+    text: 'the ship',
+    run: ({ state }) => {
+      const [only, another] = Object.keys(state.ships);
+      return another ? null : only;
+    },
+  },
+  roll: { text: 'the roll', run: (game) => game.roll },
+  tables: {
+    text: 'the tables',
+    run: ({ rules }) => Object.values(rules.tables).flatMap(({ id, name, by }) => (by ? [] : { id, label: name })),
+  },
+  move: {
+    text: 'the move',
+    run({ rules, move: id }) {
+      const { name = id, tags = [], roll } = own(rules.moves, id) ?? {};
+      return { id, name, tags, rolls: roll !== undefined };
+    },
+  },
+  'moves-tagged': of('a move tagged {value}', (tag, game) => {
+    const { run, waiting } = game as Scope;
+    // While some move's own parameters are being checked, looking into others could lead back to it for ever.
+    const whyClosed = (move: Move) => (waiting ? undefined : prepareMove(run, move, game.subject, {}, false).closed);
+    const tagged = Object.values(game.rules.moves).filter((move) => move.tags?.includes(String(tag)));
+    return tagged.map((move) => optionOf(move.id, move.name, whyClosed(move)));
+  }),
+  catalog: of('the {value}', (name, { rules }) =>
+    Object.values(own(rules.catalogs, String(name))?.entries ?? {}).map(({ id, name: label }) => ({ id, label })),
+  ),
+};

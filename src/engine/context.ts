@@ -1,0 +1,76 @@
+import type { RecordOf, Shapes } from '../core/fields.js';
+import type { Value, Values } from '../core/json.js';
+import type { Kind, Sheets, State } from '../core/sheets.js';
+import type { Judged, Modifier } from '../dice/faces.js';
+import type { Block, Template } from './format/steps.js';
+import type { RollChange } from './pending.js';
+import type { AnyRules } from './rules.js';
+import type { RollSoFar } from './turn.js';
+
+/** What an operation or a query can see and do. Where an `id` is left out, it is the step's subject. */
+export interface Context<S extends Sheets = Sheets> {
+  readonly rules: AnyRules;
+  readonly state: State<S>;
+  /** The id of the move in progress. */
+  readonly move: string;
+  /** Who is making it. */
+  readonly actor: string;
+  /** Whom the step is `on`: the actor, unless it says otherwise. */
+  readonly subject: string;
+  /** The subject if that is a ship, or else the move's ship, or else the only one. */
+  readonly shipId: string;
+  /** The roll that is open to reactions, if one is. */
+  readonly roll: RollSoFar | null;
+
+  /** Looks up a variable, a query or a field, as `$path` does in a move: `get('target')`, `get('settings.toll')`. */
+  get(path: string): Value;
+  /** Reads any field, read-only ones too. */
+  read(field: string, id?: string): Value;
+  kindOf(id: string): Kind | undefined;
+  holds(ability: string, id?: string): boolean;
+  character(id?: string): S['character'];
+  ship(id?: string): S['ship'];
+  foe(id?: string): S['foe'];
+
+  /** Stores a reducer's result, with a `change` event for each field that differs. */
+  setCharacter(character: S['character'], id?: string): void;
+  setShip(ship: S['ship'], id?: string): void;
+  setFoe(foe: S['foe'], id?: string): void;
+  setCrew(crew: S['crew']): void;
+  /** Sets fields as `edit` does: checked, capped and shared. */
+  edit(fields: Values, id?: string): void;
+  /** Adds a sheet under a fresh id made from its name, and returns the id. */
+  add(kind: Exclude<Kind, 'crew'>, fields: Values): string;
+  remove(id: string): void;
+
+  /** Emits a `<game>:<type>` event that carries `details`. The template sees them as variables. */
+  report(type: string, text: Template, details?: Values): void;
+  /** Reports how much of a gain or loss ran past the end of a track, if any did. */
+  overflow(field: string, lost: number, id?: string): void;
+  /** Has these steps run next, with the subject as their actor. They see the operation's arguments and `vars`. */
+  follow(steps: Block, vars?: Values): void;
+  /** Adds a modifier to the open roll, changes its dice, or swaps its stat. */
+  changeRoll(change: Modifier | RollChange | { readonly stat: string }): void;
+  /** What the open roll would come to with this change. */
+  rollWith(change: RollChange): Judged;
+}
+
+/** A named thing that moves can do, or as a query, find out. It is a thin adapter onto a reducer. */
+export interface Operation<S extends Sheets = Sheets> {
+  /** What it does, for generated references: `take {amount} harm`. */
+  readonly text: Template;
+  /** Its arguments. A step's own value is the first. One with neither `default` nor `optional` must be given. */
+  readonly params?: Shapes;
+  /** For an operation that takes any value: its argument arrives as `value`, unchecked. A `record` has each member worked out. */
+  readonly takes?: 'value' | 'record';
+  run(game: Context<S>, args: Values): unknown;
+}
+
+/** Returns a function that defines operations and queries on a game's sheets, with their arguments typed. */
+export function operationsOn<S extends Sheets>() {
+  return <const P extends Shapes = Record<never, never>>(operation: {
+    readonly text: Template;
+    readonly params?: P;
+    run(game: Context<S>, args: RecordOf<P>): unknown;
+  }): Operation<S> => operation as Operation<S>;
+}

@@ -1,0 +1,66 @@
+import type { Fields, Shape } from '../core/fields.js';
+import { byId, own } from '../core/json.js';
+import type { SheetFields } from '../core/sheets.js';
+import { commonMoves } from './common/moves.js';
+import { commonOperations } from './common/operations.js';
+import { commonQueries } from './common/queries.js';
+import type { Operation } from './context.js';
+import type { Ability } from './format/ability.js';
+import type { Move, MovesOf, Table } from './format/move.js';
+import type { AnyRules, Game, RollKind, Rules, SheetRules } from './rules.js';
+
+/** The moves that every game has. */
+export type CommonMoves = MovesOf<typeof commonMoves>;
+
+export interface RulesDefinition<G extends Game>
+  extends SheetRules<G>,
+    Pick<AnyRules, 'id' | 'name' | 'credit' | 'fields' | 'stats'>,
+    Partial<Pick<AnyRules, 'catalogs' | 'settings'>> {
+  /** One with the id of a common move, such as `end-scene`, takes its place. */
+  readonly moves: readonly Move[];
+  readonly tables?: readonly Table[];
+  readonly abilities?: readonly Ability[];
+  readonly operations?: Readonly<Record<string, Operation<G>>>;
+  readonly queries?: Readonly<Record<string, Operation<G>>>;
+  readonly rolls: Readonly<Record<string, RollKind<G>>>;
+}
+
+/** Puts a game together, adding the moves, operations and queries that all games share. */
+export function defineRules<G extends Game>(definition: RulesDefinition<G>): Rules<G> {
+  const moves = byId(definition.moves);
+  for (const common of commonMoves) moves[common.id] ??= common;
+  const rules: AnyRules = {
+    catalogs: {},
+    settings: {},
+    ...definition,
+    packs: [],
+    phrases: {},
+    moves,
+    tables: byId(definition.tables),
+    abilities: byId(definition.abilities),
+    operations: { ...commonOperations, ...definition.operations },
+    queries: { ...commonQueries, ...definition.queries },
+  };
+  return withOptions(rules) as Rules<G>;
+}
+
+/** Gives every field that draws `from` the rules' content its `options`, so that `rules.fields` alone draws a sheet. */
+export function withOptions(rules: AnyRules): AnyRules {
+  const fill = <S extends Shape>(shape: S): S => {
+    if (shape.type === 'text') return shape.from ? { ...shape, options: idsIn(rules, shape.from) } : shape;
+    if (shape.type === 'number' || shape.type === 'flag') return shape;
+    return shape.of ? { ...shape, of: fill(shape.of) } : { ...shape, fields: mapValues(shape.fields, fill) };
+  };
+  const fields = mapValues({ ...rules.fields }, (sheet: Fields) => mapValues(sheet, fill));
+  return { ...rules, fields: fields as unknown as SheetFields };
+}
+
+/** The ids of the rules' abilities, moves or tables, or of the entries of a catalogue. */
+export function idsIn(rules: AnyRules, from: string): string[] {
+  if (from === 'abilities') return Object.keys(rules.abilities).filter((id) => !rules.abilities[id]?.everyone);
+  return Object.keys(from === 'moves' || from === 'tables' ? rules[from] : (own(rules.catalogs, from)?.entries ?? {}));
+}
+
+function mapValues<T, U>(record: Readonly<Record<string, T>>, change: (value: T) => U): Record<string, U> {
+  return Object.fromEntries(Object.entries(record).map(([key, value]) => [key, change(value)]));
+}

@@ -1,0 +1,15 @@
+export type { LastingModifier } from '../core/basics.js';
+export { type Issue, type Path, type Result, RulesError } from '../core/errors.js';
+export type { Field, Fields, Shape, Shapes } from '../core/fields.js';
+export type { Value, Values } from '../core/json.js';
+export type { Kind, SheetFields, Sheets, State } from '../core/sheets.js';
+export { describeEvent } from './describe.js';
+export type { ChangeEvent, GameEvent, RollEvent } from './events.js';
+export { type Edits, edit, type FieldName, type Given, read } from './fields.js';
+export type { Ability } from './format/ability.js';
+export type { Credit, Move, Table } from './format/move.js';
+export { addEntity, newGame, removeEntity, type Setup } from './new-game.js';
+export type { Pending } from './pending.js';
+export { type AvailableMove, answer, availableMoves, resume, start } from './play.js';
+export type { AnyRules, Game, MoveId, Rules } from './rules.js';
+export type { Option, Prompt, Reply, Request, RollSoFar, Turn } from './turn.js';

@@ -1,0 +1,139 @@
+import { modifierShapes } from '../core/basics.js';
+import { lookUp, oneOf, refuseUnknown } from '../core/checks.js';
+import { asRecord, conform } from '../core/conform.js';
+import { issueOf, refuse } from '../core/errors.js';
+import { isList, type Values } from '../core/json.js';
+import type { State } from '../core/sheets.js';
+import type { Modifier } from '../dice/faces.js';
+import { drive } from './drive.js';
+import type { Move } from './format/move.js';
+import { FORMAT, type Pending } from './pending.js';
+import { checkReply } from './questions.js';
+import type { AnyRules, Game, MoveId, Rules } from './rules.js';
+import { newRun, type Roller } from './run.js';
+import { checkState, GM } from './sheets.js';
+import { beginMove, prepareMove } from './steps/move.js';
+import type { Reply, Request, Turn } from './turn.js';
+
+/** A turn that was not rejected. */
+export type Played = Exclude<Turn, { status: 'rejected' }>;
+
+/** A move in a menu. */
+export type AvailableMove<Id extends string = string> = {
+  readonly id: Id;
+  readonly name: string;
+  /** Why it cannot be made now. */
+  readonly closed?: string;
+};
+
+const REQUEST_KEYS = ['move', 'actor', 'target', 'ship', 'args', 'modifiers'];
+const MODIFIERS = { type: 'list', max: 100, of: { type: 'record', fields: modifierShapes } } as const;
+
+/**
+ * Starts a move, and runs it until it is over or has a question. Dice are a question too.
+ *
+ * @example
+ * ```ts
+ * import { answer, start } from 'starmoves';
+ * import { sampleGame, starforge } from 'starmoves/starforge';
+ *
+ * let turn = start(starforge, sampleGame(), { move: 'face-danger', actor: 'kira', args: { stat: 'edge' } });
+ * if (turn.status === 'paused') turn = answer(starforge, turn.state, turn.pending, { dice: [5, 2, 3] });
+ * ```
+ */
+export function start<G extends Game, M extends MoveId<G>>(
+  rules: Rules<G>,
+  state: State<NoInfer<G>>,
+  request: Request<NoInfer<G>, M>,
+): Turn<G> {
+  return rejecting(() => startMove(rules, state, request));
+}
+
+/** Answers a paused move's prompt, and runs it on. The reply is checked against `state`, which may have changed since the pause. */
+export function answer<G extends Game>(
+  rules: Rules<G>,
+  state: State<NoInfer<G>>,
+  pending: Pending,
+  reply: Reply,
+): Turn<G> {
+  return rejecting(() => continueMove(rules, state, pending, reply ?? null));
+}
+
+/** Asks a paused move's question again, as `state` now has it. If the question no longer needs asking, the move runs on. */
+export function resume<G extends Game>(rules: Rules<G>, state: State<NoInfer<G>>, pending: Pending): Turn<G> {
+  return rejecting(() => continueMove(rules, state, pending));
+}
+
+/** Lists the moves that a character, or `gm`, could start. Those that are closed just now say why. */
+export function availableMoves<G extends Game>(
+  rules: Rules<G>,
+  state: State<NoInfer<G>>,
+  actor: string,
+): AvailableMove<MoveId<G>>[] {
+  checkState(rules, state);
+  checkActor(state, actor);
+  const run = newRun(rules, state, '');
+  return Object.values<Move>(rules.moves)
+    .filter((move) => isFor(move, actor))
+    .map((move) => {
+      const { closed } = prepareMove(run, move, actor, {}, false);
+      return { id: move.id, name: move.name, ...(closed && { closed }) };
+    });
+}
+
+export function startMove(rules: AnyRules, state: State, request: Request, serial?: number, roller?: Roller): Played {
+  checkState(rules, state);
+  for (const key in asRecord(request, ['request'])) oneOf(key, REQUEST_KEYS, 'key', [key]);
+  const { actor, target, ship } = request;
+  const move = lookUp(rules.moves, request.move, 'move', ['move']);
+  checkActor(state, actor);
+  if (!isFor(move, actor)) {
+    const who =
+      move.by === 'chain' ? 'only follows from another move' : `is made by ${move.by === GM ? '"gm"' : 'a character'}`;
+    refuse('closed-move', `${move.name} ${who}.`, ['actor']);
+  }
+  if (ship !== undefined) lookUp(state.ships, ship, 'ship', ['ship']);
+  let args = asRecord(request.args ?? {}, ['args']);
+  if (target !== undefined) args = { ...args, target };
+  if (ship !== undefined) args = { ...args, ship };
+  const modifiers =
+    request.modifiers === undefined ? [] : (conform(MODIFIERS, request.modifiers, ['modifiers']) as Modifier[]);
+  const run = newRun(rules, state, serial === undefined ? `${move.id}:${actor}` : `${serial}:${move.id}`, roller);
+  beginMove(run, move, actor, args as Values, modifiers);
+  return drive(run);
+}
+
+export function continueMove(rules: AnyRules, state: State, pending: Pending, reply?: Reply, roller?: Roller): Played {
+  checkState(rules, state);
+  if (pending?.game !== rules.id || pending.format !== FORMAT || !isList(pending.frames)) {
+    refuse(
+      'bad-pending',
+      `This is not a paused move of ${rules.name}. Pass a turn's \`pending\`, or one from loadPending.`,
+      ['pending'],
+    );
+  }
+  if (reply !== undefined) checkReply(reply, `${pending.id}#${pending.asked + 1}`);
+  const run = newRun(rules, state, pending.id, roller);
+  run.asked = pending.asked;
+  run.reply = reply;
+  for (const frame of pending.frames) run.frames.push({ ...frame, vars: { ...frame.vars }, steps: [...frame.steps] });
+  return drive(run, true);
+}
+
+function checkActor(state: State, actor: string): void {
+  if (actor !== GM && !(typeof actor === 'string' && Object.hasOwn(state.characters, actor))) {
+    refuseUnknown('actor', actor, [...Object.keys(state.characters), GM], ['actor']);
+  }
+}
+
+function isFor({ by }: Move, actor: string): boolean {
+  return by === 'anyone' || (actor === GM ? by === GM : by === undefined);
+}
+
+function rejecting(play: () => Turn): Turn {
+  try {
+    return play();
+  } catch (error) {
+    return { status: 'rejected', issue: issueOf(error) };
+  }
+}

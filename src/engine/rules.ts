@@ -1,0 +1,79 @@
+import type { Fields, Shapes } from '../core/fields.js';
+import type { Value, Values } from '../core/json.js';
+import type { Kind, SheetFields, Sheets } from '../core/sheets.js';
+import type { Judged, Keep, Modifier } from '../dice/faces.js';
+import type { Context, Operation } from './context.js';
+import type { Ability } from './format/ability.js';
+import type { Credit, Move, Table } from './format/move.js';
+import type { OpenRoll } from './pending.js';
+
+/** What the compiler knows of a game: its sheets, and the arguments of each move by id. */
+export interface Game extends Sheets {
+  readonly moves: { readonly [id: string]: { readonly [arg: string]: Value | undefined } };
+}
+
+/** The ids of a game's moves. */
+export type MoveId<G extends Game> = keyof G['moves'] & string;
+
+/** One way of rolling a move, such as 2d6 or an action roll. */
+export interface RollKind<S extends Sheets = Sheets> {
+  /** Only modifiers and reactions that name the move apply to it, as with a progress roll. */
+  readonly bare?: boolean;
+  sides(modifiers: readonly Modifier[]): number[];
+  keep?(modifiers: readonly Modifier[]): Keep;
+  judge(roll: Pick<OpenRoll, 'dice' | 'modifiers' | 'changes' | 'critical'>, roller: Context<S>): Judged;
+}
+
+/** A kind of content that packs can add to, such as drives or playbooks. */
+export interface Catalog {
+  readonly label: string;
+  /** What an entry has besides its `id` and `name`. */
+  readonly fields: Shapes;
+  readonly entries: Readonly<Record<string, Values & { readonly id: string; readonly name: string }>>;
+}
+
+/** The rules that a game applies to its own sheets, whatever the move. */
+export interface SheetRules<S extends Sheets = Sheets> {
+  /** Works out each read-only field. */
+  readonly derived?: { readonly [K in Kind]?: { readonly [field: string]: Deriver<S[K]> } };
+  /** Abilities that a sheet holds through something else on it, such as gear or a ship's systems. */
+  readonly holds?: { readonly [K in Kind]?: Deriver<S[K], readonly string[]> };
+  /** Why a character has left the story for good, as in "is dead". They make no moves, and are nobody's ally. */
+  gone?(character: S['character']): string | undefined;
+  /** Why a character cannot start this move just now, or react if none is given, as in "is knocked out". */
+  unable?(character: S['character'], move?: Move): string | undefined;
+}
+
+// Taken from a method, whose parameters are bivariant, so that any one game's rules are also `AnyRules`.
+type Deriver<Sheet, Derived = Value> = { derive(sheet: Sheet, rules: AnyRules): Derived }['derive'];
+
+/** One game's rules: its fields, its moves and other data, and the operations that those use. Never changed in place. */
+export interface Rules<G extends Game = Game> extends SheetRules {
+  readonly id: string;
+  readonly name: string;
+  readonly credit?: Credit;
+  /** The packs that have been added, in order. */
+  readonly packs: readonly { readonly id: string; readonly version?: string }[];
+  /** Every field of every kind of sheet, as plain JSON. */
+  readonly fields: SheetFields;
+  /** The character and ship fields that moves roll with. */
+  readonly stats: readonly string[];
+  readonly moves: { readonly [Id in keyof G['moves']]: Move };
+  readonly tables: Readonly<Record<string, Table>>;
+  readonly abilities: Readonly<Record<string, Ability>>;
+  readonly catalogs: Readonly<Record<string, Catalog>>;
+  /** Numbers and switches that a pack may change. Each one's `default` is its value. */
+  readonly settings: Fields;
+  /** Translations: text as the rules write it, and what to show in its place. */
+  readonly phrases: Readonly<Record<string, string>>;
+  readonly operations: Readonly<Record<string, Operation>>;
+  /** Operations that only read, for use in expressions. */
+  readonly queries: Readonly<Record<string, Operation>>;
+  /** The ways of rolling. The first is the usual one. */
+  readonly rolls: Readonly<Record<string, RollKind>>;
+  /** Never set: it only carries the game's types. */
+  readonly types?: G;
+}
+
+/** The rules of any game, with or without packs. Ids are plain strings, so generic components take this. */
+export type AnyRules = Rules<Game>;

@@ -1,0 +1,77 @@
+import { clamp, whole } from '../../core/checks.js';
+import { copy, type Value } from '../../core/json.js';
+import { evaluate, fill, isTruthy } from '../expression.js';
+import type { Asked, AskStep } from '../format/steps.js';
+import { ask, whoAnswers } from '../questions.js';
+import { again } from '../run.js';
+import type { Scope } from '../scope.js';
+import type { PromptKind } from '../turn.js';
+import { choose } from './choose.js';
+
+export function askStep(scope: Scope, step: AskStep): void {
+  if (!askFor(scope, step)) again(scope.frame, step);
+}
+
+export function rangeOf(
+  scope: Scope,
+  step: Extract<Asked, { type: 'number' }>,
+): Extract<PromptKind, { kind: 'number' }> {
+  const bound = (value: Value, name: string) => whole(value, name, -Infinity);
+  return {
+    kind: 'number',
+    min: bound(evaluate(scope, step.min ?? 0), 'min'),
+    max: bound(evaluate(scope, step.max), 'max'),
+  };
+}
+
+/** Gets a number, text or flag into the step's variable. Returns whether it has. */
+export function askFor(scope: Scope, step: AskStep): boolean {
+  if (step.type === 'flag') return askFlag(scope, step);
+  const { run, frame } = scope;
+  const suggested = evaluate(scope, step.default);
+  const question = {
+    key: `${frame.source}/${step.key ?? step.as}`,
+    text: fill(scope, step.ask),
+    waitingOn: whoAnswers(scope, step.who),
+  };
+  let value: number | string | undefined;
+  if (step.type === 'text') {
+    value = ask(scope, {
+      ...question,
+      ...(typeof suggested === 'string' && { default: { text: suggested } }),
+      kind: 'text',
+    })?.text;
+  } else {
+    const range = rangeOf(scope, step);
+    const min = Math.min(range.min, range.max);
+    if (min === range.max && !run.reply) {
+      frame.vars[step.as] = min;
+      return true;
+    }
+    const hint = typeof suggested === 'number' && { default: { number: clamp(suggested, min, range.max) } };
+    value = copy(ask(scope, { ...question, ...hint, ...range, min })?.number);
+  }
+  if (value === undefined) return false;
+  frame.vars[step.as] = value;
+  run.events.push({
+    type: 'answer',
+    by: question.waitingOn[0] as string,
+    key: question.key,
+    text: question.text,
+    value,
+  });
+  return true;
+}
+
+/** A flag is a choice of yes or no. Put to several characters, it needs a majority: a tie is no. */
+function askFlag(scope: Scope, { ask: text, as, who, key, default: suggested }: AskStep): boolean {
+  const options = ['Yes', 'No'].map((label) => ({ id: label.toLowerCase(), label: fill(scope, label) }));
+  const hint = suggested === undefined ? undefined : isTruthy(evaluate(scope, suggested)) ? 'yes' : 'no';
+  if (
+    !choose(scope, { choose: [1, 1], text, as, who, key, default: hint }, { kind: 'choice', min: 1, max: 1, options })
+  )
+    return false;
+  const votes = scope.frame.vars[as] as readonly string[];
+  scope.frame.vars[as] = votes.filter((vote) => vote === 'yes').length > votes.length / 2;
+  return true;
+}

@@ -1,0 +1,49 @@
+import { whole } from '../../core/checks.js';
+import { isList, listOf, type Value } from '../../core/json.js';
+import { evaluate, evaluateAll, fill, isTrue } from '../expression.js';
+import type { EachStep, IfStep, LetStep, MoveStep, NoteStep, OperationStep } from '../format/steps.js';
+import { doNext } from '../run.js';
+import type { Scope } from '../scope.js';
+
+/** A loop under way keeps the entries that are `left`, so that its list is worked out only once. */
+type Loop = EachStep & { readonly left?: readonly Value[] };
+
+const MAX_TIMES = 1000;
+
+export function ifStep(scope: Scope, step: IfStep): void {
+  doNext(scope.frame, isTrue(scope, step.if) ? step.then : step.else);
+}
+
+export function eachStep(scope: Scope, step: Loop): void {
+  const { frame } = scope;
+  const [entry, ...left] = step.left ?? entriesOf(evaluate(scope, step.each));
+  if (entry === undefined) return;
+  if (left.length) frame.steps.unshift({ ...step, left } as Loop);
+  if (step.as) frame.vars[step.as] = entry;
+  doNext(frame, step.do);
+}
+
+function entriesOf(value: Value): readonly Value[] {
+  if (typeof value !== 'number') return listOf(value);
+  return Array.from({ length: whole(Math.max(value, 0), 'each', 0, MAX_TIMES) }, (_, index) => index + 1);
+}
+
+/** If a step is `on` a list, has it run once for each entry, and returns true. */
+export function forEachSubject(scope: Scope, step: OperationStep | MoveStep): boolean {
+  const subjects = step.on === undefined ? null : evaluate(scope, step.on);
+  if (isList(subjects)) eachStep(scope, { each: null, left: subjects as Value[], as: '_', do: { ...step, on: '$_' } });
+  return isList(subjects);
+}
+
+export function letStep(scope: Scope, step: LetStep): void {
+  scope.frame.vars = { ...scope.frame.vars, ...evaluateAll(scope, step.let) };
+}
+
+export function noteStep(scope: Scope, { note, event }: NoteStep): void {
+  if (event) scope.report(event, note);
+  else scope.run.events.push({ type: 'note', actor: scope.actor, text: fill(scope, note) });
+}
+
+export function stopStep({ run }: Scope): void {
+  while (run.frames.length && !run.frames.pop()?.called);
+}

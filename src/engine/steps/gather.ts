@@ -1,0 +1,129 @@
+import { conform } from '../../core/conform.js';
+import { refuse, whyNot } from '../../core/errors.js';
+import { listOf, type Value } from '../../core/json.js';
+import { evaluate, fill, isTrue } from '../expression.js';
+import type { Needs, Param } from '../format/steps.js';
+import { ifKnown, unmetNeed } from '../needs.js';
+import type { GatherStep, OpenParam } from '../pending.js';
+import { checkAnswer, isOpen } from '../questions.js';
+import { again } from '../run.js';
+import type { Scope } from '../scope.js';
+import type { Option } from '../turn.js';
+import { askFor, rangeOf } from './ask.js';
+import { choiceOf, choose, optionsOf } from './choose.js';
+
+type ChoiceParam = Extract<OpenParam, { type: 'choice' }>;
+
+/** Settles the first parameter that is left, so that a reply can only ever go to the question it was given for. */
+export function gatherStep(scope: Scope, step: GatherStep): void {
+  const [param, ...rest] = step.gather;
+  // The state may have changed since the move began.
+  const closed = param ? deadEnd(scope, param) : unmetNeed(scope, step.needs);
+  if (closed) closeMove(scope, closed);
+  else if (param) again(scope.frame, settle(scope, param, rest, step.needs) ? { ...step, gather: rest } : step);
+}
+
+/** A move that was asked for and is closed is refused. A knock-on move is skipped, with an event that says why. */
+export function closeMove({ run, move }: Scope, reason: string): void {
+  if (run.frames.length === 1) refuse('closed-move', reason, ['move']);
+  run.frames.pop();
+  run.events.push({ type: 'skipped', move, text: reason });
+}
+
+function settle(scope: Scope, param: OpenParam, rest: readonly OpenParam[], needs: Needs | undefined): boolean {
+  const { run, frame } = scope;
+  if (param.given) {
+    const check = () => checkArg(scope, param, param.as, frame.vars[param.as] ?? null);
+    // Once the move has paused, the request cannot be rejected any more, so a bad argument is asked for again.
+    if (!run.asked && !run.reply) check();
+    if (!whyNot(check)) return true;
+  }
+  if (!isAsked(scope, param)) {
+    frame.vars[param.as] = evaluate(scope, param.default);
+    return true;
+  }
+  if (param.type !== 'choice') return askFor(scope, { ...param, ask: param.label });
+  const count = param.count ?? 1;
+  const options = optionsOf(scope, param).map((option) => {
+    const closed =
+      option.closed ?? (count === 1 ? obstacle(withPick(scope, param, option, rest), rest, needs) : undefined);
+    return closed ? { ...option, closed } : option;
+  });
+  const choice = choiceOf(scope, count, options);
+  if (!choice.max && count === 1) refuse('closed-move', noOption(scope, param, options), ['move']);
+  return choose(scope, { ...param, choose: count, text: param.label }, choice, true);
+}
+
+function isAsked(scope: Scope, param: Param): boolean {
+  return !param.optional && isTrue(scope, param.if);
+}
+
+/** Checks an argument just as the answer to its prompt would be. Returns true, for `ifKnown`. */
+export function checkArg(scope: Scope, param: Param, name: string, value: Value): true {
+  if (param.type === 'number') checkAnswer(rangeOf(scope, param), value, name);
+  else if (param.type !== 'choice') conform({ type: param.type }, value, [name]);
+  else {
+    const count = param.count ?? 1;
+    checkAnswer(choiceOf(scope, count, optionsOf(scope, param)), count === 1 ? [value] : listOf(value), name);
+  }
+  return true;
+}
+
+/**
+ * Why a move could not go ahead, however its remaining parameters were answered. It looks ahead through each
+ * single choice, so that an option which leads nowhere is closed, and no valid answer is rejected later.
+ */
+export function obstacle(scope: Scope, params: readonly OpenParam[], needs: Needs | undefined): string | undefined {
+  const [param, ...rest] = params;
+  const unmet = needs && unmetNeed(scope, needs);
+  if (unmet || !param) return unmet;
+  const asked = !param.given && ifKnown(() => isAsked(scope, param));
+  if (!asked) {
+    const value = asked === false && !param.given ? ifKnown(() => evaluate(scope, param.default)) : undefined;
+    return obstacle(value === undefined ? scope : withValue(scope, param, value), rest, needs);
+  }
+  const stuck = ifKnown(() => deadEnd(scope, param));
+  if (stuck) return stuck;
+  const matters = param.type === 'choice' && (param.count ?? 1) === 1 && (needs || rest.length);
+  const options = matters ? ifKnown(() => optionsOf(scope, param).filter(isOpen)) : undefined;
+  if (!options) return obstacle(scope, rest, needs);
+  let first: string | undefined;
+  for (const option of options) {
+    const reason = obstacle(withValue(scope, param, option.id), rest, needs);
+    if (!reason) return undefined;
+    first ??= reason;
+  }
+  return first;
+}
+
+/** Why a parameter that must be asked for has no possible answer. */
+function deadEnd(scope: Scope, param: OpenParam): string | undefined {
+  if (param.given || param.type === 'flag' || param.type === 'text' || !isAsked(scope, param)) return undefined;
+  if (param.type === 'number') {
+    const { min, max } = rangeOf(scope, param);
+    return min > max ? `No amount is possible for "${fill(scope, param.label)}"` : undefined;
+  }
+  if (evaluate(scope, listOf(param.count ?? 1)[0]) === 0) return undefined;
+  const options = optionsOf(scope, param);
+  return options.some(isOpen) ? undefined : noOption(scope, param, options);
+}
+
+function noOption(scope: Scope, param: ChoiceParam, options: readonly Option[]): string {
+  return options[0]?.closed ?? fill(scope, param.none ?? `There is nothing to pick for "${param.label}"`);
+}
+
+function withValue(scope: Scope, { as }: OpenParam, value: Value): Scope {
+  return scope.as(
+    scope.actor,
+    { [as]: value },
+    scope.waiting?.filter((name) => name !== as),
+  );
+}
+
+function withPick(scope: Scope, { as }: OpenParam, { id }: Option, rest: readonly OpenParam[]): Scope {
+  return scope.as(scope.actor, { [as]: id }, unanswered(rest));
+}
+
+function unanswered(params: readonly OpenParam[]): string[] {
+  return params.filter(({ given }) => !given).map(({ as }) => as);
+}

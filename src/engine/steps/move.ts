@@ -1,0 +1,114 @@
+import { lookUp } from '../../core/checks.js';
+import { own, type Value, type Values } from '../../core/json.js';
+import { type Modifier, OUTCOMES } from '../../dice/faces.js';
+import { evaluate, evaluateAll } from '../expression.js';
+import type { Move } from '../format/move.js';
+import type { MoveStep, Outcomes, Param, RollStep } from '../format/steps.js';
+import { hooksOn } from '../hooks.js';
+import { modifiersFrom } from '../modifiers.js';
+import { ifKnown } from '../needs.js';
+import type { Frame, OpenParam } from '../pending.js';
+import { doNext, pushFrame, type Run } from '../run.js';
+import { Scope } from '../scope.js';
+import { GM, knownKind } from '../sheets.js';
+import { useUp, whyBarred } from '../standing.js';
+import { forEachSubject } from './flow.js';
+import { checkArg, closeMove, obstacle } from './gather.js';
+
+const BANDS = ['hit', ...OUTCOMES] as const;
+const ROLL_KEYS = ['roll', 'using', 'modifiers', 'as', ...BANDS] as const;
+
+/** Follows one move into another. */
+export function moveStep(scope: Scope, step: MoveStep): void {
+  if (forEachSubject(scope, step)) return;
+  const { frame, rules } = scope;
+  const move = lookUp(rules.moves, evaluate(scope, step.move), 'move');
+  const actor = step.on === undefined ? scope.actor : (evaluate(scope, step.on) as string);
+  if (actor !== GM) scope.character(actor);
+  // The ship goes along, and so does the target unless the next move has one of its own.
+  const { ship = null, target = null } = frame.vars;
+  const args = { ship, target: move.params?.target ? null : target, ...evaluateAll(scope, step.with) };
+  const modifiers = modifiersFrom(scope, step.modifiers ?? []);
+  // A move with no roll of its own hands its modifiers on.
+  if (frame.modifiers && own(rules.moves, frame.move)?.roll === undefined) {
+    modifiers.unshift(...frame.modifiers);
+    delete frame.modifiers;
+  }
+  const riders = pick(step, BANDS);
+  beginMove(scope.run, move, actor, args, modifiers, Object.keys(riders).length ? riders : undefined);
+}
+
+/** Checks a move's arguments and needs, and sets its steps going. An argument of `null` counts as left out. */
+export function beginMove(
+  run: Run,
+  move: Move,
+  actor: string,
+  args: Values,
+  modifiers: readonly Modifier[],
+  riders?: Outcomes,
+): void {
+  const { frame, open, closed } = prepareMove(run, move, actor, args, run.frames.length > 0);
+  if (modifiers.length) frame.modifiers = modifiers;
+  if (riders) frame.riders = riders;
+  pushFrame(run, frame);
+  const scope = new Scope(run, frame);
+  if (closed) {
+    closeMove(scope, closed);
+    return;
+  }
+  const { target } = frame.vars;
+  const event = { type: 'move', move: move.id, actor } as const;
+  run.events.push(typeof target === 'string' && move.params?.target ? { ...event, target } : event);
+  useUp(scope, move);
+  doNext(frame, move.after);
+  if (move.roll !== undefined) doNext(frame, rollStepOf(move));
+  doNext(frame, move.do);
+  frame.steps.unshift(...hooksOn(scope, ['start']));
+  if (open.length) frame.steps.unshift(move.needs ? { gather: open, needs: move.needs } : { gather: open });
+}
+
+/** A move's frame with the given arguments checked and set, the parameters left to settle, and why it is closed if it is. */
+export function prepareMove(
+  run: Run,
+  move: Move,
+  actor: string,
+  args: Values,
+  chained: boolean,
+): { frame: Frame; open: OpenParam[]; closed: string | undefined } {
+  const vars: Record<string, Value> = {};
+  const frame: Frame = { move: move.id, source: move.id, called: true, actor, vars, steps: [] };
+  for (const name of Object.keys(args)) {
+    const value = args[name] ?? null;
+    if (value === null) continue;
+    if (name === 'target' || name === 'ship') knownKind(run.state, value, name);
+    else lookUp(move.params ?? {}, name, 'argument', ['args', name]);
+    vars[name] = Array.isArray(value) ? [...value] : value === 0 ? 0 : value;
+  }
+  const params = Object.entries<Param>(move.params ?? {});
+  const waiting = params.filter(([name]) => !Object.hasOwn(vars, name)).map(([name]) => name);
+  const scope = new Scope(run, frame, actor, waiting);
+  const barred = whyBarred(scope, move, chained);
+  if (barred) return { frame, open: [], closed: barred };
+  const open: OpenParam[] = [];
+  for (const [as, param] of params) {
+    if (waiting.includes(as)) open.push({ ...param, as });
+    else if (!ifKnown(() => checkArg(scope, param, as, vars[as] as Value))) open.push({ ...param, as, given: true });
+  }
+  return { frame, open, closed: obstacle(scope, open, move.needs) };
+}
+
+const rollSteps = new WeakMap<Move, RollStep>();
+
+/** The roll that a move prints at its top level, as a step. */
+export function rollStepOf(move: Move): RollStep {
+  const step = rollSteps.get(move) ?? (pick(move, ROLL_KEYS) as RollStep);
+  rollSteps.set(move, step);
+  return step;
+}
+
+function pick<T, K extends keyof T>(source: T, keys: readonly K[]): Pick<T, K> {
+  return Object.fromEntries(keys.filter((key) => source[key] !== undefined).map((key) => [key, source[key]])) as Pick<
+    T,
+    K
+  >;
+}

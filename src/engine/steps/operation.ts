@@ -1,0 +1,41 @@
+import { lookUp } from '../../core/checks.js';
+import { listOf, type Value } from '../../core/json.js';
+import { argsFor, evaluate, nameIn } from '../expression.js';
+import type { OperationStep } from '../format/steps.js';
+import { branch } from '../run.js';
+import { Scope } from '../scope.js';
+import { forEachSubject } from './flow.js';
+
+export function operationStep(scope: Scope, step: OperationStep): void {
+  if (forEachSubject(scope, step)) return;
+  const result = applyOperation(scope, step);
+  if (step.as) scope.frame.vars[step.as as string] = result;
+}
+
+/** Applies an operation, and queues whatever steps it asks for. */
+export function applyOperation(scope: Scope, step: OperationStep): Value {
+  const { run, frame } = scope;
+  const name = nameIn(step);
+  const operation = lookUp(scope.rules.operations, name, 'operation');
+  const args = argsFor(scope, operation, name, step);
+  const subject = step.on === undefined ? scope.actor : (listOf(evaluate(scope, step.on))[0] as string);
+  const game = new Scope(run, frame, subject ?? null, scope.waiting);
+  const result = operation.run(game, args);
+  if (game.followUps) {
+    const kind = game.kindOf(subject);
+    const { target = null, ship } = frame.vars;
+    const context = { target, subject, ...(kind === 'ship' ? { ship: subject } : ship ? { ship } : {}) };
+    // Frames are a stack, so the follow-up that should run first goes on last.
+    for (const { steps, vars } of game.followUps.reverse()) {
+      branch(
+        run,
+        frame.move,
+        name,
+        kind === 'character' ? subject : frame.actor,
+        { ...context, ...args, ...vars },
+        steps,
+      );
+    }
+  }
+  return (result ?? null) as Value;
+}

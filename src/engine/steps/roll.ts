@@ -1,0 +1,86 @@
+import { listOf } from '../../core/json.js';
+import type { Outcome } from '../../dice/faces.js';
+import type { RollEvent } from '../events.js';
+import type { Outcomes, RollStep, Step } from '../format/steps.js';
+import { hooksOn } from '../hooks.js';
+import { collectModifiers, moveName, spendForward } from '../modifiers.js';
+import { rollKind, rollOf, rollSoFar } from '../open-roll.js';
+import type { Frame, OpenRoll } from '../pending.js';
+import { askDice } from '../questions.js';
+import { reactionWindow } from '../reactions.js';
+import { again, branch } from '../run.js';
+import type { Scope } from '../scope.js';
+
+/** The blocks that each outcome runs, in order. */
+const BANDS = {
+  miss: ['miss'],
+  'weak-hit': ['hit', 'weak-hit'],
+  'strong-hit': ['hit', 'strong-hit'],
+  critical: ['hit', 'strong-hit', 'critical'],
+} as const satisfies Record<Outcome, readonly (keyof Outcomes)[]>;
+
+/** A roll goes through a window for reactions, the dice, and a second window. Only then does any outcome apply. */
+export function rollStep(scope: Scope, step: RollStep): void {
+  const { frame } = scope;
+  frame.roll ??= openRoll(scope, step);
+  if (advance(scope, step)) settle(scope, step);
+  else again(frame, step);
+}
+
+function openRoll({ rules, frame }: Scope, step: RollStep): OpenRoll {
+  const extra = frame.modifiers ?? [];
+  if (frame.modifiers) delete frame.modifiers;
+  const using = step.using ?? (Object.keys(rules.rolls)[0] as string);
+  const critical = step.critical !== undefined;
+  return { using, critical, stage: 'before', extra, modifiers: [], dice: [], changes: [], taken: [], passed: [] };
+}
+
+/** Takes the roll as far as it can go. Returns whether it is ready to settle. */
+function advance(scope: Scope, step: RollStep): boolean {
+  const { frame } = scope;
+  if (rollOf(scope).stage !== 'after') {
+    const modifiers = collectModifiers(scope, step);
+    frame.roll = { ...rollOf(scope), modifiers };
+    if (frame.roll.stage === 'before' && !reactionWindow(scope, 'before')) return false;
+    const dice = askDice(scope, rollKind(scope).sides(modifiers), () => ({
+      key: `${frame.source}/roll`,
+      text: `Roll ${moveName(scope)}.`,
+      roll: rollSoFar(scope),
+    }));
+    frame.roll = { ...frame.roll, stage: dice ? 'after' : 'dice', dice: dice ?? [], passed: [] };
+    if (!dice) return false;
+    spendForward(scope);
+  }
+  return reactionWindow(scope, 'after');
+}
+
+function settle(scope: Scope, step: RollStep): void {
+  const { run, frame } = scope;
+  const event = { type: 'roll', ...rollSoFar(scope), changes: rollOf(scope).changes } as RollEvent;
+  const { outcome } = event;
+  run.events.push(event);
+  // The dice are forgotten here, so that moves which differ only in them are equal, and odds can merge them.
+  delete frame.roll;
+  frame.vars.outcome = outcome;
+  frame.vars.match = event.match ?? false;
+  if (step.as) frame.vars[step.as] = event.total;
+
+  if (outcome === 'miss' && !step.miss) run.events.push({ type: 'gm-move', move: frame.move, actor: frame.actor });
+  frame.steps = [
+    ...hooksOn(scope, ['roll']),
+    ...stepsFor(step, outcome),
+    ...hooksOn(scope, BANDS[outcome]),
+    ...frame.steps,
+  ];
+  if (frame.riders) {
+    const { move, source, actor, vars } = run.frames.at(-2) as Frame;
+    branch(run, move, source, actor, { ...vars, outcome }, stepsFor(frame.riders, outcome));
+    delete frame.riders;
+  }
+}
+
+function stepsFor(outcomes: Outcomes, outcome: Outcome): (string | Step)[] {
+  const steps: (string | Step)[] = [];
+  for (const band of BANDS[outcome]) steps.push(...listOf<string | Step>(outcomes[band]));
+  return steps;
+}

@@ -1,0 +1,52 @@
+import { lookUp } from '../../core/checks.js';
+import { judgeNotation, type NotationRoll, parseDice } from '../../dice/notation.js';
+import { judgeTable } from '../../dice/table.js';
+import { evaluate, fill } from '../expression.js';
+import type { DiceStep, TableStep } from '../format/steps.js';
+import { askDice } from '../questions.js';
+import { again, branch } from '../run.js';
+import type { Scope } from '../scope.js';
+
+export function diceStep(scope: Scope, step: DiceStep): void {
+  const { frame, actor } = scope;
+  const text = fill(scope, step.text ?? `Roll ${step.dice}.`);
+  const rolled = rollPlain(scope, step, step.dice, `${frame.source}/${step.as}`, text);
+  if (!rolled) return;
+  frame.vars[step.as] = rolled.total;
+  scope.run.events.push({ type: 'dice', actor, text, dice: rolled.dice, total: rolled.total });
+}
+
+export function tableStep(scope: Scope, step: TableStep): void {
+  const { run, frame, actor } = scope;
+  const table = lookUp(scope.rules.tables, evaluate(scope, step.table), 'table');
+  const rolled = rollPlain(scope, step, table.dice, `table/${table.id}`, `Roll on ${table.name}.`);
+  if (!rolled) return;
+  const { dice, total } = rolled;
+  const landed = judgeTable(total, table.rows);
+  const match = landed.match && parseDice(table.dice).sides.join() === '100';
+  const text = fill(scope, landed.row.text);
+  const row = landed.row.id ?? text;
+  run.events.push({ type: 'table', actor, table: table.id, dice, total, match, row, text });
+  if (step.as) frame.vars[step.as] = row;
+  if (landed.row.do) branch(run, frame.move, table.id, actor, { ...frame.vars, match }, landed.row.do);
+}
+
+/** Dice that no modifier or reaction touches. */
+function rollPlain(
+  scope: Scope,
+  step: DiceStep | TableStep,
+  text: string,
+  key: string,
+  prompt: string,
+): NotationRoll | undefined {
+  const notation = parseDice(text);
+  const { move, actor } = scope;
+  const modifiers = notation.add ? [{ source: text, add: notation.add }] : [];
+  const faces = askDice(scope, notation.sides, () => ({
+    key,
+    text: prompt,
+    roll: { move, actor, keep: notation.keep, modifiers },
+  }));
+  if (!faces) again(scope.frame, step);
+  return faces && judgeNotation(faces, notation);
+}

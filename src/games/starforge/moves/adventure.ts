@@ -1,0 +1,145 @@
+import { move } from '../../../engine/format/move.js';
+import { anotherMove, approach, hasVehicle, payThePrice } from './parts.js';
+
+const group = 'Adventure';
+
+export const adventureMoves = [
+  move({
+    id: 'face-danger',
+    name: 'Face Danger',
+    trigger: 'When you take a risk, or a threat is upon you',
+    group,
+    tags: ['action'],
+    params: { stat: approach },
+    roll: '$stat',
+    'strong-hit': ['You pull it off.', { 'gain-momentum': 1 }],
+    'weak-hit': {
+      choose: 1,
+      text: 'You pull it off, at a cost.',
+      key: 'cost',
+      options: [
+        { id: 'delayed', label: 'You lose time or ground: −1 momentum', do: { 'lose-momentum': 1 } },
+        { id: 'hurt', label: 'It wears or wounds you: 1 harm', do: { move: 'endure-harm', with: { amount: 1 } } },
+        { id: 'afraid', label: 'It shakes your nerve: 1 stress', do: { move: 'endure-stress', with: { amount: 1 } } },
+        {
+          id: 'damaged',
+          label: 'Your vehicle suffers: 1 damage',
+          needs: hasVehicle,
+          do: { move: 'withstand-damage', with: { amount: 1 } },
+        },
+        { id: 'supply', label: 'It eats into your stores: −1 supply', do: { 'lose-supply': 1 } },
+      ],
+    },
+    miss: payThePrice,
+  }),
+  move({
+    id: 'secure-an-advantage',
+    name: 'Secure an Advantage',
+    trigger: 'When you size things up, get ready, or work for the upper hand',
+    group,
+    tags: ['action'],
+    params: { stat: approach },
+    roll: '$stat',
+    'strong-hit': {
+      choose: 1,
+      text: 'You have the upper hand.',
+      key: 'benefit',
+      options: [
+        {
+          id: 'take-control',
+          label: 'Take control: make another move now, at +1',
+          do: anotherMove('Secure an Advantage'),
+        },
+        { id: 'prepare', label: 'Prepare to act: +2 momentum', do: { 'gain-momentum': 2 } },
+      ],
+    },
+    'weak-hit': ['The edge will not last.', { 'gain-momentum': 1 }],
+    miss: payThePrice,
+  }),
+  move({
+    id: 'aid-your-ally',
+    name: 'Aid Your Ally',
+    trigger: 'When you work to give an ally the upper hand',
+    group,
+    tags: ['action'],
+    params: {
+      target: { type: 'choice', label: 'Whom do you aid?', from: '$allies', none: 'There is no ally to aid.' },
+      stat: approach,
+    },
+    roll: '$stat',
+    'strong-hit': [
+      { if: { all: ['$actor.inFight', '$target.inFight'] }, then: { set: { initiative: true }, on: '$target' } },
+      {
+        choose: 1,
+        who: '$target',
+        text: '{actor.name} gives you the upper hand.',
+        key: 'benefit',
+        options: [
+          {
+            id: 'take-control',
+            label: 'Take control: +1 on your next action roll',
+            do: { 'give-modifier': { add: 1 }, on: '$target' },
+          },
+          { id: 'prepare', label: 'Prepare to act: +2 momentum', do: { 'gain-momentum': 2, on: '$target' } },
+        ],
+      },
+    ],
+    'weak-hit': { 'gain-momentum': 1, on: '$target' },
+    miss: payThePrice,
+  }),
+  move({
+    id: 'compel',
+    name: 'Compel',
+    trigger: 'When you try to get someone to do what you want',
+    group,
+    tags: ['action'],
+    params: {
+      stat: {
+        type: 'choice',
+        label: 'How do you press them?',
+        options: [
+          { id: 'heart', label: 'Win them over, calm them or strike a deal (+heart)' },
+          { id: 'iron', label: 'Frighten or goad them (+iron)' },
+          { id: 'shadow', label: 'Deceive them (+shadow)' },
+        ],
+      },
+      bond: { type: 'flag', label: 'Do you share a bond with them?', if: { is: ['$stat', 'heart'] }, default: false },
+    },
+    roll: '$stat',
+    modifiers: [{ source: 'bond', add: 1, if: { all: ['$bond', { is: ['$stat', 'heart'] }] } }],
+    hit: [
+      { note: 'They go along with it. If this lets you Gather Information, add +1 to that.', event: 'compelled' },
+      { 'gain-momentum': 1 },
+    ],
+    'weak-hit': 'They want something back.',
+    miss: payThePrice,
+  }),
+  move({
+    id: 'heal',
+    name: 'Heal',
+    trigger: 'When you tend a wound or a sickness',
+    group,
+    tags: ['action'],
+    params: { target: { type: 'choice', label: 'Whom do you treat?', from: '$everyone', default: '$actor' } },
+    do: {
+      if: { is: ['$target', '$actor'] },
+      then: { let: { stat: { lowest: ['wits', 'iron'] } } },
+      else: { let: { stat: 'wits' } },
+    },
+    roll: '$stat',
+    hit: [
+      { set: { wounded: false, dying: false }, on: '$target' },
+      { 'gain-health': 2, on: '$target' },
+    ],
+    'weak-hit': {
+      choose: 1,
+      text: 'The care takes its toll.',
+      key: 'cost',
+      options: [
+        { id: 'supply', label: '−1 supply', do: { 'lose-supply': 1 } },
+        { id: 'momentum', label: '−1 momentum', do: { 'lose-momentum': 1 } },
+      ],
+    },
+    miss: payThePrice,
+  }),
+];

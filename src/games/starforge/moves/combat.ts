@@ -1,0 +1,219 @@
+import { move } from '../../../engine/format/move.js';
+import type { Need, OptionSpec, Param, Step } from '../../../engine/format/steps.js';
+import { RANKS } from '../progress.js';
+import { anotherMove, hasVehicle, inFight, payThePrice } from './parts.js';
+
+const group = 'Combat';
+
+const target = {
+  type: 'choice',
+  label: 'Which foe?',
+  from: '$standing-foes',
+  none: 'No foe is left standing.',
+} as const satisfies Param;
+const weapon = { type: 'choice', label: 'With what?', from: '$weapons' } as const satisfies Param;
+const rank = { type: 'choice', label: "What is the foe's rank?", options: RANKS } as const satisfies Param;
+
+const hasInitiative: Need = { that: '$actor.initiative', else: '{actor.name} does not have initiative.' };
+const inflictHarm: Step = { 'inflict-harm': { 'weapon-harm': '$weapon' }, on: '$target' };
+const oneMoreHarm: Step = { 'inflict-harm': 1, on: '$target' };
+const defeatFoe: Step = { set: { defeated: true }, on: '$target' };
+const isFirstIn = { not: '$fighters' };
+
+/** An option whose whole effect is in the story. */
+function cost(id: string, label: string): OptionSpec {
+  return { id, label, do: { note: `${label}.`, event: id } };
+}
+
+export const combatMoves = [
+  move({
+    id: 'enter-the-fray',
+    name: 'Enter the Fray',
+    trigger: 'When a fight begins, by your choice or not',
+    text: 'Whoever enters first sets the foes and the cover. Allies who follow only get in position.',
+    group,
+    params: {
+      foes: {
+        type: 'number',
+        label: 'How many foes are there? A pack counts as one.',
+        min: 1,
+        max: 10,
+        default: 1,
+        if: { not: '$standing-foes' },
+      },
+      advantage: { type: 'flag', label: 'Do you have a strong advantage?', if: isFirstIn, default: false },
+      cover: {
+        type: 'choice',
+        label: 'What cover is there?',
+        options: [
+          { id: 'sparse', label: 'Sparse: edge +0' },
+          { id: 'cluttered', label: 'Cluttered: edge +1' },
+          { id: 'obstructed', label: 'Obstructed: edge +2' },
+        ],
+        if: isFirstIn,
+        default: '$crew.cover',
+      },
+    },
+    needs: { that: { not: '$actor.inFight' }, else: '{actor.name} is already in the fight.' },
+    do: [
+      { if: isFirstIn, then: { 'clear-the-field': true } },
+      { if: { not: '$standing-foes' }, then: { each: '$foes', do: { move: 'add-foe' } } },
+      { if: '$advantage', then: { 'reduce-rank': true, on: '$standing-foes' } },
+      { set: { cover: '$cover' } },
+      { 'enter-fight': true },
+      { move: 'get-in-position' },
+    ],
+  }),
+  move({
+    id: 'add-foe',
+    name: 'Add Foe',
+    trigger: 'When a foe, or a pack of them, appears',
+    group,
+    by: 'anyone',
+    params: { name: { type: 'text', label: 'Who is the foe?', default: 'Foe' }, rank },
+    do: { 'add-foe': '$name', with: { rank: '$rank' } },
+  }),
+  move({
+    id: 'get-in-position',
+    name: 'Get In Position',
+    trigger: 'When you take up a position, hold it, or are driven to another',
+    group,
+    tags: ['action'],
+    params: {
+      position: {
+        type: 'choice',
+        label: 'Which position?',
+        options: [
+          { id: 'taking-cover', label: 'Taking Cover (+cover)' },
+          { id: 'on-the-move', label: 'On the Move (+edge)' },
+          { id: 'in-close', label: 'In Close (+iron)' },
+          { id: 'hidden', label: 'Hidden (+shadow)' },
+          { id: 'at-a-distance', label: 'At a Distance (+wits)' },
+        ],
+      },
+      dots: {
+        type: 'number',
+        label: 'How many dots is the traversal? 0 for none.',
+        max: 3,
+        default: 0,
+        if: { all: [{ is: ['$position', 'on-the-move'] }, { not: '$actor.traversal' }] },
+      },
+    },
+    needs: [
+      inFight,
+      {
+        that: { any: [{ is: ['$position', 'on-the-move'] }, { not: '$dots' }] },
+        else: 'A traversal is made On the Move.',
+      },
+    ],
+    do: { if: '$dots', then: { 'begin-traversal': '$dots' } },
+    roll: { position: '$position' },
+    hit: { 'take-position': '$position' },
+    'strong-hit': { 'gain-momentum': 1 },
+    'weak-hit': 'Your position is under threat.',
+    miss: { if: '$actor.badSpot', then: payThePrice, else: { 'bad-spot': true } },
+  }),
+  move({
+    id: 'strike',
+    name: 'Strike',
+    trigger: 'When you attack while you have initiative',
+    group,
+    tags: ['action', 'attack'],
+    params: { target, weapon },
+    needs: [inFight, hasInitiative],
+    roll: '$position',
+    'strong-hit': { 'inflict-harm': { sum: [{ 'weapon-harm': '$weapon' }, 1] }, on: '$target' },
+    'weak-hit': inflictHarm,
+    miss: payThePrice,
+  }),
+  move({
+    id: 'clash',
+    name: 'Clash',
+    trigger: 'When you hit back at a foe who has initiative',
+    group,
+    tags: ['action', 'attack'],
+    params: { target, weapon },
+    needs: [inFight, { that: { not: '$actor.initiative' }, else: '{actor.name} has initiative. Strike instead.' }],
+    roll: '$position',
+    hit: inflictHarm,
+    'strong-hit': {
+      choose: 1,
+      text: 'You seize the moment.',
+      key: 'benefit',
+      options: [
+        { id: 'opening', label: 'Find an opening: +1 harm', do: oneMoreHarm },
+        { id: 'bolster', label: 'Bolster your advantage: +1 momentum', do: { 'gain-momentum': 1 } },
+        {
+          id: 'reposition',
+          label: 'Get In Position, at +1',
+          do: { move: 'get-in-position', modifiers: [{ source: 'Clash', add: 1 }] },
+        },
+      ],
+    },
+    'weak-hit': payThePrice,
+    miss: payThePrice,
+  }),
+  move({
+    id: 'turn-the-tide',
+    name: 'Turn the Tide',
+    trigger: 'When you stake everything to seize initiative, once in a fight',
+    group,
+    needs: { can: { 'turn-tide': true } },
+    do: [
+      { 'turn-tide': true },
+      ...anotherMove('Turn the Tide', {
+        hit: { 'gain-momentum': 1 },
+        miss: [{ note: 'The gamble fails, and the price is dire.', event: 'dire-outcome' }, payThePrice],
+      }),
+    ],
+  }),
+  move({
+    id: 'end-the-fight',
+    name: 'End the Fight',
+    trigger: 'When you use your initiative to finish a foe for good',
+    group,
+    tags: ['progress'],
+    params: { target },
+    needs: [inFight, hasInitiative],
+    roll: '$target.progress',
+    using: 'progress',
+    hit: defeatFoe,
+    'weak-hit': {
+      choose: 1,
+      text: 'You win, but not cleanly.',
+      key: 'cost',
+      options: [
+        { id: 'harm', label: 'It took more out of you than you knew: Endure Harm', do: { move: 'endure-harm' } },
+        {
+          id: 'damage',
+          label: 'Your vehicle bore the brunt: Withstand Damage',
+          needs: hasVehicle,
+          do: { move: 'withstand-damage' },
+        },
+        { id: 'stress', label: 'It overwhelms you: Endure Stress', do: { move: 'endure-stress' } },
+        cost('new-danger', 'A fresh danger or foe arrives, or an old one grows'),
+        cost('collateral', 'Something precious breaks, or someone who matters suffers'),
+        cost('objective-lost', 'Something you were after slips away'),
+        cost('vengeance', 'Someone will come for revenge'),
+      ],
+    },
+    miss: {
+      choose: 1,
+      text: 'It goes badly.',
+      key: 'defeat',
+      options: [
+        { id: 'defeat', label: 'You lose the fight', do: [payThePrice, { 'leave-fight': true }] },
+        { id: 'dire-victory', label: 'You beat this foe, at a terrible cost', do: [defeatFoe, payThePrice] },
+      ],
+    },
+    after: { if: { not: '$standing-foes' }, then: { 'end-fight': true } },
+  }),
+  move({
+    id: 'leave-the-fight',
+    name: 'Leave the Fight',
+    trigger: 'When the story has you out of the fight: you got away, or one side gave in',
+    group,
+    needs: inFight,
+    do: { 'leave-fight': true },
+  }),
+];

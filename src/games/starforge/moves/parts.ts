@@ -1,0 +1,47 @@
+import type { Need, OptionSpec, Outcomes, Param, Step } from '../../../engine/format/steps.js';
+
+export const payThePrice: Step = { move: 'pay-the-price' };
+
+export const inFight: Need = { that: '$actor.inFight', else: '{actor.name} is not in a fight. Enter the Fray first.' };
+
+export const hasVehicle: Need = { that: '$vehicles', else: 'There is no vehicle to damage.' };
+
+export const vehicle = {
+  type: 'choice',
+  label: 'Which vehicle?',
+  from: '$vehicles',
+  none: 'There is no vehicle.',
+} as const satisfies Param;
+
+export const approach = {
+  type: 'choice',
+  label: 'How do you go about it?',
+  options: [
+    { id: 'edge', label: 'Quickly or precisely (+edge)' },
+    { id: 'heart', label: 'Bravely, loyally or with charm (+heart)' },
+    { id: 'iron', label: 'By force or by lasting it out (+iron)' },
+    { id: 'shadow', label: 'Unseen, or by a trick (+shadow)' },
+    { id: 'wits', label: 'With know-how or a sharp eye (+wits)' },
+  ],
+} as const satisfies Param;
+
+/** Follows a strong hit with another move, at +1. */
+export function anotherMove(source: string, outcomes: Outcomes = {}): Step[] {
+  return [
+    { choose: 1, text: 'Which move do you make?', from: { 'moves-tagged': 'action' }, as: 'next' },
+    { if: '$next', then: { move: '$next', modifiers: [{ source, add: 1 }], ...outcomes } },
+  ];
+}
+
+/** A point of one track, paid in place of a point that another track could not give. */
+export function exchange(track: 'health' | 'spirit' | 'supply' | 'momentum'): OptionSpec {
+  const floor = {
+    'at-least': [track === 'supply' ? '$crew.supply' : `$actor.${track}`, track === 'momentum' ? -5 : 1],
+  };
+  return {
+    id: track,
+    label: `Lose 1 ${track}`,
+    needs: { that: floor, else: `There is no ${track} left to lose.` },
+    do: { [`lose-${track}`]: 1 },
+  };
+}

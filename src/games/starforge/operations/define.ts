@@ -1,0 +1,6 @@
+import { operationsOn } from '../../../engine/context.js';
+import type { StarforgeSheets } from '../state.js';
+
+export const operation = operationsOn<StarforgeSheets>();
+
+export const amount = { amount: { type: 'number', min: 0 } } as const;

@@ -1,0 +1,43 @@
+import { type CommonMoves, defineRules } from '../../engine/define-rules.js';
+import type { MovesOf } from '../../engine/format/move.js';
+import type { Rules } from '../../engine/rules.js';
+import { abilities } from './abilities.js';
+import { momentumMax, momentumReset } from './momentum.js';
+import { adventureMoves } from './moves/adventure.js';
+import { combatMoves } from './moves/combat.js';
+import { fateMoves } from './moves/fate.js';
+import { questMoves } from './moves/quest.js';
+import { respiteMoves } from './moves/respite.js';
+import { sufferMoves } from './moves/suffer.js';
+import { fightOperations, fightQueries } from './operations/fight.js';
+import { trackOperations, trackQueries } from './operations/tracks.js';
+import { vowOperations, vowQueries } from './operations/vows.js';
+import { progressScore } from './progress.js';
+import { rolls } from './rolls.js';
+import { fields, STATS, type StarforgeSheets } from './state.js';
+import { tables } from './tables.js';
+
+const moves = [...adventureMoves, ...combatMoves, ...sufferMoves, ...questMoves, ...fateMoves, ...respiteMoves];
+
+/** Starforge's sheets and moves, for types such as `State<Starforge>`. */
+export interface Starforge extends StarforgeSheets {
+  readonly moves: MovesOf<typeof moves> & CommonMoves;
+}
+
+/** The rules of the Ironsworn: Starforge playtest. */
+export const starforge: Rules<Starforge> = defineRules<Starforge>({
+  id: 'starforge',
+  name: 'Ironsworn: Starforge',
+  credit: { title: 'Ironsworn: Starforge, the Pew-Pew playtest kit', authors: ['Shawn Tomkin'] },
+  fields,
+  stats: STATS,
+  moves,
+  tables,
+  abilities,
+  rolls,
+  operations: { ...trackOperations, ...fightOperations, ...vowOperations },
+  queries: { ...trackQueries, ...fightQueries, ...vowQueries },
+  derived: { character: { momentumMax, momentumReset }, foe: { progress: progressScore } },
+  gone: ({ dead, lost }) => (dead ? 'is dead' : lost ? 'is lost' : undefined),
+  unable: ({ unconscious }, move) => (unconscious && !move?.tags?.includes('passive') ? 'is unconscious' : undefined),
+});
