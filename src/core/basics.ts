@@ -3,7 +3,7 @@ import type { Fields, RecordOf, Shapes } from './fields.js';
 const ids = { type: 'list', of: { type: 'text' }, optional: true } as const;
 
 export const modifierShapes = {
-  source: { type: 'text' },
+  source: { type: 'text', required: true },
   add: { type: 'number', min: -1000, max: 1000, optional: true },
   advantage: { type: 'flag', optional: true },
   disadvantage: { type: 'flag', optional: true },

@@ -1,4 +1,4 @@
-import { clamp, lookUp, oneOf, whole } from './checks.js';
+import { clamp, lookUp, refuseUnknown, whole } from './checks.js';
 import { type Path, quote, refuse } from './errors.js';
 import type { Shape, Shapes } from './fields.js';
 import { copy, isList, isRecord, own, type Value, type Values } from './json.js';
@@ -6,6 +6,7 @@ import { copy, isList, isRecord, own, type Value, type Values } from './json.js'
 /** The longest text that a field or a reply may hold, in UTF-16 code units. */
 export const MAX_TEXT = 10_000;
 
+/** The value that a field starts with, or a blank entry for a list: `defaultOf(field.of)`. */
 export function defaultOf(shape: Shape): Value {
   if (shape.default !== undefined) return copy(shape.default);
   switch (shape.type) {
@@ -18,12 +19,19 @@ export function defaultOf(shape: Shape): Value {
     case 'list':
       return [];
     case 'record':
-      return conformRecord(shape.fields ?? {}, {}, []);
+      return Object.fromEntries(
+        Object.entries(shape.fields ?? {}).flatMap(([key, member]) =>
+          member.optional ? [] : [[key, defaultOf(member)]],
+        ),
+      );
   }
 }
 
-/** Checks a value against its shape and returns a clean copy, with defaults for the keys that a record leaves out. */
-export function conform(shape: Shape, value: unknown, path: Path): Value {
+/**
+ * Checks a value against its shape and returns a clean copy, with defaults for the keys that a record leaves out.
+ * An id that the `old` value held is let through, so that a removed pack's data survives changes around it.
+ */
+export function conform(shape: Shape, value: unknown, path: Path, old?: Value): Value {
   switch (shape.type) {
     case 'number':
       return whole(value, nameAt(path), shape.min ?? -Infinity, shape.max, path);
@@ -32,35 +40,36 @@ export function conform(shape: Shape, value: unknown, path: Path): Value {
     case 'text':
       if (typeof value !== 'string') return wrongType('text', value, path);
       if (value.length > MAX_TEXT) refuse('too-long', `${nameAt(path)} may hold ${MAX_TEXT} characters at most.`, path);
-      return !shape.options || value === shape.default ? value : oneOf(value, shape.options, 'option', path);
+      if (!shape.options || value === shape.default || shape.options.includes(value)) return value;
+      return shape.from && mentions(old, value) ? value : refuseUnknown('option', value, shape.options, path);
     case 'list': {
       if (!isList(value)) return wrongType('a list', value, path);
       if (value.length > (shape.max ?? Infinity)) {
         refuse('too-long', `${nameAt(path)} may hold ${shape.max} entries at most.`, path);
       }
-      const items = Array.from(value, (item, index) => conform(shape.of, item, [...path, index]));
+      const items = Array.from(value, (item, index) => conform(shape.of, item, [...path, index], old));
       if (shape.unique && new Set(items).size < items.length) {
         refuse('duplicate', `${nameAt(path)} lists the same entry twice.`, path);
       }
       return items;
     }
     case 'record': {
-      if (shape.fields) return conformRecord(shape.fields, value, path);
+      if (shape.fields) return conformRecord(shape.fields, value, path, old);
       const entries = Object.entries(asRecord(value, path));
       return Object.fromEntries(
-        entries.map(([key, item]) => [safeKey(key, path), conform(shape.of, item, [...path, key])]),
+        entries.map(([key, item]) => [safeKey(key, path), conform(shape.of, item, [...path, key], old)]),
       );
     }
   }
 }
 
-export function conformRecord(shapes: Shapes, value: unknown, path: Path): Values {
+export function conformRecord(shapes: Shapes, value: unknown, path: Path, old?: Value): Values {
   const given = asRecord(value, path);
   for (const key of Object.keys(given)) lookUp(shapes, key, 'field', [...path, key]);
   const record: Record<string, Value> = {};
   for (const [key, shape] of Object.entries(shapes)) {
     const member = own(given, key);
-    if (member !== undefined) record[key] = conform(shape, member, [...path, key]);
+    if (member !== undefined || shape.required) record[key] = conform(shape, member, [...path, key], old);
     else if (!shape.optional) record[key] = defaultOf(shape);
   }
   return record;
@@ -73,6 +82,12 @@ export function asRecord(value: unknown, path: Path): Values {
 /** Refuses the one key that plain assignment, ours or a host's, would take for a prototype. */
 export function safeKey(key: string, path: Path): string {
   return key === '__proto__' ? refuse('reserved-id', '"__proto__" cannot be used as an id. Pick another.', path) : key;
+}
+
+function mentions(value: Value | undefined, id: string): boolean {
+  return typeof value === 'object' && value !== null
+    ? Object.values(value).some((part) => mentions(part, id))
+    : value === id;
 }
 
 function wrongType(wanted: string, value: unknown, path: Path): never {

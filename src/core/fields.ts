@@ -5,6 +5,8 @@ interface ShapeBase {
   readonly label?: string;
   /** In a record: the key may be absent, and has no default. */
   readonly optional?: boolean;
+  /** In a record: the key must be given, and has no default. */
+  readonly required?: boolean;
 }
 
 /** The type and range of a value. Fields, settings, catalogue entries and operations' arguments are all described so. */

@@ -1,6 +1,16 @@
+import { isList, isRecord, type Value } from './json.js';
+
 /** Writes a modifier with its sign: `+1`, `+0`, `-2`. */
 export function signed(amount: number): string {
   return amount < 0 ? String(amount) : `+${amount}`;
+}
+
+/** Any value as text. A record goes by its name, if it has one. */
+export function textOf(value: Value | undefined): string {
+  if (isList(value)) return (value as Value[]).map(textOf).join(', ');
+  return isRecord(value)
+    ? textOf(value.name ?? value.label ?? value.source ?? value.text ?? value.id ?? Object.values(value))
+    : String(value ?? '');
 }
 
 /** Turns an id into words: `taking-cover` becomes `Taking cover`. */

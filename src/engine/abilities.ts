@@ -1,7 +1,8 @@
 import { own, type Values } from '../core/json.js';
-import type { Kind } from '../core/sheets.js';
+import type { Kind, State } from '../core/sheets.js';
 import type { Ability, Applies } from './format/ability.js';
 import type { AnyRules } from './rules.js';
+import { knownKind, sheetOf } from './sheets.js';
 
 interface Index {
   readonly everyone: readonly Ability[];
@@ -23,6 +24,12 @@ export function indexOf(rules: AnyRules): Index {
     indexes.set(rules, index);
   }
   return index;
+}
+
+/** The abilities that a character or ship holds: those it lists, those that come with its gear, and the game's own. */
+export function abilitiesOf(rules: AnyRules, state: State, id: string): readonly Ability[] {
+  const kind = knownKind(state, id);
+  return abilitiesOn(rules, kind, sheetOf(state, kind, id));
 }
 
 /** Every ability that a sheet holds. One from a pack that is no longer loaded is passed over. */

@@ -1,6 +1,6 @@
 import { isList, isRecord, isSame, own, type Value } from '../core/json.js';
 import type { State } from '../core/sheets.js';
-import { oneLine } from '../core/text.js';
+import { oneLine, textOf } from '../core/text.js';
 import type { ChangeEvent, GameEvent, RollEvent } from './events.js';
 import { effectOf } from './reactions.js';
 import type { AnyRules } from './rules.js';
@@ -90,7 +90,5 @@ function describeChange({ from, to }: Pick<ChangeEvent, 'from' | 'to'>): string 
 }
 
 function show(value: Value): string {
-  if (isList(value)) return (value as Value[]).map(show).join(', ') || 'none';
-  if (isRecord(value)) return show(value.name ?? value.source ?? value.text ?? value.id ?? Object.values(value));
-  return typeof value === 'boolean' ? (value ? 'yes' : 'no') : String(value ?? '') || 'none';
+  return typeof value === 'boolean' ? (value ? 'yes' : 'no') : textOf(value) || 'none';
 }

@@ -1,7 +1,8 @@
 import type { Value, Values } from '../core/json.js';
 import type { Kind } from '../core/sheets.js';
-import type { Judged, Keep } from '../dice/faces.js';
+import type { Judged } from '../dice/faces.js';
 import type { RollChange } from './pending.js';
+import type { RollSoFar } from './turn.js';
 
 /** One stored field of one sheet took a new value. */
 export type ChangeEvent = {
@@ -13,19 +14,12 @@ export type ChangeEvent = {
 };
 
 /** A roll has settled: nobody can react to it any more. Action and progress rolls add what their judges show. */
-export type RollEvent = Judged & {
-  readonly type: 'roll';
-  readonly move: string;
-  readonly actor: string;
-  readonly keep: Keep;
-  /** What reactions did to the dice. `dice` shows the faces as they ended up. */
-  readonly changes: readonly RollChange[];
-  readonly challenge?: readonly number[];
-  readonly match?: boolean;
-  readonly cancelled?: boolean;
-  readonly capped?: boolean;
-  readonly burned?: boolean;
-};
+export type RollEvent = RollSoFar &
+  Judged & {
+    readonly type: 'roll';
+    /** What reactions did to the dice. `dice` shows the faces as they ended up. */
+    readonly changes: readonly RollChange[];
+  };
 
 /** Something that happened. Later releases may add types, so ignore those you do not know, or pass them to `describeEvent`. */
 export type GameEvent =
@@ -52,6 +46,7 @@ export type GameEvent =
       readonly type: 'dice';
       readonly actor: string;
       readonly text: string;
+      readonly sides: readonly number[];
       readonly dice: readonly number[];
       readonly total: number;
     }
@@ -59,6 +54,7 @@ export type GameEvent =
       readonly type: 'table';
       readonly actor: string;
       readonly table: string;
+      readonly sides: readonly number[];
       readonly dice: readonly number[];
       readonly total: number;
       readonly match: boolean;

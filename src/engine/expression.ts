@@ -2,6 +2,7 @@ import { lookUp } from '../core/checks.js';
 import { conform, defaultOf } from '../core/conform.js';
 import { refuse } from '../core/errors.js';
 import { isList, isRecord, own, type Value, type Values } from '../core/json.js';
+import { textOf } from '../core/text.js';
 import type { Operation } from './context.js';
 import type { Expression, OperationStep, Template } from './format/steps.js';
 import { Scope } from './scope.js';
@@ -10,16 +11,30 @@ import { CREW } from './sheets.js';
 /** Thrown on reading a parameter that has yet to be asked for, so that the check waits until it has been. */
 export const NOT_YET = Symbol('not yet');
 
+const MAX_SIZE = 100_000;
+const MAX_NESTING = 20;
+
 export function evaluate(scope: Scope, expression: Expression | undefined): Value {
   if (typeof expression === 'string') return isPath(expression) ? valueAt(scope, expression.slice(1)) : expression;
   if (typeof expression !== 'object' || expression === null) return expression ?? null;
-  if (isList(expression)) return expression.map((item) => evaluate(scope, item));
+  if (isList(expression)) return bounded(expression.map((item) => evaluate(scope, item)));
   const name = nameIn(expression);
   // These two stop at the first condition that decides them, so that one may guard the next.
   if (name === 'all') return (expression.all as Expression[]).every((condition) => isTrue(scope, condition));
   if (name === 'any') return (expression.any as Expression[]).some((condition) => isTrue(scope, condition));
   const query = lookUp(scope.rules.queries, name, 'query');
   return (query.run(subjectOf(scope, expression), argsFor(scope, query, name, expression)) ?? null) as Value;
+}
+
+/** A list that holds a variable twice doubles it, and a loop could do that until nothing could store it. */
+function bounded(list: Value[]): Value[] {
+  let size = 0;
+  const count = (value: Value, depth: number): void => {
+    if (++size > MAX_SIZE || depth > MAX_NESTING) refuse('too-long', 'A move has built a list too large to keep.');
+    if (typeof value === 'object' && value !== null) for (const part of Object.values(value)) count(part, depth + 1);
+  };
+  for (const item of list) count(item, 0);
+  return list;
 }
 
 export function isTruthy(value: Value | undefined): boolean {
@@ -70,7 +85,7 @@ export function fill(scope: Scope, template: Template): string {
   if (!text.includes('{')) return text;
   return text.replace(/\{([\w:.-]+)\}/g, (whole, path: string) => {
     const value = find(scope, path);
-    return value === undefined ? whole : isList(value) ? value.join(', ') : String(value ?? '');
+    return value === undefined ? whole : textOf(value);
   });
 }
 

@@ -84,7 +84,7 @@ export function withFields(rules: AnyRules, kind: Kind, sheet: Values, given: un
     const field = lookUp(fields, name, 'field', [...path, name]);
     if (field.readOnly)
       refuse('read-only', `${name} is worked out from other fields. Change those instead.`, [...path, name]);
-    if (value !== undefined) next[name] = conform(field, value, [...path, name]);
+    if (value !== undefined) next[name] = conform(field, value, [...path, name], own(sheet, name));
   }
   for (const name in fields) {
     const field = fields[name] as Field;

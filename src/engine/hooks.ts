@@ -1,7 +1,7 @@
-import { covers } from './abilities.js';
+import { abilitiesOf, covers } from './abilities.js';
 import { isTrue } from './expression.js';
 import type { Hook } from './format/ability.js';
-import { abilitiesInPlay, abilitiesOf } from './modifiers.js';
+import { abilitiesInPlay } from './modifiers.js';
 import type { HookStep } from './pending.js';
 import { branch } from './run.js';
 import type { Scope } from './scope.js';
@@ -12,7 +12,7 @@ export function hooksOn(scope: Scope, moments: readonly Hook['on'][]): HookStep[
   const { rules, move, actor, frame } = scope;
   const steps: HookStep[] = [];
   for (const holder of actor === GM ? (scope.get('everyone') as string[]) : [actor]) {
-    for (const ability of actor === GM ? abilitiesOf(scope, holder) : abilitiesInPlay(scope)) {
+    for (const ability of actor === GM ? abilitiesOf(rules, scope.state, holder) : abilitiesInPlay(scope)) {
       for (const hook of ability.hooks ?? []) {
         // The game master's moves are nobody's own, so a hook must name them.
         if (moments.includes(hook.on) && covers(hook, rules, move, frame.vars.rolled, actor === GM)) {

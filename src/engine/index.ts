@@ -1,8 +1,10 @@
 export type { LastingModifier } from '../core/basics.js';
+export { defaultOf } from '../core/conform.js';
 export { type Issue, type Path, type Result, RulesError } from '../core/errors.js';
 export type { Field, Fields, Shape, Shapes } from '../core/fields.js';
 export type { Value, Values } from '../core/json.js';
 export type { Kind, SheetFields, Sheets, State } from '../core/sheets.js';
+export { abilitiesOf } from './abilities.js';
 export { describeEvent } from './describe.js';
 export type { ChangeEvent, GameEvent, RollEvent } from './events.js';
 export { type Edits, edit, type FieldName, type Given, read } from './fields.js';

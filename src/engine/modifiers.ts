@@ -1,8 +1,9 @@
 import type { LastingModifier } from '../core/basics.js';
 import { whole } from '../core/checks.js';
 import { isRecord, own, type Value } from '../core/json.js';
+import { textOf } from '../core/text.js';
 import type { Modifier } from '../dice/faces.js';
-import { abilitiesOn, covers } from './abilities.js';
+import { abilitiesOf, covers } from './abilities.js';
 import { evaluate, fill, isPath, isTrue, isTruthy } from './expression.js';
 import type { Ability } from './format/ability.js';
 import type { Expression, ModifierSpec, RollStep } from './format/steps.js';
@@ -19,16 +20,14 @@ export function partiesTo(scope: Scope): string[] {
   return parties;
 }
 
-export function abilitiesOf(scope: Scope, id: string): readonly Ability[] {
-  const kind = knownKind(scope.state, id);
-  return abilitiesOn(scope.rules, kind, sheetOf(scope.state, kind, id));
-}
-
 /** The abilities that bear on the actor's move. */
 export function abilitiesInPlay(scope: Scope): readonly Ability[] {
+  const { rules, state } = scope;
   const [first, second] = partiesTo(scope);
   if (!first) return [];
-  return second ? [...abilitiesOf(scope, first), ...abilitiesOf(scope, second)] : abilitiesOf(scope, first);
+  return second
+    ? [...abilitiesOf(rules, state, first), ...abilitiesOf(rules, state, second)]
+    : abilitiesOf(rules, state, first);
 }
 
 /** The one path by which every roll gets its modifiers: stat, move, abilities, forward and ongoing, then request and reactions. */
@@ -69,7 +68,7 @@ function baseOf(scope: Scope, expression: Expression): Modifier | undefined {
   }
   if (isRecord(value)) {
     vars.rolled = value.stat ?? null;
-    return { source: String(value.source), add: whole(value.add, 'roll', -Infinity) };
+    return { source: textOf(value.source), add: whole(value.add, 'roll', -Infinity) };
   }
   const name = typeof expression === 'string' && isPath(expression) ? (expression.split(/[$.]/).pop() as string) : null;
   vars.rolled = name;

@@ -30,8 +30,9 @@ export function judge(scope: Scope, change?: RollChange): Judged {
 export function rollSoFar(scope: Scope): RollSoFar {
   const { modifiers, stage } = rollOf(scope);
   const { move, actor } = scope.frame;
-  const keep = rollKind(scope).keep?.(modifiers) ?? 'all';
-  return stage === 'after' ? { move, actor, keep, ...judge(scope) } : { move, actor, keep, modifiers };
+  const kind = rollKind(scope);
+  const roll = { move, actor, keep: kind.keep?.(modifiers) ?? 'all', modifiers, sides: kind.sides(modifiers) };
+  return stage === 'after' ? Object.assign(roll, judge(scope)) : roll;
 }
 
 /** The faces as reactions have left them. */

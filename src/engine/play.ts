@@ -2,12 +2,12 @@ import { modifierShapes } from '../core/basics.js';
 import { lookUp, oneOf, refuseUnknown } from '../core/checks.js';
 import { asRecord, conform } from '../core/conform.js';
 import { issueOf, refuse } from '../core/errors.js';
-import { isList, type Values } from '../core/json.js';
+import { copy, isList, type Values } from '../core/json.js';
 import type { State } from '../core/sheets.js';
 import type { Modifier } from '../dice/faces.js';
 import { drive } from './drive.js';
 import type { Move } from './format/move.js';
-import { FORMAT, type Pending } from './pending.js';
+import { FORMAT, type Frame, type Pending } from './pending.js';
 import { checkReply } from './questions.js';
 import type { AnyRules, Game, MoveId, Rules } from './rules.js';
 import { newRun, type Roller } from './run.js';
@@ -116,8 +116,16 @@ export function continueMove(rules: AnyRules, state: State, pending: Pending, re
   const run = newRun(rules, state, pending.id, roller);
   run.asked = pending.asked;
   run.reply = reply;
-  for (const frame of pending.frames) run.frames.push({ ...frame, vars: { ...frame.vars }, steps: [...frame.steps] });
+  for (const frame of pending.frames) run.frames.push(workingCopy(frame));
   return drive(run, true);
+}
+
+/** Steps are only ever read, so they are shared. A roll ends up in events, which must hold no part of an Immer draft. */
+function workingCopy(stored: Frame): Frame {
+  const frame = { ...stored, vars: { ...stored.vars }, steps: [...stored.steps] };
+  if (stored.roll) frame.roll = copy(stored.roll);
+  if (stored.modifiers) frame.modifiers = copy(stored.modifiers);
+  return frame;
 }
 
 function checkActor(state: State, actor: string): void {

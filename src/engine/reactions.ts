@@ -3,9 +3,9 @@ import { refuse } from '../core/errors.js';
 import { own } from '../core/json.js';
 import { signed } from '../core/text.js';
 import type { Modifier } from '../dice/faces.js';
-import { covers, indexOf } from './abilities.js';
+import { abilitiesOf, covers, indexOf } from './abilities.js';
 import { fill, isTrue } from './expression.js';
-import { abilitiesInPlay, abilitiesOf, bearsOn, lastingOn, moveName, partiesTo, plain } from './modifiers.js';
+import { abilitiesInPlay, bearsOn, lastingOn, moveName, partiesTo, plain } from './modifiers.js';
 import { changeRoll, rollKind, rollOf, rollSoFar } from './open-roll.js';
 import { ask, optionOf, stillAsking } from './questions.js';
 import { branch } from './run.js';
@@ -74,7 +74,7 @@ function reactionsOf(scope: Scope, by: string, character: CharacterBasics, when:
   const isRoller = by === roller;
   const offers: Offer[] = [];
   if (!isRoller && whyUnable(rules, character)) return offers;
-  for (const ability of isRoller ? abilitiesInPlay(scope) : abilitiesOf(scope, by)) {
+  for (const ability of isRoller ? abilitiesInPlay(scope) : abilitiesOf(rules, scope.state, by)) {
     for (const reaction of ability.reactions ?? []) {
       if ((reaction.when ?? when) !== when || (isRoller ? reaction.to === 'allies' : !reaction.to)) continue;
       if (!covers(reaction, rules, move, frame.vars.rolled, rollKind(scope).bare)) continue;

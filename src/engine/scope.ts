@@ -3,7 +3,7 @@ import { refuse } from '../core/errors.js';
 import { copy, own, type Value, type Values } from '../core/json.js';
 import type { Kind, State } from '../core/sheets.js';
 import type { Judged, Modifier } from '../dice/faces.js';
-import { abilitiesOn } from './abilities.js';
+import { abilitiesOf } from './abilities.js';
 import type { Context } from './context.js';
 import { fill, valueAt } from './expression.js';
 import { editSheet, readField, storeSheet } from './fields.js';
@@ -13,7 +13,7 @@ import { changeRoll, judge, rollFrame, rollSoFar } from './open-roll.js';
 import type { Frame, RollChange } from './pending.js';
 import type { AnyRules } from './rules.js';
 import type { Run } from './run.js';
-import { CREW, GM, kindOf, knownKind, nameOf, PARTS, sheetOf } from './sheets.js';
+import { CREW, GM, kindOf, nameOf, PARTS } from './sheets.js';
 import type { RollSoFar } from './turn.js';
 
 /** A run as one step sees it. Operations and queries know it as their `Context`. */
@@ -81,8 +81,7 @@ export class Scope implements Context {
   }
 
   holds(ability: string, id = this.subject): boolean {
-    const kind = knownKind(this.state, id);
-    return abilitiesOn(this.rules, kind, sheetOf(this.state, kind, id)).some((held) => held.id === ability);
+    return abilitiesOf(this.rules, this.state, id).some((held) => held.id === ability);
   }
 
   character(id = this.subject): Values {

@@ -1,6 +1,7 @@
 import type { Issue } from '../core/errors.js';
 import type { Sheets, State } from '../core/sheets.js';
-import type { Judged, Keep, Modifier } from '../dice/faces.js';
+import type { ActionRoll } from '../dice/action.js';
+import type { Keep, Modifier } from '../dice/faces.js';
 import type { GameEvent } from './events.js';
 import type { Pending } from './pending.js';
 import type { Game, MoveId } from './rules.js';
@@ -47,7 +48,9 @@ export type RollSoFar = {
   readonly keep: Keep;
   /** The stat comes first. */
   readonly modifiers: readonly Modifier[];
-} & Partial<Judged>;
+  /** The size of each die. */
+  readonly sides: readonly number[];
+} & Partial<ActionRoll>;
 
 /** What each of the five kinds of prompt adds. */
 export type PromptKind =

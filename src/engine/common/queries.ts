@@ -1,5 +1,6 @@
 import { whole } from '../../core/checks.js';
 import { isSame, listOf, own, type Value, type Values } from '../../core/json.js';
+import { textOf } from '../../core/text.js';
 import type { Context, Operation } from '../context.js';
 import { isTruthy } from '../expression.js';
 import type { Move } from '../format/move.js';
@@ -50,7 +51,7 @@ export const commonQueries: Readonly<Record<string, Operation>> = {
   sum: of('the sum of {value}', (list) => listOf(list).reduce<number>((sum, term) => sum + number(term), 0)),
   highest: of('the highest of {value}', best(1)),
   lowest: of('the lowest of {value}', best(-1)),
-  holds: of('holds {value}', (ability, game) => game.holds(String(ability))),
+  holds: of('holds {value}', (ability, game) => game.holds(textOf(ability))),
   everyone: { text: 'everyone present', run: everyone },
   allies: { text: 'the others present', run: (game) => everyone(game).filter((id) => id !== game.subject) },
   foes: { text: 'the foes', run: ({ state }) => Object.keys(state.foes) },
@@ -78,10 +79,10 @@ export const commonQueries: Readonly<Record<string, Operation>> = {
     const { run, waiting } = game as Scope;
     // While some move's own parameters are being checked, looking into others could lead back to it for ever.
     const whyClosed = (move: Move) => (waiting ? undefined : prepareMove(run, move, game.subject, {}, false).closed);
-    const tagged = Object.values(game.rules.moves).filter((move) => move.tags?.includes(String(tag)));
+    const tagged = Object.values(game.rules.moves).filter((move) => move.tags?.includes(textOf(tag)));
     return tagged.map((move) => optionOf(move.id, move.name, whyClosed(move)));
   }),
   catalog: of('the {value}', (name, { rules }) =>
-    Object.values(own(rules.catalogs, String(name))?.entries ?? {}).map(({ id, name: label }) => ({ id, label })),
+    Object.values(own(rules.catalogs, textOf(name))?.entries ?? {}).map(({ id, name: label }) => ({ id, label })),
   ),
 };

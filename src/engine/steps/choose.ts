@@ -1,7 +1,7 @@
 import { whole } from '../../core/checks.js';
 import { whyNot } from '../../core/errors.js';
 import { isList, isRecord, listOf, own, type Value } from '../../core/json.js';
-import { inWords } from '../../core/text.js';
+import { inWords, textOf } from '../../core/text.js';
 import { evaluate, fill, isTrue } from '../expression.js';
 import type { Choices, ChooseStep, Count, Expression } from '../format/steps.js';
 import { unmetNeed } from '../needs.js';
@@ -37,9 +37,9 @@ export function optionsOf(scope: Scope, { options = [], from }: Choices): Option
 }
 
 function suppliedOption({ rules, state }: Scope, entry: Value): Option {
-  if (!isRecord(entry)) return optionOf(String(entry), nameOf(state, String(entry)));
-  const { id, label, closed } = entry as Option;
-  return optionOf(String(id), own(rules.phrases, label) ?? String(label ?? id), closed);
+  if (!isRecord(entry)) return optionOf(textOf(entry), nameOf(state, textOf(entry)));
+  const label = textOf(entry.label ?? entry);
+  return optionOf(textOf(entry.id ?? entry), own(rules.phrases, label) ?? label, textOf(entry.closed || null));
 }
 
 /** "Choose N" means N different options. If fewer are open, it means all that are. */
@@ -82,7 +82,12 @@ export function choose(scope: Scope, step: ChooseStep, choice: Choice, quiet = f
     return false;
   }
   if (frame.votes) delete frame.votes;
-  actOn(scope, step, votes.length === 1 ? picked.map(idOf) : votes.flatMap(({ pick }) => pick), votes.length > 1);
+  actOn(
+    scope,
+    step,
+    votes.flatMap(({ pick }) => pick),
+    votes.length > 1,
+  );
   return true;
 }
 

@@ -14,6 +14,9 @@ import { choiceOf, choose, optionsOf } from './choose.js';
 
 type ChoiceParam = Extract<OpenParam, { type: 'choice' }>;
 
+/** Looking ahead gives up after this many combinations, and calls the way open. The needs are still checked at the end. */
+const MAX_LOOKS = 500;
+
 /** Settles the first parameter that is left, so that a reply can only ever go to the question it was given for. */
 export function gatherStep(scope: Scope, step: GatherStep): void {
   const [param, ...rest] = step.gather;
@@ -73,23 +76,29 @@ export function checkArg(scope: Scope, param: Param, name: string, value: Value)
  * Why a move could not go ahead, however its remaining parameters were answered. It looks ahead through each
  * single choice, so that an option which leads nowhere is closed, and no valid answer is rejected later.
  */
-export function obstacle(scope: Scope, params: readonly OpenParam[], needs: Needs | undefined): string | undefined {
+export function obstacle(
+  scope: Scope,
+  params: readonly OpenParam[],
+  needs: Needs | undefined,
+  budget = { left: MAX_LOOKS },
+): string | undefined {
+  if (budget.left-- < 0) return undefined;
   const [param, ...rest] = params;
   const unmet = needs && unmetNeed(scope, needs);
   if (unmet || !param) return unmet;
   const asked = !param.given && ifKnown(() => isAsked(scope, param));
   if (!asked) {
     const value = asked === false && !param.given ? ifKnown(() => evaluate(scope, param.default)) : undefined;
-    return obstacle(value === undefined ? scope : withValue(scope, param, value), rest, needs);
+    return obstacle(value === undefined ? scope : withValue(scope, param, value), rest, needs, budget);
   }
   const stuck = ifKnown(() => deadEnd(scope, param));
   if (stuck) return stuck;
   const matters = param.type === 'choice' && (param.count ?? 1) === 1 && (needs || rest.length);
   const options = matters ? ifKnown(() => optionsOf(scope, param).filter(isOpen)) : undefined;
-  if (!options) return obstacle(scope, rest, needs);
+  if (!options) return obstacle(scope, rest, needs, budget);
   let first: string | undefined;
   for (const option of options) {
-    const reason = obstacle(withValue(scope, param, option.id), rest, needs);
+    const reason = obstacle(withValue(scope, param, option.id), rest, needs, budget);
     if (!reason) return undefined;
     first ??= reason;
   }
@@ -121,9 +130,9 @@ function withValue(scope: Scope, { as }: OpenParam, value: Value): Scope {
 }
 
 function withPick(scope: Scope, { as }: OpenParam, { id }: Option, rest: readonly OpenParam[]): Scope {
-  return scope.as(scope.actor, { [as]: id }, unanswered(rest));
-}
-
-function unanswered(params: readonly OpenParam[]): string[] {
-  return params.filter(({ given }) => !given).map(({ as }) => as);
+  return scope.as(
+    scope.actor,
+    { [as]: id },
+    rest.map((later) => later.as),
+  );
 }

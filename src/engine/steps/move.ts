@@ -92,7 +92,10 @@ export function prepareMove(
   const open: OpenParam[] = [];
   for (const [as, param] of params) {
     if (waiting.includes(as)) open.push({ ...param, as });
-    else if (!ifKnown(() => checkArg(scope, param, as, vars[as] as Value))) open.push({ ...param, as, given: true });
+    else if (!ifKnown(() => checkArg(scope, param, as, vars[as] as Value))) {
+      open.push({ ...param, as, given: true });
+      waiting.push(as);
+    }
   }
   return { frame, open, closed: obstacle(scope, open, move.needs) };
 }

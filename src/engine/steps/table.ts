@@ -1,5 +1,5 @@
 import { lookUp } from '../../core/checks.js';
-import { judgeNotation, type NotationRoll, parseDice } from '../../dice/notation.js';
+import { judgeNotation, type Notation, type NotationRoll, parseDice } from '../../dice/notation.js';
 import { judgeTable } from '../../dice/table.js';
 import { evaluate, fill } from '../expression.js';
 import type { DiceStep, TableStep } from '../format/steps.js';
@@ -13,7 +13,7 @@ export function diceStep(scope: Scope, step: DiceStep): void {
   const rolled = rollPlain(scope, step, step.dice, `${frame.source}/${step.as}`, text);
   if (!rolled) return;
   frame.vars[step.as] = rolled.total;
-  scope.run.events.push({ type: 'dice', actor, text, dice: rolled.dice, total: rolled.total });
+  scope.run.events.push({ type: 'dice', actor, text, sides: rolled.sides, dice: rolled.dice, total: rolled.total });
 }
 
 export function tableStep(scope: Scope, step: TableStep): void {
@@ -21,12 +21,12 @@ export function tableStep(scope: Scope, step: TableStep): void {
   const table = lookUp(scope.rules.tables, evaluate(scope, step.table), 'table');
   const rolled = rollPlain(scope, step, table.dice, `table/${table.id}`, `Roll on ${table.name}.`);
   if (!rolled) return;
-  const { dice, total } = rolled;
+  const { sides, dice, total } = rolled;
   const landed = judgeTable(total, table.rows);
-  const match = landed.match && parseDice(table.dice).sides.join() === '100';
+  const match = landed.match && sides.join() === '100';
   const text = fill(scope, landed.row.text);
   const row = landed.row.id ?? text;
-  run.events.push({ type: 'table', actor, table: table.id, dice, total, match, row, text });
+  run.events.push({ type: 'table', actor, table: table.id, sides, dice, total, match, row, text });
   if (step.as) frame.vars[step.as] = row;
   if (landed.row.do) branch(run, frame.move, table.id, actor, { ...frame.vars, match }, landed.row.do);
 }
@@ -38,15 +38,15 @@ function rollPlain(
   text: string,
   key: string,
   prompt: string,
-): NotationRoll | undefined {
+): (NotationRoll & Notation) | undefined {
   const notation = parseDice(text);
   const { move, actor } = scope;
   const modifiers = notation.add ? [{ source: text, add: notation.add }] : [];
   const faces = askDice(scope, notation.sides, () => ({
     key,
     text: prompt,
-    roll: { move, actor, keep: notation.keep, modifiers },
+    roll: { move, actor, keep: notation.keep, modifiers, sides: notation.sides },
   }));
   if (!faces) again(scope.frame, step);
-  return faces && judgeNotation(faces, notation);
+  return faces && { ...notation, ...judgeNotation(faces, notation) };
 }

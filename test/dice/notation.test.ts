@@ -1,0 +1,99 @@
+import { createRng, judgeNotation, judgeTable, parseDice, rollDice, rollNotation } from 'starmoves';
+import { expect, test } from 'vitest';
+import { refusal } from '../support/script.js';
+
+test.each([
+  ['2d6+1', [6, 6], 'all', 2, 1],
+  [' 2 D 6 − 1 ', [6, 6], 'all', 2, -1],
+  ['3d6kh2', [6, 6, 6], 'highest', 2, 0],
+  ['3D6 KL 2 + 12 - 3', [6, 6, 6], 'lowest', 2, 9],
+  ['2d20kh', [20, 20], 'highest', 1, 0],
+  ['d100', [100], 'all', 1, 0],
+  ['D%-0', [100], 'all', 1, 0],
+  ['12d7kh10', Array(12).fill(7), 'highest', 10, 0],
+  ['1000d1', Array(1000).fill(1), 'all', 1000, 0],
+])('%s is read', (text, sides, keep, count, add) => {
+  expect(parseDice(text)).toEqual({ sides, keep, count, add });
+});
+
+test.each([
+  '',
+  'd',
+  '2d',
+  '6',
+  '2d6+',
+  '2d6 1',
+  '1  0d6',
+  '2d6+1.5',
+  '-2d6',
+  'x2d6',
+  '2d6k2',
+  `d6${'+1'.repeat(200)}`,
+  null,
+  6,
+])('%j is bad notation', (text) => {
+  expect(refusal(() => parseDice(text))).toMatchObject({
+    code: 'bad-notation',
+    message: expect.stringContaining('2d6+1'),
+  });
+});
+
+test.each([
+  ['1001d6', 'number of dice'],
+  ['0d6', 'number of dice'],
+  ['2d0', 'number of sides'],
+  ['2d6kh3', 'number kept'],
+  ['2d6kl0', 'number kept'],
+  ['d6+99999999999', 'number added'],
+  ['d6-99999999999', 'number added'],
+])('%s is refused for its %s', (text, cause) => {
+  expect(refusal(() => parseDice(text))).toMatchObject({
+    code: 'out-of-range',
+    message: expect.stringContaining(cause),
+  });
+});
+
+test('a result shows each die and which ones count', () => {
+  expect(judgeNotation([5, 1, 4], '3d6kh2+1')).toEqual({ dice: [5, 1, 4], kept: [0, 2], add: 1, total: 10 });
+  expect(judgeNotation([5, 4, 1], '3d6kl2')).toMatchObject({ kept: [1, 2], total: 5 });
+  expect(judgeNotation([3, 3, 3], '3d6kh2').kept).toEqual([0, 1]);
+  expect(judgeNotation([6, 1, 2], '3d6').total).toBe(9);
+});
+
+test('rolling notation draws the same faces as rolling its dice', () => {
+  const { faces, rng } = rollDice(createRng(7), [6, 6]);
+  const expected = { dice: faces, kept: [0, 1], add: 1, total: faces[0] + faces[1] + 1, rng };
+  expect(rollNotation(createRng(7), '2d6+1')).toEqual(expected);
+  expect(rollNotation(createRng(7), parseDice('2d6+1'))).toEqual(expected);
+  expect(refusal(() => rollNotation(createRng(7), undefined)).code).toBe('bad-notation');
+});
+
+test('faces that the dice cannot show are refused', () => {
+  expect(refusal(() => judgeNotation([3, 7], '2d6'))).toMatchObject({
+    path: ['dice', 1],
+    message: expect.stringMatching(/d6.*7/),
+  });
+  expect(refusal(() => judgeNotation([0, 1], '2d6')).code).toBe('out-of-range');
+  expect(refusal(() => judgeNotation([1.5, 1], '2d6')).code).toBe('wrong-type');
+  expect(refusal(() => judgeNotation([3], '2d6'))).toMatchObject({
+    code: 'wrong-dice',
+    message: expect.stringContaining('d6, d6'),
+  });
+  expect(refusal(() => judgeNotation('34', '2d6')).code).toBe('wrong-dice');
+});
+
+const rows = [
+  { min: -5, max: 10, text: 'low' },
+  { min: 11, max: 200, text: 'high' },
+];
+
+test('a table row includes both its ends', () => {
+  expect([-5, 10, 11, 200].map((total) => judgeTable(total, rows).row.text)).toEqual(['low', 'low', 'high', 'high']);
+  expect(refusal(() => judgeTable(201, rows)).code).toBe('no-row');
+  expect(refusal(() => judgeTable(1.5, rows)).code).toBe('wrong-type');
+});
+
+test('11, 22 … 99 and 100 are matches', () => {
+  const totals = Array.from({ length: 201 }, (_, total) => total);
+  expect(totals.filter((total) => judgeTable(total, rows).match)).toEqual([11, 22, 33, 44, 55, 66, 77, 88, 99, 100]);
+});

@@ -1,0 +1,285 @@
+import { addEntity, edit } from 'starmoves';
+import { rockstorm, starforge } from 'starmoves/starforge';
+import { describe, expect, test } from 'vitest';
+import { closedIds, eventsOf, finish, movesOf, openIds, rollOf } from '../../support/script.js';
+import { fight, kiras, MISS, party, STRONG, WEAK } from './support.js';
+
+const leading = (fields = {}, rest = {}) => fight({ initiative: true, ...fields }, rest);
+
+describe('Enter the Fray', () => {
+  const { done, rejected } = kiras('enter-the-fray');
+
+  test('Rockstorm is one formidable pack, cluttered cover and a sworn vow', () => {
+    const turn = done(rockstorm(), 'no', 'cluttered', 'taking-cover', STRONG);
+    expect(turn.prompts[1].default).toEqual({ pick: ['cluttered'] });
+    expect(eventsOf(turn, 'roll')).toMatchObject([{ move: 'get-in-position', modifiers: [{ add: 3 + 1 }] }]);
+    expect(turn).toMatchObject({
+      cultists: { rank: 'formidable' },
+      kira: { inFight: true, initiative: true, vows: [{ ticks: 0 }] },
+    });
+  });
+
+  test('with no foe yet, each is named and ranked, and a strong advantage lowers ranks to troublesome at the least', () => {
+    const old = party({}, { foes: { past: { defeated: true } } });
+    const turn = done(
+      old,
+      2,
+      'yes',
+      'obstructed',
+      { text: 'Warden' },
+      'epic',
+      { text: 'Drones' },
+      'troublesome',
+      'hidden',
+      WEAK,
+    );
+    expect(turn.state.foes).toEqual({
+      warden: { name: 'Warden', rank: 'extreme', ticks: 0, defeated: false },
+      drones: { name: 'Drones', rank: 'troublesome', ticks: 0, defeated: false },
+    });
+    expect(turn.crew.cover).toBe('obstructed');
+  });
+
+  test('an ally who joins only gets in position, and has initiative of their own', () => {
+    const before = leading({}, { crew: { cover: 'cluttered' } });
+    const { state } = finish(starforge, before, { move: 'enter-the-fray', actor: 'tomas' }, 'hidden', WEAK);
+    expect(state).toEqual(edit(starforge, before, 'tomas', { inFight: true, position: 'hidden' }));
+  });
+
+  test('nobody enters twice', () => {
+    expect(rejected(fight()).message).toBe('Kira is already in the fight.');
+  });
+});
+
+describe('Get In Position', () => {
+  const { done, rejected } = kiras('get-in-position');
+
+  test.each([
+    ['taking-cover', 5],
+    ['in-close', 2],
+    ['hidden', 1],
+    ['at-a-distance', 2],
+  ])('%s rolls +%i', (position, add) => {
+    const turn = done(fight({}, { crew: { cover: 'obstructed' } }), position, STRONG);
+    expect([rollOf(turn).modifiers[0].add, turn.kira.position]).toEqual([add, position]);
+  });
+
+  test('a strong hit takes +1 momentum and initiative; a weak hit takes the position but loses initiative', () => {
+    expect(done(fight({ badSpot: true }), 'hidden', STRONG).kira).toMatchObject({
+      momentum: 3,
+      initiative: true,
+      badSpot: false,
+    });
+    expect(done(leading({ badSpot: true }), 'hidden', WEAK).kira).toMatchObject({
+      momentum: 2,
+      initiative: false,
+      badSpot: false,
+      position: 'hidden',
+    });
+  });
+
+  test('a miss is In a Bad Spot, and a second is Pay the Price', () => {
+    const turn = done(leading(), 'hidden', MISS);
+    expect(turn.kira).toMatchObject({ badSpot: true, position: '', initiative: false });
+    expect(movesOf(done(turn.state, 'hidden', MISS, 'story'))).toEqual(['get-in-position', 'pay-the-price']);
+  });
+
+  test('a traversal takes one hit for each dot, On the Move', () => {
+    const first = done(fight(), 'on-the-move', 2, WEAK);
+    const missed = done(first.state, 'on-the-move', MISS);
+    const second = done(missed.state, 'on-the-move', STRONG);
+    expect(
+      [first, missed, second].map((turn) => [turn.kira.traversal, eventsOf(turn, 'starforge:traversed').length]),
+    ).toEqual([
+      [1, 0],
+      [1, 0],
+      [0, 1],
+    ]);
+    expect(rollOf(first).modifiers[0].add).toBe(3);
+    expect(kiras('get-in-position', { position: 'hidden', dots: 2 }).rejected(fight()).message).toContain(
+      'On the Move',
+    );
+  });
+
+  test('it needs a fight', () => {
+    expect(rejected(party()).message).toContain('Enter the Fray');
+  });
+});
+
+describe('Strike', () => {
+  const { done, paused, rejected } = kiras('strike');
+
+  test('a strong hit inflicts +1 harm: on an extreme foe 6 ticks, which End the Fight scores as 1', () => {
+    const turn = done(leading({}, { pack: { rank: 'extreme' } }), STRONG);
+    expect([turn.pack.ticks, turn.kira.initiative]).toEqual([6, true]);
+    expect(kiras('end-the-fight').paused(turn.state).prompt).toMatchObject({
+      sides: [10, 10],
+      roll: { modifiers: [{ add: 1 }] },
+    });
+  });
+
+  test('a weak hit inflicts harm and loses initiative; a miss is Pay the Price', () => {
+    expect(done(leading(), WEAK)).toMatchObject({ pack: { ticks: 8 }, kira: { initiative: false } });
+    expect(done(leading(), MISS, 'bad-spot')).toMatchObject({
+      pack: { ticks: 0 },
+      kira: { initiative: false, badSpot: true },
+    });
+  });
+
+  test("+position is the stat's value at the time of the roll, and +0 In a Bad Spot", () => {
+    const add = (fields) => paused(leading(fields)).prompt.roll.modifiers;
+    expect(add({ wits: 4 })).toEqual([{ source: 'wits (At a distance)', add: 4 }]);
+    expect(add({ badSpot: true })).toEqual([{ source: 'In a Bad Spot', add: 0 }]);
+  });
+
+  test('close-quarters weapons and bare hands need In Close, where firearms still work', () => {
+    const weapons = [{ name: 'Pistol' }, { name: 'Pistol', harm: 3 }, { name: 'Cutting torch', close: true }];
+    expect(closedIds(paused(leading({ weapons })).prompt)).toEqual(['cutting-torch', 'unarmed']);
+    const close = leading({ weapons, position: 'in-close' });
+    expect(openIds(paused(close).prompt).map((weapon) => done(close, weapon, WEAK).pack.ticks / 4)).toEqual([
+      2, 3, 2, 1,
+    ]);
+    expect(rejected(leading({ weapons: [] })).message).toContain('In Close');
+  });
+
+  test('each foe has its own track, and a defeated one is no target', () => {
+    const two = addEntity(starforge, leading(), 'foe', 'boss', { rank: 'epic' });
+    expect(done(two, 'boss', WEAK)).toMatchObject({ boss: { ticks: 2 }, pack: { ticks: 0 } });
+    expect(done(edit(starforge, two, 'boss', { defeated: true }), WEAK).pack.ticks).toBe(8);
+  });
+
+  test('harm past a full track is reported as lost', () => {
+    expect(eventsOf(done(leading({}, { pack: { ticks: 36 } }), WEAK), 'overflow')).toMatchObject([
+      { id: 'pack', lost: 4 },
+    ]);
+  });
+
+  test('it needs initiative', () => {
+    expect(rejected(fight()).message).toBe('Kira does not have initiative.');
+  });
+});
+
+describe('Clash', () => {
+  const { done, rejected } = kiras('clash');
+
+  test('a strong hit inflicts harm, takes initiative, and gives one of three things', () => {
+    expect(done(fight(), STRONG, 'opening')).toMatchObject({
+      pack: { ticks: 12 },
+      kira: { initiative: true, momentum: 2 },
+    });
+    expect(done(fight(), STRONG, 'bolster')).toMatchObject({ pack: { ticks: 8 }, kira: { momentum: 3 } });
+    const moved = done(fight(), STRONG, 'reposition', 'hidden', WEAK);
+    expect(eventsOf(moved, 'roll')[1].modifiers[1]).toEqual({ source: 'Clash', add: 1 });
+    expect(moved.kira).toMatchObject({ position: 'hidden', initiative: false });
+  });
+
+  test("a weak hit inflicts harm, then Pays the Price, where harm defaults to the foe's rank", () => {
+    const turn = done(addEntity(starforge, fight(), 'foe', 'boss', { rank: 'epic' }), 'pack', WEAK, 'harm', 3, WEAK);
+    expect(turn.prompts[3].default).toEqual({ number: 3 });
+    expect(turn).toMatchObject({ pack: { ticks: 8 }, kira: { health: 2, initiative: false } });
+  });
+
+  test('a miss inflicts nothing, and the last roll of the chain decides initiative', () => {
+    expect(done(fight(), MISS, 'harm', 1, STRONG, 'embrace')).toMatchObject({
+      pack: { ticks: 0 },
+      kira: { initiative: true },
+    });
+  });
+
+  test('it is for when the foe has initiative', () => {
+    expect(rejected(leading()).message).toContain('Strike instead');
+  });
+});
+
+describe('Turn the Tide', () => {
+  const { done, rejected } = kiras('turn-the-tide');
+
+  test('it steals initiative for a move at +1, with +1 momentum on a hit', () => {
+    const turn = done(fight(), 'strike', WEAK);
+    expect(rollOf(turn).modifiers[1]).toEqual({ source: 'Turn the Tide', add: 1 });
+    expect(turn).toMatchObject({ pack: { ticks: 8 }, kira: { momentum: 3, turnedTide: true, initiative: false } });
+  });
+
+  test('a miss Pays a dire Price, whatever the move itself does', () => {
+    const turn = done(fight(), 'get-in-position', 'hidden', MISS, 'story');
+    expect([eventsOf(turn, 'starforge:dire-outcome').length, turn.kira.badSpot, turn.kira.momentum]).toEqual([
+      1,
+      true,
+      2,
+    ]);
+  });
+
+  test('it needs a fight and a foe with initiative, and is once a fight', () => {
+    expect([party(), leading(), fight({ turnedTide: true })].map((state) => rejected(state).message)).toEqual([
+      'Kira is not in a fight. Enter the Fray first.',
+      'Kira already has initiative.',
+      'Kira has already turned the tide in this fight.',
+    ]);
+  });
+});
+
+describe('End the Fight', () => {
+  const { done, paused, rejected } = kiras('end-the-fight');
+  const ahead = (fields = {}, rest = {}) =>
+    leading({ turnedTide: true, ...fields }, { pack: { ticks: 27 }, tomas: { inFight: true }, ...rest });
+
+  test('a strong hit defeats the last foe and ends the fight for everyone', () => {
+    const turn = done(ahead(), [5, 5]);
+    expect(turn.state.characters).toEqual(party().characters);
+    expect([turn.pack.defeated, eventsOf(turn, 'starforge:fight-over')[0].won]).toEqual([true, true]);
+  });
+
+  test('with another foe standing, the fight goes on', () => {
+    expect(done(addEntity(starforge, ahead(), 'foe', 'boss'), 'pack', [5, 5]).kira).toMatchObject({
+      inFight: true,
+      initiative: true,
+    });
+  });
+
+  test('momentum is ignored', () => {
+    expect(paused(ahead({ momentum: 10 }), [7, 7]).prompt.kind).toBe('choice');
+    expect(rollOf(done(ahead({ momentum: -5 }), [5, 5])).total).toBe(6);
+  });
+
+  test.each([
+    ['harm', 'health'],
+    ['stress', 'spirit'],
+  ])("a weak hit can cost %s at the foe's rank", (cost, track) => {
+    const turn = done(ahead(), [5, 6], cost, 3, WEAK);
+    expect(turn.prompts[2].default).toEqual({ number: 3 });
+    expect(turn).toMatchObject({ pack: { defeated: true }, kira: { [track]: 2, inFight: false } });
+  });
+
+  test('or damage to a vehicle', () => {
+    expect(done(ahead({}, { ships: { kestrel: {} } }), [5, 6], 'damage', 2, WEAK, 'press-on').kestrel.integrity).toBe(
+      3,
+    );
+  });
+
+  test.each(['new-danger', 'collateral', 'objective-lost', 'vengeance'])('or %s, which is for the table', (cost) => {
+    const turn = done(ahead(), [5, 6], cost);
+    expect([turn.pack.defeated, eventsOf(turn, `starforge:${cost}`).length]).toEqual([true, 1]);
+  });
+
+  test('a miss loses the fight, or wins at a dire cost, and either way Pays the Price', () => {
+    expect(done(ahead(), [6, 6], 'defeat', 'story')).toMatchObject({
+      pack: { defeated: false },
+      kira: { inFight: false },
+      tomas: { inFight: true },
+    });
+    expect(done(ahead(), [6, 6], 'dire-victory', 'story')).toMatchObject({
+      pack: { defeated: true },
+      tomas: { inFight: false },
+    });
+  });
+
+  test('it needs initiative', () => {
+    expect(rejected(fight()).code).toBe('closed-move');
+  });
+});
+
+test('a character can leave a fight, and the end of a scene ends it', () => {
+  expect(kiras('leave-the-fight').done(leading()).kira).toEqual(party().characters.kira);
+  const turn = finish(starforge, leading(), { move: 'end-session', actor: 'gm' });
+  expect([turn.state.characters, eventsOf(turn, 'starforge:fight-over')[0].won]).toEqual([party().characters, false]);
+});
