@@ -1,50 +1,31 @@
 import { oneOf } from '../core/checks.js';
 import { asRecord } from '../core/conform.js';
-import { attempt, quote, refuse } from '../core/errors.js';
+import { quote, refuse } from '../core/errors.js';
 import { copy, type Values } from '../core/json.js';
-import type { State } from '../core/sheets.js';
-import type { GameEvent } from '../engine/events.js';
 import { editSheet } from '../engine/fields.js';
 import { addEntity, removeEntity } from '../engine/new-game.js';
-import type { Frame } from '../engine/pending.js';
-import { continueMove, type Played, startMove } from '../engine/play.js';
-import type { AnyRules } from '../engine/rules.js';
-import type { Roller } from '../engine/run.js';
+import { continueMove, startMove } from '../engine/play.js';
 import { GM, nameOf, sheetOf } from '../engine/sheets.js';
 import type { Reply, Request } from '../engine/turn.js';
-import { type DiceSource, diceSource, type Input, type MoveInProgress, type Position } from './session.js';
-
-/** The working copy of a session's position during one input. */
-interface Table {
-  readonly rules: AnyRules;
-  readonly roll: Roller;
-  state: State;
-  moves: readonly MoveInProgress[];
-  started: number;
-  events: GameEvent[];
-}
+import { type MoveInProgress, rootOf, serialOf } from './ledger.js';
+import { type DiceSource, diceSource, type Input } from './session.js';
+import { askAgain, drop, record, rollerFor, type Table } from './table.js';
 
 type Addressed = { readonly prompt?: string; readonly by?: string };
 
-/** Applies one input, with `roll` standing in for the seed. */
-export function applyInput(
-  rules: AnyRules,
-  { state, moves, started }: Position,
-  input: Input,
-  dice: DiceSource,
-  roll: Roller,
-): Table {
-  const table: Table = { rules, roll, state, moves, started, events: [] };
+/** Applies one input. Returns the number of the move that it was for, if it was for one. */
+export function applyInput(table: Table, input: Input, dice: DiceSource): number | undefined {
+  const { state, moves } = table;
+  let serial: number | undefined;
   asRecord(input, ['input']);
-  if ('move' in input) begin(table, input, dice);
+  if ('move' in input) serial = begin(table, input, dice);
   else if ('edit' in input || 'add' in input || 'remove' in input) overrule(table, input);
-  else if ('cancel' in input) cancel(table, input);
-  else reply(table, input);
-  if (table.state !== state) refresh(table, moves);
-  return table;
+  else serial = serialOf('cancel' in input ? cancel(table, input) : reply(table, input));
+  if (table.state !== state) askAgain(table, moves);
+  return serial;
 }
 
-function begin(table: Table, input: Request & { dice?: DiceSource }, usual: DiceSource): void {
+function begin(table: Table, input: Request & { dice?: DiceSource }, usual: DiceSource): number {
   const { dice: asked, ...request } = input;
   const dice = asked === undefined ? usual : diceSource(asked);
   const busy = table.moves.find((move) => rootOf(move).actor === request.actor);
@@ -56,9 +37,10 @@ function begin(table: Table, input: Request & { dice?: DiceSource }, usual: Dice
     );
   }
   record(table, undefined, dice, startMove(table.rules, table.state, request, ++table.started, rollerFor(table, dice)));
+  return table.started;
 }
 
-function reply(table: Table, input: Reply | ({ roll: true } & Addressed)): void {
+function reply(table: Table, input: Reply | ({ roll: true } & Addressed)): MoveInProgress {
   const move = addressed(table, input);
   let given = input as Reply;
   if ('roll' in input) {
@@ -73,9 +55,10 @@ function reply(table: Table, input: Reply | ({ roll: true } & Addressed)): void 
     move.dice,
     continueMove(table.rules, table.state, move.pending, given, rollerFor(table, move.dice)),
   );
+  return move;
 }
 
-function cancel(table: Table, input: { cancel: true } & Addressed): void {
+function cancel(table: Table, input: { cancel: true } & Addressed): MoveInProgress {
   checkOrder(input, 'cancel');
   const move = addressed(table, input, (open) => [rootOf(open).actor]);
   const { actor } = rootOf(move);
@@ -83,6 +66,7 @@ function cancel(table: Table, input: { cancel: true } & Addressed): void {
     refuse('wrong-player', `Only ${nameOf(table.state, actor)} or the game master can cancel this move.`, ['by']);
   }
   drop(table, move, 'It was cancelled.');
+  return move;
 }
 
 function overrule(table: Table, input: Extract<Input, { edit: string } | { add: string } | { remove: string }>): void {
@@ -118,42 +102,9 @@ function addressed(
   if (!moves.length) refuse('no-prompt', 'No move is in progress. Start one with { move, actor }.', ['input']);
   const [only, another] = moves.length === 1 ? moves : moves.filter((move) => concerns(move).includes(by as string));
   if (only && !another) return only;
+  if (!only && by !== undefined && by !== GM) refuse('wrong-player', `No move is waiting on ${quote(by)}.`, ['by']);
   const ids = moves.map((move) => move.prompt.id).join(', ');
   return refuse('which-prompt', `Several prompts are open. Name one with \`prompt\`: ${ids}.`, ['prompt']);
-}
-
-/** Asks the other moves' questions again of the new state. One that runs on may change it further. */
-function refresh(table: Table, before: readonly MoveInProgress[]): void {
-  let stale = table.moves.filter((move) => before.includes(move));
-  for (let move = stale.shift(); move; move = stale.shift()) {
-    const { rules, state } = table;
-    const { pending, dice } = move;
-    const result = attempt(() => continueMove(rules, state, pending, undefined, rollerFor(table, dice)));
-    if (result.ok) record(table, move, dice, result.value);
-    else drop(table, move, result.issues[0]?.message ?? '');
-    if (table.state !== state) stale = table.moves.filter((other) => other.pending.id !== pending.id);
-  }
-}
-
-function record(table: Table, move: MoveInProgress | undefined, dice: DiceSource, turn: Played): void {
-  const next = turn.status === 'paused' ? [{ pending: turn.pending, prompt: turn.prompt, dice }] : [];
-  const at = move ? table.moves.indexOf(move) : table.moves.length;
-  table.moves = table.moves.slice(0, at).concat(next, table.moves.slice(at + 1));
-  table.state = turn.state;
-  table.events = table.events.length ? table.events.concat(turn.events) : turn.events;
-}
-
-function drop(table: Table, move: MoveInProgress, text: string): void {
-  table.moves = table.moves.filter((other) => other !== move);
-  table.events.push({ type: 'skipped', move: rootOf(move).move, text });
-}
-
-function rollerFor(table: Table, dice: DiceSource): Roller | undefined {
-  return dice === 'seed' ? table.roll : undefined;
-}
-
-function rootOf(move: MoveInProgress): Frame {
-  return move.pending.frames[0] as Frame;
 }
 
 function checkKeys(input: object, keys: readonly string[]): void {

@@ -1,38 +1,43 @@
 import { attempt, type Result } from '../core/errors.js';
 import { copy } from '../core/json.js';
-import { rollDice } from '../dice/rng.js';
 import type { Game, MoveId } from '../engine/rules.js';
-import { refuseEndless } from '../engine/run.js';
 import { applyInput } from './inputs.js';
-import { type Input, ledgerOf, type Session, sessionOf } from './session.js';
+import { ledgerOf, MAX_UNDO, sessionOf } from './ledger.js';
+import type { Input, Session } from './session.js';
+import { positionOf, tableAt } from './table.js';
 
-const MAX_ROLLS = 10_000;
+const NONE = [] as const;
 
-/** Plays a request, a reply or an edit, and rolls the dice that follow. If it fails, the session you passed in is still good. */
+/**
+ * Plays a request, a reply or an edit, and rolls the dice that follow. If it fails, the session you passed in is still good.
+ *
+ * @example
+ * ```ts
+ * import { createSession, play } from 'starmoves';
+ * import { sampleGame, starforge } from 'starmoves/starforge';
+ *
+ * const session = createSession(starforge, sampleGame(), { seed: 'rockstorm' });
+ * const asked = play(session, { move: 'face-danger', actor: 'kira' });
+ * if (asked.ok) play(asked.value, { pick: ['edge'], prompt: asked.value.prompts[0]?.id, by: 'kira' });
+ * ```
+ */
 export function play<G extends Game, M extends MoveId<G>>(
   session: Session<G>,
   input: Input<NoInfer<G>, M>,
 ): Result<Session<G>> {
+  const { settings, position, origin, log, past } = ledgerOf(session);
   return attempt(() => {
-    const { dice: source, undoRolls, position: before, origin, log } = ledgerOf(session);
-    let { rng } = before;
-    const dice: number[][] = [];
-    const { state, moves, started, events } = applyInput(session.rules, before, input as Input, source, (sides) => {
-      if (dice.length >= MAX_ROLLS) refuseEndless((input as { move?: string }).move ?? 'in progress');
-      const rolled = rollDice(rng, sides);
-      rng = rolled.rng;
-      dice.push(rolled.faces);
-      return rolled.faces;
-    });
+    const table = tableAt(session.rules, position);
+    const serial = applyInput(table, input as Input, settings.dice) ?? null;
+    const { dice, events } = table;
     const ledger = {
-      dice: source,
-      undoRolls,
-      position: { state, rng, moves, started },
+      settings,
+      position: positionOf(table),
       origin,
-      log: { input: copy(input as Input), dice, before: log },
+      log: { entry: { input: copy(input as Input), serial, dice, events }, before: log },
       // Typed faces give nothing away, and a slip in typing them should be easy to take back.
-      past: dice.length && !undoRolls ? ('roll' as const) : session,
-      future: null,
+      past: dice.length && !settings.undoRolls ? NONE : [position, ...past.slice(0, MAX_UNDO - 1)],
+      future: NONE,
     };
     return sessionOf(session.rules, ledger, events);
   });

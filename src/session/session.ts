@@ -1,19 +1,21 @@
 import { oneOf } from '../core/checks.js';
 import { conform } from '../core/conform.js';
+import { copy } from '../core/json.js';
 import type { Kind, State } from '../core/sheets.js';
-import { createRng, type Rng } from '../dice/rng.js';
+import { createRng } from '../dice/rng.js';
 import type { GameEvent } from '../engine/events.js';
 import type { Edits } from '../engine/fields.js';
-import type { Pending } from '../engine/pending.js';
 import type { Game, MoveId, Rules } from '../engine/rules.js';
 import { checkState } from '../engine/sheets.js';
 import type { Prompt, Reply, Request } from '../engine/turn.js';
+import { freshLedger, sessionOf } from './ledger.js';
 
 /** Where a move's dice come from: the session's seed, or a person who types them in. */
 export type DiceSource = 'seed' | 'typed';
 
 /** How a session plays. */
 export interface SessionOptions {
+  /** The same seed and the same inputs give the same game. */
   readonly seed: string | number;
   /** Where dice come from, unless a request says otherwise. The seed, if left out. */
   readonly dice?: DiceSource;
@@ -32,46 +34,6 @@ export type Input<G extends Game = Game, M extends MoveId<G> = MoveId<G>> =
   | { readonly edit: string; readonly fields: Edits<G> }
   | { readonly add: string; readonly kind: Exclude<Kind, 'crew'>; readonly fields?: Edits<G> }
   | { readonly remove: string };
-
-/** One input, with the faces that the seed rolled for it. */
-export interface LogEntry {
-  readonly input: Input;
-  readonly dice: readonly (readonly number[])[];
-}
-
-/** The log, newest entry first. Sessions share their common past, so an input costs the same however long it is. */
-export interface Log extends LogEntry {
-  readonly before: Log | null;
-}
-
-export interface MoveInProgress {
-  readonly pending: Pending;
-  readonly prompt: Prompt;
-  readonly dice: DiceSource;
-}
-
-/** All that the next input depends on. */
-export interface Position {
-  readonly state: State;
-  readonly rng: Rng;
-  readonly moves: readonly MoveInProgress[];
-  /** How many moves have been started. It makes prompt ids unique. */
-  readonly started: number;
-}
-
-/** What a session knows beyond what it shows. */
-export interface Ledger {
-  readonly dice: DiceSource;
-  readonly undoRolls: boolean;
-  readonly position: Position;
-  /** Where the log begins. */
-  readonly origin: Position;
-  readonly log: Log | null;
-  /** The session before the last decision, or why undo stops here. */
-  readonly past: Session | 'start' | 'roll' | 'rules';
-  /** The session that undo left. */
-  readonly future: Session | null;
-}
 
 /** A game in play that rolls its own dice and keeps a log. It never changes: `play` returns the next one. */
 export interface Session<G extends Game = Game> {
@@ -103,19 +65,12 @@ export function createSession<G extends Game>(
   options: SessionOptions,
 ): Session<G> {
   checkState(rules, state);
-  const position = { state, rng: createRng(options?.seed), moves: [], started: 0 };
+  // Copied, since the session keeps it for good, and the host's may be a draft or be changed later.
+  const position = { state: copy(state), rng: createRng(options?.seed), moves: [], started: 0 };
+  for (const key in options) oneOf(key, ['seed', 'dice', 'undoRolls'], 'option', [key]);
   const dice = diceSource(options.dice ?? 'seed');
   const undoRolls = conform({ type: 'flag' }, options.undoRolls ?? false, ['undoRolls']) as boolean;
-  return sessionOf(rules, { dice, undoRolls, position, origin: position, log: null, past: 'start', future: null }, []);
-}
-
-export function sessionOf<G extends Game>(rules: Rules<G>, ledger: Ledger, events: readonly GameEvent[]): Session<G> {
-  const { state, moves } = ledger.position;
-  return { rules, state, prompts: moves.map((move) => move.prompt), events, ledger };
-}
-
-export function ledgerOf(session: Session): Ledger {
-  return session.ledger as Ledger;
+  return sessionOf(rules, freshLedger({ dice, undoRolls }, position, rules.packs), []);
 }
 
 export function diceSource(value: unknown): DiceSource {

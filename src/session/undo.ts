@@ -1,28 +1,43 @@
 import { attempt, type Result, refuse } from '../core/errors.js';
 import type { Game } from '../engine/rules.js';
-import { ledgerOf, type Session, sessionOf } from './session.js';
-
-const STOPS = {
-  start: ['nothing-to-undo', 'There is nothing to undo.'],
-  roll: [
-    'undo-stops-at-roll',
-    'Undo stops at a roll, since going past it would show the next dice. The undoRolls option allows it.',
-  ],
-  rules: ['undo-stops-at-rules', 'Undo stops where the rules changed.'],
-} as const;
+import { type Ledger, ledgerOf, MAX_UNDO, sessionOf } from './ledger.js';
+import type { Session } from './session.js';
+import { positionOf, reopen } from './table.js';
 
 /** Takes back the last decision, with all that followed from it. It fails, saying why, at a roll or where the rules changed. */
 export function undo<G extends Game>(session: Session<G>): Result<Session<G>> {
+  const ledger = ledgerOf(session);
   return attempt(() => {
-    const { past } = ledgerOf(session);
-    if (typeof past === 'string') refuse(STOPS[past][0], STOPS[past][1]);
-    return sessionOf(session.rules, { ...ledgerOf(past), future: session }, []);
+    const { log, position, future } = ledger;
+    const [before, ...past] = ledger.past;
+    if (!(log && before)) return refuseUndo(ledger);
+    const table = reopen(session.rules, before);
+    const undone = { log: log.before, past, future: [{ entry: log.entry, position }, ...future] };
+    return sessionOf(session.rules, { ...ledger, ...undone, position: positionOf(table) }, table.events);
   });
 }
 
 /** Plays again what `undo` took back. Any other input in between forgets it. */
 export function redo<G extends Game>(session: Session<G>): Result<Session<G>> {
-  return attempt(
-    () => (ledgerOf(session).future as Session<G> | null) ?? refuse('nothing-to-redo', 'There is nothing to redo.'),
-  );
+  const ledger = ledgerOf(session);
+  return attempt(() => {
+    const [next, ...future] = ledger.future;
+    if (!next) return refuse('nothing-to-redo', 'There is nothing to redo.');
+    const { entry } = next;
+    const table = reopen(session.rules, next.position, [...entry.events]);
+    const redone = { log: { entry, before: ledger.log }, past: [ledger.position, ...ledger.past], future };
+    return sessionOf(session.rules, { ...ledger, ...redone, position: positionOf(table) }, table.events);
+  });
+}
+
+function refuseUndo({ log, settings }: Ledger): never {
+  if (!log) refuse('nothing-to-undo', 'There is nothing to undo.');
+  if (!log.entry.input) refuse('undo-stops-at-rules', 'Undo stops where the rules changed.');
+  if (log.entry.dice.length && !settings.undoRolls) {
+    refuse(
+      'undo-stops-at-roll',
+      'Undo stops at a roll, since going past it would show the next dice. The undoRolls option allows it.',
+    );
+  }
+  return refuse('undo-limit', `Undo goes back ${MAX_UNDO} decisions at most. Mend anything older with an edit.`);
 }

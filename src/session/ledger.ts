@@ -1,0 +1,88 @@
+import { refuse } from '../core/errors.js';
+import type { State } from '../core/sheets.js';
+import type { Rng } from '../dice/rng.js';
+import type { GameEvent } from '../engine/events.js';
+import type { Frame, Pending } from '../engine/pending.js';
+import type { AnyRules, Game, Rules } from '../engine/rules.js';
+import type { Prompt } from '../engine/turn.js';
+import type { LogEntry } from './log.js';
+import type { DiceSource, Session } from './session.js';
+
+/** How many decisions undo can take back. */
+export const MAX_UNDO = 50;
+
+export type Packs = AnyRules['packs'];
+
+export interface PausedMove {
+  readonly pending: Pending;
+  readonly dice: DiceSource;
+}
+
+export interface MoveInProgress extends PausedMove {
+  readonly prompt: Prompt;
+}
+
+/** All that the next input depends on. Prompts follow from the rest, so a save leaves them out. */
+export interface Position<Move extends PausedMove = PausedMove> {
+  readonly state: State;
+  readonly rng: Rng;
+  readonly moves: readonly Move[];
+  /** How many moves have been started. It makes prompt ids unique. */
+  readonly started: number;
+}
+
+/** The log, newest entry first. Sessions share their common past, so an input costs the same however long it is. */
+export interface Log {
+  readonly entry: LogEntry;
+  readonly before: Log | null;
+}
+
+export interface Settings {
+  readonly dice: DiceSource;
+  readonly undoRolls: boolean;
+}
+
+/** What a session knows beyond what it shows. */
+export interface Ledger {
+  readonly settings: Settings;
+  readonly position: Position<MoveInProgress>;
+  /** Where the log begins, and with which packs. */
+  readonly origin: { readonly position: Position; readonly packs: Packs };
+  readonly log: Log | null;
+  /** The position before each of the last few entries of the log, newest first. */
+  readonly past: readonly Position[];
+  /** What undo took back, next first: each entry, with the position that it led to. */
+  readonly future: readonly { readonly entry: LogEntry; readonly position: Position }[];
+}
+
+export function freshLedger(settings: Settings, position: Ledger['position'], packs: Packs): Ledger {
+  return { settings, position, origin: { position, packs }, log: null, past: [], future: [] };
+}
+
+export function sessionOf<G extends Game>(rules: Rules<G>, ledger: Ledger, events: readonly GameEvent[]): Session<G> {
+  const { state, moves } = ledger.position;
+  return { rules, state, prompts: moves.map((move) => move.prompt), events, ledger };
+}
+
+export function ledgerOf(session: Session): Ledger {
+  return (
+    (session?.ledger as Ledger | undefined) ??
+    refuse('bad-session', 'This is not a session. Pass one from createSession, or the `value` of a result.', [
+      'session',
+    ])
+  );
+}
+
+/** The frame of the move that was started. */
+export function rootOf({ pending }: PausedMove): Frame {
+  return pending.frames[0] as Frame;
+}
+
+/** A move's number in its session, which its id begins with. */
+export function serialOf({ pending }: PausedMove): number {
+  return Number.parseInt(pending.id, 10);
+}
+
+export function packNames(packs: Packs): string {
+  return packs.map(({ id, version }) => (version ? `${id} ${version}` : id)).join(', ') || 'none';
+}

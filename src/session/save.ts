@@ -1,0 +1,72 @@
+import { conform } from '../core/conform.js';
+import { isRecord, isSame, own, type Value, type Values } from '../core/json.js';
+import { FORMAT } from '../engine/pending.js';
+import { CREW, PARTS } from '../engine/sheets.js';
+import { type Ledger, ledgerOf, type Position } from './ledger.js';
+import { readLog } from './log.js';
+import type { Session } from './session.js';
+
+/** In a position kept for undo or redo, this stands for a sheet that is as in the position listed before it. */
+const UNCHANGED = true;
+
+/**
+ * Writes a session as JSON text, in the middle of a move or not. With `log: false` it leaves out the log, and with it
+ * the journal and undo. A save holds the dice stream, so keep it from the players.
+ *
+ * @example
+ * ```ts
+ * import { createSession, loadSession, saveSession } from 'starmoves';
+ * import { sampleGame, starforge } from 'starmoves/starforge';
+ *
+ * const text = saveSession(createSession(starforge, sampleGame(), { seed: 'rockstorm' }));
+ * const loaded = loadSession(starforge, text);
+ * ```
+ */
+export function saveSession(session: Session, { log = true }: { readonly log?: boolean } = {}): string {
+  const ledger = ledgerOf(session);
+  const { id: game, packs } = session.rules;
+  const history = conform({ type: 'flag' }, log, ['log']) ? historyOf(session, ledger) : undefined;
+  return JSON.stringify({ format: FORMAT, game, packs, ...ledger.settings, ...stored(ledger.position), history });
+}
+
+function historyOf(session: Session, { origin, position, past, future }: Ledger): object {
+  const abridged = (positions: readonly Position[]) =>
+    positions.map((next, index) => {
+      const { state } = positions[index - 1] ?? position;
+      return { ...stored(next), state: pairSheets(next.state, state, (a, b) => (isSame(a, b) ? UNCHANGED : a)) };
+    });
+  const redone = abridged(future.map((step) => step.position));
+  return {
+    origin: { packs: origin.packs, ...stored(origin.position) },
+    past: abridged(past),
+    future: future.map(({ entry }, index) => ({ entry, ...redone[index] })),
+    log: readLog(session),
+  };
+}
+
+function stored({ state, rng, started, moves }: Position): Position {
+  return { state, rng, started, moves: moves.map(({ pending, dice }) => ({ pending, dice })) };
+}
+
+/** Puts back the sheets that a save left out as unchanged. */
+export function unabridged(state: Value, previous: Value): Value {
+  return pairSheets(state, previous, (sheet, same) => (sheet === UNCHANGED ? (same ?? sheet) : sheet));
+}
+
+/** Replaces each sheet of a state, given its namesake in another. Neither state need have been checked. */
+function pairSheets(state: Value, other: Value, change: (sheet: Value, namesake: Value | undefined) => Value): Value {
+  if (!(isRecord(state) && isRecord(other))) return state;
+  const within = (sheets: Values, namesakes: Value | undefined) =>
+    Object.fromEntries(
+      Object.entries(sheets).map(([id, sheet]) => [
+        id,
+        change(sheet, isRecord(namesakes) ? own(namesakes, id) : undefined),
+      ]),
+    );
+  const next = { ...state, [CREW]: change(state[CREW] ?? null, other[CREW]) } as Record<string, Value>;
+  for (const part of Object.values(PARTS)) {
+    const sheets = state[part];
+    if (isRecord(sheets)) next[part] = within(sheets, other[part]);
+  }
+  return next;
+}

@@ -1,0 +1,82 @@
+import { attempt, refuse } from '../core/errors.js';
+import type { State } from '../core/sheets.js';
+import { type Rng, rollDice } from '../dice/rng.js';
+import type { GameEvent } from '../engine/events.js';
+import { continueMove, type Played } from '../engine/play.js';
+import type { AnyRules } from '../engine/rules.js';
+import type { Roller } from '../engine/run.js';
+import { type MoveInProgress, type PausedMove, type Position, rootOf } from './ledger.js';
+import type { DiceSource } from './session.js';
+
+/** The working copy of a session's position during one call. */
+export interface Table {
+  readonly rules: AnyRules;
+  state: State;
+  rng: Rng;
+  moves: readonly MoveInProgress[];
+  started: number;
+  events: GameEvent[];
+  /** The faces that the seed has rolled. */
+  readonly dice: number[][];
+  readonly roll: Roller;
+}
+
+const MAX_ROLLS = 10_000;
+
+export function tableAt(rules: AnyRules, { state, rng, moves, started }: Position<MoveInProgress>): Table {
+  const roll: Roller = (sides) => {
+    if (table.dice.length >= MAX_ROLLS) {
+      refuse('endless-move', `This move has rolled ${MAX_ROLLS} times. Check whether it has a way out.`);
+    }
+    const { faces, rng: next } = rollDice(table.rng, sides);
+    table.rng = next;
+    table.dice.push(faces);
+    return faces;
+  };
+  const table: Table = { rules, state, rng, moves, started, events: [], dice: [], roll };
+  return table;
+}
+
+/** Takes up a stored position, and has each of its moves ask its question again. */
+export function reopen(rules: AnyRules, position: Position, events: GameEvent[] = []): Table {
+  // Asking again gives every move its prompt.
+  const table = tableAt(rules, position as Position<MoveInProgress>);
+  table.events = events;
+  askAgain(table, table.moves);
+  return table;
+}
+
+export function positionOf({ state, rng, moves, started }: Table): Position<MoveInProgress> {
+  return { state, rng, moves, started };
+}
+
+/** Asks these moves' questions again of the state as it is now. One that runs on may change it further. */
+export function askAgain(table: Table, moves: readonly MoveInProgress[]): void {
+  let stale = table.moves.filter((move) => moves.includes(move));
+  for (let move = stale.shift(); move; move = stale.shift()) {
+    const { rules, state } = table;
+    const { pending, dice } = move;
+    const result = attempt(() => continueMove(rules, state, pending, undefined, rollerFor(table, dice)));
+    if (result.ok) record(table, move, dice, result.value);
+    else drop(table, move, result.issues[0]?.message ?? '');
+    if (table.state !== state) stale = table.moves.filter((other) => other.pending.id !== pending.id);
+  }
+}
+
+/** Takes in what a move did. It keeps its place among the moves in progress until it is done. */
+export function record(table: Table, move: MoveInProgress | undefined, dice: DiceSource, turn: Played): void {
+  const next = turn.status === 'paused' ? [{ pending: turn.pending, prompt: turn.prompt, dice }] : [];
+  const at = move ? table.moves.indexOf(move) : table.moves.length;
+  table.moves = table.moves.slice(0, at).concat(next, table.moves.slice(at + 1));
+  table.state = turn.state;
+  table.events = table.events.length ? table.events.concat(turn.events) : turn.events;
+}
+
+export function drop(table: Table, move: PausedMove, text: string): void {
+  table.moves = table.moves.filter((other) => other !== move);
+  table.events.push({ type: 'skipped', move: rootOf(move).move, text });
+}
+
+export function rollerFor(table: Table, dice: DiceSource): Roller | undefined {
+  return dice === 'seed' ? table.roll : undefined;
+}

@@ -1,0 +1,56 @@
+import { availableMoves, createSession, loadSession, play, saveSession } from 'starmoves';
+import { sampleGame, starforge } from 'starmoves/starforge';
+import { luck, randomReply } from '../support/random-player.js';
+import { deepFreeze } from '../support/script.js';
+
+export const faceDanger = (actor = 'kira') => ({ move: 'face-danger', actor, args: { stat: 'edge' } });
+
+export const newSession = (options = {}, rules = starforge) =>
+  createSession(rules, sampleGame(), { seed: 'rockstorm', ...options });
+
+/** The value of a result that must be good. */
+export function unwrap(result) {
+  if (!result.ok) throw new Error(JSON.stringify(result.issues));
+  return result.value;
+}
+
+/** The issues of a result that must be bad, each as `code at path`. */
+export function faultsOf(result) {
+  if (result.ok) throw new Error('This should have been refused.');
+  return result.issues.map(({ code, path }) => `${code} at ${path.join('.')}`);
+}
+
+export const playAll = (session, ...inputs) =>
+  inputs.reduce((next, input) => unwrap(play(next, deepFreeze(input))), session);
+
+export const reloaded = (session, options) => unwrap(loadSession(session.rules, saveSession(session, options)));
+
+/** The text of a save, after `change` has had its way with the JSON. */
+export function tampered(session, change) {
+  const json = JSON.parse(saveSession(session));
+  change(json);
+  return JSON.stringify(json);
+}
+
+/** A table of players who start moves over one another, with seeded and typed dice. Yields the session after each input. */
+export function* randomPlay(start, seed, inputs) {
+  const dice = luck(seed);
+  let session = start;
+  for (let count = 0; count < inputs; ) {
+    const { rules, state, prompts } = session;
+    const prompt = prompts.length && dice.below(6) ? dice.oneOf(prompts) : undefined;
+    let input = prompt && { ...randomReply(prompt, dice), prompt: prompt.id };
+    if (!input) {
+      const actor = dice.oneOf([...Object.keys(state.characters), 'gm']);
+      const open = availableMoves(rules, state, actor).filter(({ closed }) => !closed);
+      if (!open.length) continue;
+      input = { move: dice.oneOf(open).id, actor, dice: dice.oneOf(['seed', 'typed']) };
+    }
+    const result = play(session, input);
+    if (!result.ok && result.issues[0].code === 'move-in-progress') continue;
+    if (!result.ok) throw new Error(`${JSON.stringify(input)} was refused: ${result.issues[0].message}`);
+    session = result.value;
+    count++;
+    yield session;
+  }
+}
