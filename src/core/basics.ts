@@ -31,7 +31,12 @@ export const sheetBasics = { name: { type: 'text', label: 'Name' } } as const sa
 export const shipBasics = {
   ...sheetBasics,
   abilities: { type: 'list', label: 'Abilities', of: { type: 'text', from: 'abilities' }, unique: true },
-  modifiers: { type: 'list', label: 'Forward and ongoing', of: { type: 'record', fields: lastingModifierShapes } },
+  modifiers: {
+    type: 'list',
+    label: 'Forward and ongoing',
+    of: { type: 'record', fields: lastingModifierShapes },
+    max: 200,
+  },
 } as const satisfies Fields;
 
 /** What every character has. */

@@ -83,9 +83,12 @@ function variable(scope: Scope, name: string): Value | undefined {
 export function fill(scope: Scope, template: Template): string {
   const text = own(scope.rules.phrases, template) ?? template;
   if (!text.includes('{')) return text;
+  let length = text.length;
   return text.replace(/\{([\w:.-]+)\}/g, (whole, path: string) => {
     const value = find(scope, path);
-    return value === undefined ? whole : textOf(value);
+    const filled = value === undefined ? whole : textOf(value);
+    length += filled.length;
+    return length > MAX_SIZE ? refuse('too-long', 'A move has built a text too long to keep.') : filled;
   });
 }
 

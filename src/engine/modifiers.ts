@@ -64,7 +64,7 @@ function baseOf(scope: Scope, expression: Expression): Modifier | undefined {
   const { vars } = scope.frame;
   if (typeof value === 'string') {
     vars.rolled = value;
-    return { source: value, add: whole(statOf(scope, value), value, -Infinity) };
+    return { source: sourceFor(scope, value), add: whole(statOf(scope, value), value, -Infinity) };
   }
   if (isRecord(value)) {
     vars.rolled = value.stat ?? null;
@@ -72,7 +72,15 @@ function baseOf(scope: Scope, expression: Expression): Modifier | undefined {
   }
   const name = typeof expression === 'string' && isPath(expression) ? (expression.split(/[$.]/).pop() as string) : null;
   vars.rolled = name;
-  return name || value ? { source: name ?? moveName(scope), add: whole(value, 'roll', -Infinity) } : undefined;
+  return name || value
+    ? { source: name ? sourceFor(scope, name) : moveName(scope), add: whole(value, 'roll', -Infinity) }
+    : undefined;
+}
+
+/** A pack's stat goes by its label, since its id has the pack's in front. */
+function sourceFor({ rules: { fields } }: Scope, stat: string): string {
+  if (!stat.includes(':')) return stat;
+  return (own(fields.character, stat) ?? own(fields.ship, stat) ?? own(fields.crew, stat))?.label ?? stat;
 }
 
 /** A stat is the actor's, or else the ship's, or else the crew's. */

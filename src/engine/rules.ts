@@ -52,8 +52,8 @@ export interface Rules<G extends Game = Game> extends SheetRules {
   readonly id: string;
   readonly name: string;
   readonly credit?: Credit;
-  /** The packs that have been added, in order. */
-  readonly packs: readonly { readonly id: string; readonly version?: string }[];
+  /** The packs that have been added, in order, with what each replaces, such as `moves.strike`. */
+  readonly packs: readonly { readonly id: string; readonly version?: string; readonly replaces?: readonly string[] }[];
   /** Every field of every kind of sheet, as plain JSON. */
   readonly fields: SheetFields;
   /** The character and ship fields that moves roll with. */

@@ -176,7 +176,7 @@ describe('ask', () => {
 describe('parameters', () => {
   const params = {
     target: { type: 'choice', label: 'Whom?', from: '$allies', none: 'Nobody is here.' },
-    amount: { type: 'number', label: 'How much?', min: 1, max: '$target.luck' },
+    amount: { type: 'number', label: 'How much?', min: 1, max: '$target.luck', why: '{target.name} has no more.' },
     loud: { type: 'flag', label: 'Loudly?', if: { 'at-least': ['$amount', 2] }, default: false },
     word: { type: 'text', label: 'Saying?', optional: true, default: 'hush' },
   };
@@ -212,7 +212,7 @@ describe('parameters', () => {
 
   test('an argument that depends on one left out is checked once that is known', () => {
     const request = { ...ann, args: { amount: 4 } };
-    expect(rejection(rules, removeEntity(rules, state, 'cy'), request).code).toBe('out-of-range');
+    expect(rejection(rules, removeEntity(rules, state, 'cy'), request).message).toMatch(/not 4. Bo has no more.$/);
     expect(notesOf(finish(rules, crew(rules, { bo: { luck: 4 } }), request, 'bo', 'no'))).toEqual(['bo 4 false hush']);
     expect(pause(rules, state, request, 'bo').prompt.key).toBe('try/amount');
     expect(pause(rules, state, { ...ann, args: { amount: {} } }, 'bo').prompt.key).toBe('try/amount');

@@ -1,3 +1,4 @@
+import { createSession, play } from 'starmoves';
 import { describe, expect, test } from 'vitest';
 import { eventsOf, finish, movesOf, openIds, pause, rejection, rollOf } from '../support/script.js';
 import { ann, crew, notesOf, toy } from './toy.js';
@@ -358,6 +359,12 @@ describe('operations', () => {
 describe('no move data can exhaust the engine', () => {
   test.each([[['$a', '$a']], [['$a']]])('a list that grows by %j each time round is refused', (a) => {
     expect(rejection(toy({ do: { each: 60, do: { let: { a } } } }), state, ann).code).toBe('too-long');
+  });
+
+  test('a text that doubles each time round is refused', () => {
+    const tables = [{ id: 'echo', name: 'Echo', dice: 'd1', rows: [{ min: 1, max: 1, text: '{x}{x}' }] }];
+    const rules = toy({ do: { each: 60, do: { table: 'echo', as: 'x' } } }, { tables });
+    expect(play(createSession(rules, state, { seed: 1 }), ann).issues[0].code).toBe('too-long');
   });
 
   test('looking ahead through many choices gives up, and the need is checked at the end', () => {

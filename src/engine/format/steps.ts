@@ -77,6 +77,8 @@ export type Param = Question &
     readonly label: Template;
     /** Never asked: left out, it takes its `default`, or `null`. */
     readonly optional?: boolean;
+    /** Added to the message when an argument is refused: the rule that limits it. */
+    readonly why?: Template;
     /** Asked only while this holds. */
     readonly if?: Expression;
   };

@@ -1,5 +1,5 @@
 import { conform } from '../../core/conform.js';
-import { refuse, whyNot } from '../../core/errors.js';
+import { issueOf, refuse, whyNot } from '../../core/errors.js';
 import { listOf, type Value } from '../../core/json.js';
 import { evaluate, fill, isTrue } from '../expression.js';
 import type { Needs, Param } from '../format/steps.js';
@@ -63,13 +63,22 @@ function isAsked(scope: Scope, param: Param): boolean {
 
 /** Checks an argument just as the answer to its prompt would be. Returns true, for `ifKnown`. */
 export function checkArg(scope: Scope, param: Param, name: string, value: Value): true {
+  try {
+    checkValue(scope, param, name, value);
+    return true;
+  } catch (error) {
+    const { code, message, path } = issueOf(error);
+    return refuse(code, param.why ? `${message} ${fill(scope, param.why)}` : message, path);
+  }
+}
+
+function checkValue(scope: Scope, param: Param, name: string, value: Value): void {
   if (param.type === 'number') checkAnswer(rangeOf(scope, param), value, name);
   else if (param.type !== 'choice') conform({ type: param.type }, value, [name]);
   else {
     const count = param.count ?? 1;
     checkAnswer(choiceOf(scope, count, optionsOf(scope, param)), count === 1 ? [value] : listOf(value), name);
   }
-  return true;
 }
 
 /**

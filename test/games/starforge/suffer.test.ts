@@ -41,7 +41,7 @@ describe.each([
   });
 
   test('what neither the track nor momentum can absorb is a setback', () => {
-    const turn = kiras(move, { amount: 4 }).done(party({ [track]: 1, momentum: -5 }), 'supply', 'supply', WEAK);
+    const turn = kiras(move, { amount: 4 }).done(party({ [track]: 1, momentum: -5 }), 'supply', 'supply', [5, 1, 10]);
     expect([turn.kira.momentum, turn.crew.supply]).toEqual([-6, 3]);
   });
 });
