@@ -1,0 +1,171 @@
+import { move } from '../../../engine/format/move.js';
+import type { OptionSpec } from '../../../engine/format/steps.js';
+import { MIN_TEAM } from '../teamwork.js';
+import { both, crewmate, gainTrust, hasCrewmate, markCondition } from './parts.js';
+
+const group = 'Crew';
+
+const statements = [
+  { id: 'responsibility', label: 'You own up or say sorry' },
+  { id: 'rapport', label: 'You draw on what you know of their life' },
+  { id: 'gift', label: 'You offer what they wish for' },
+  { id: 'vulnerable', label: 'You let your guard down' },
+] as const;
+
+const connect = move({
+  id: 'connect',
+  name: 'Connect',
+  trigger: 'When you reach out to a crewmate, or tend to them',
+  group,
+  params: {
+    target: crewmate,
+    statements: { type: 'choice', label: 'Which are true? Each adds 1.', count: [0, 4], options: statements },
+  },
+  roll: 0,
+  modifiers: [
+    ...statements.map(({ id }) => ({ source: id, add: 1, if: { includes: ['$statements', id] } })),
+    { source: 'trusted', add: 1, if: { 'at-least': ['$actor.trust', '$settings.trusted'] } },
+  ],
+  hit: [
+    { ask: '{target.name} hears {actor.name} out. Are they receptive?', type: 'flag', who: '$target', as: 'receptive' },
+    {
+      if: '$receptive',
+      then: ['Each of you says what has eased.', { 'clear-condition': 1, on: both }],
+      else: ['Each of you says what this taught you.', { gain: { xp: 1 }, on: both }],
+    },
+  ],
+  'strong-hit': {
+    choose: 1,
+    text: 'What more does it bring?',
+    key: 'extra',
+    options: [
+      { id: 'trust', label: '+1 Trust', do: gainTrust },
+      {
+        id: 'clear',
+        label: 'Clear a Condition',
+        needs: { that: '$actor.conditions', else: '{actor.name} has no Condition to clear.' },
+        do: { 'clear-condition': 1 },
+      },
+    ],
+  },
+});
+
+const setback = [{ 'lose-wager': '$wager' }, markCondition, { gain: { xp: 1 } }];
+
+const trustMe = move({
+  id: 'trust-me',
+  name: 'Trust Me',
+  trigger: 'When you ask the crew to follow your plan at a moment that matters',
+  group,
+  params: {
+    present: { ...crewmate, label: 'Who hears the plan?', count: [1, 1000], optional: true, default: '$allies' },
+    wager: {
+      type: 'number',
+      label: 'How much Trust do you wager? Each point adds 1.',
+      max: { lowest: [3, '$actor.trust'] },
+    },
+  },
+  needs: hasCrewmate,
+  do: { wager: '$wager' },
+  roll: 0,
+  modifiers: [{ source: 'wager', add: '$wager' }],
+  hit: [
+    { ask: "Do you follow {actor.name}'s lead?", type: 'flag', who: '$present', key: 'vote', as: 'followed' },
+    {
+      if: '$followed',
+      then: [
+        { 'return-wager': '$wager' },
+        gainTrust,
+        { 'clear-condition': 1 },
+        { 'clear-condition': 1, on: '$present' },
+      ],
+      else: [...setback, { gain: { xp: 1 }, on: '$present' }],
+    },
+  ],
+  'strong-hit': { if: '$followed', then: gainTrust, else: { gain: { xp: 2 } } },
+  miss: ['The plan comes out badly. Say how.', ...setback],
+  after: {
+    if: { all: ['$followed', { not: '$plan-under-way' }, { 'at-least': [{ count: '$everyone' }, MIN_TEAM] }] },
+    then: [
+      { ask: 'Does the plan give three or more of you a task?', type: 'flag', as: 'teamwork' },
+      { if: '$teamwork', then: { move: 'teamwork' } },
+    ],
+  },
+});
+
+const outcomes = [
+  { id: 'concede', label: 'They grant that you were right' },
+  { id: 'admit-fault', label: 'They take the blame' },
+  { id: 'apologize', label: 'They say sorry, to you or to another' },
+  { id: 'commit', label: 'They promise to do something definite' },
+] as const;
+
+function ifWanted(outcome: OptionSpec): OptionSpec {
+  return { ...outcome, if: { any: [{ is: ['$free', outcome.id] }, { includes: ['$extra', outcome.id] }] } };
+}
+
+const confront = move({
+  id: 'confront',
+  name: 'Confront',
+  trigger: 'When you take up a grievance with a crewmate',
+  group,
+  params: {
+    target: crewmate,
+    free: { type: 'choice', label: 'What do you want most? It costs nothing.', options: outcomes },
+    extra: {
+      type: 'choice',
+      label: 'What else do you want? Wager 1 Trust on each.',
+      count: [0, '$actor.trust'],
+      options: outcomes.map((outcome) => ({ ...outcome, if: { not: { is: ['$free', outcome.id] } } })),
+    },
+  },
+  do: [
+    { wager: { count: '$extra' } },
+    {
+      choose: [0, 4],
+      text: 'Play it out. Which of these does {target.name} give {actor.name}?',
+      who: '$target',
+      options: outcomes.map(ifWanted),
+      as: 'met',
+    },
+    {
+      each: '$extra',
+      as: 'wanted',
+      do: { if: { includes: ['$met', '$wanted'] }, then: { 'return-wager': 1 }, else: { 'lose-wager': 1 } },
+    },
+    { 'clear-condition': { count: '$met' }, on: both },
+    { let: { refused: { unmet: '$met', with: { extra: '$extra' } } } },
+    {
+      if: '$refused',
+      then: [
+        { 'mark-condition': '$refused', on: both },
+        { gain: { xp: '$refused' }, on: both },
+      ],
+      else: { gain: { trust: 1 }, on: both },
+    },
+  ],
+});
+
+const assist = move({
+  id: 'assist',
+  name: 'Assist',
+  trigger: "When you offer to help with a crewmate's poor roll",
+  text: 'It is offered as a reaction to any total below 10.',
+  group,
+  by: 'chain',
+  params: { target: { ...crewmate, from: '$roll.actor', none: 'Nobody is rolling.' } },
+  do: [
+    { ask: "Does {target.name} accept {actor.name}'s help?", type: 'flag', who: '$target', as: 'accepted' },
+    {
+      if: { all: ['$accepted', '$actor.trust'] },
+      then: [
+        { wager: 1 },
+        { dice: '1d6', text: 'Roll a die to Assist.', as: 'face' },
+        { 'lend-die': '$face', as: 'helped' },
+        { if: '$helped', then: [{ 'return-wager': 1 }, gainTrust], else: { 'lose-wager': 1 } },
+      ],
+    },
+  ],
+});
+
+export const crewMoves = [connect, trustMe, confront, assist];

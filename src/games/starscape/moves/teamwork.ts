@@ -1,0 +1,71 @@
+import { move } from '../../../engine/format/move.js';
+import { MIN_TEAM } from '../teamwork.js';
+
+const group = 'Teamwork';
+
+export const teamworkMoves = [
+  move({
+    id: 'teamwork',
+    name: 'Teamwork',
+    trigger: 'When three or more of you agree on a plan with a task for each',
+    text: 'The team spends its pool on rolls, or with Use the Pool. End Teamwork says how the plan went.',
+    group,
+    params: {
+      team: {
+        type: 'choice',
+        label: 'Who has a task?',
+        count: [MIN_TEAM, 1000],
+        from: '$everyone',
+        default: '$everyone',
+      },
+    },
+    needs: [{ can: { 'begin-plan': '$everyone' } }, { can: { 'begin-plan': '$team' } }],
+    do: [{ 'begin-plan': '$team' }, { contribute: true, on: '$team' }],
+  }),
+  move({
+    id: 'use-the-pool',
+    name: 'Use the Pool',
+    trigger: 'When you spend pooled Trust on something other than a roll',
+    group,
+    params: {
+      use: {
+        type: 'choice',
+        label: 'What does 1 Trust from the pool buy?',
+        options: [
+          {
+            id: 'clear',
+            label: 'Clear a Condition',
+            needs: { that: '$actor.conditions', else: '{actor.name} has no Condition to clear.' },
+          },
+          { id: 'detail', label: 'Bring something helpful into the story' },
+        ],
+      },
+      condition: {
+        type: 'choice',
+        label: 'Which Condition?',
+        from: '$marked-conditions',
+        if: { is: ['$use', 'clear'] },
+      },
+      detail: { type: 'text', label: 'What helps the crew?', if: { is: ['$use', 'detail'] } },
+    },
+    needs: { can: { 'spend-pool': true } },
+    do: [
+      { 'spend-pool': true },
+      {
+        if: { is: ['$use', 'clear'] },
+        then: { 'clear-named': ['$condition'] },
+        else: { note: '{actor.name} adds to the story: {detail}', event: 'detail' },
+      },
+    ],
+  }),
+  move({
+    id: 'end-teamwork',
+    name: 'End Teamwork',
+    trigger: 'When the table agrees that the plan has worked, or has not',
+    group,
+    by: 'anyone',
+    params: { result: { type: 'choice', label: 'How did the plan end?', options: ['success', 'failure'] } },
+    needs: { can: { 'end-plan': 'failure' } },
+    do: { 'end-plan': '$result' },
+  }),
+];

@@ -1,0 +1,49 @@
+import type { Context } from '../../../engine/context.js';
+import { boxesLeft, damageShip, repairShip } from '../ship.js';
+import type { StarscapeSheets } from '../state.js';
+import { entriesOf } from './catalogs.js';
+import { operation } from './define.js';
+
+const system = { system: { type: 'text', from: 'systems' } } as const;
+
+function workingSystems(game: Context<StarscapeSheets>, id: string) {
+  const systems = entriesOf(game.rules, 'systems');
+  return Object.values(systems).filter((entry) => boxesLeft(game.ship(id), entry.id, systems));
+}
+
+export const shipOperations = {
+  'damage-ship': operation({
+    text: 'mark a damage box of {system}',
+    params: system,
+    run(game, { system }) {
+      const systems = entriesOf(game.rules, 'systems');
+      const left = boxesLeft(game.ship(), system, systems);
+      if (!left) return game.overflow('damage', 1, game.shipId);
+      game.setShip(damageShip(game.ship(), system, systems));
+      const details = { ship: game.shipId, system, name: systems[system]?.name ?? system };
+      if (left === 1) game.report('inoperable', '{name} is out of action aboard {ship.name}.', details);
+    },
+  }),
+  'repair-ship': operation({
+    text: 'clear a damage box of {system}',
+    params: system,
+    run(game, { system }) {
+      if (game.ship().damage.includes(system)) game.setShip(repairShip(game.ship(), system));
+    },
+  }),
+};
+
+export const shipQueries = {
+  'working-ships': operation({
+    text: 'the ships with a damage box left',
+    run(game) {
+      const named = game.get('ship');
+      const ids = Object.keys(game.state.ships).filter((id) => named === null || id === named);
+      return ids.filter((id) => workingSystems(game, id).length);
+    },
+  }),
+  'working-systems': operation({
+    text: 'the systems with a damage box left',
+    run: (game) => workingSystems(game, game.shipId).map(({ id, name }) => ({ id, label: name })),
+  }),
+};

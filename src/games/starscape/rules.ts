@@ -1,0 +1,74 @@
+import { own } from '../../core/json.js';
+import { type CommonMoves, defineRules } from '../../engine/define-rules.js';
+import type { MovesOf } from '../../engine/format/move.js';
+import type { Rules } from '../../engine/rules.js';
+import { pbtaOperations } from '../../pbta/operations.js';
+import { roll2d6 } from '../../pbta/roll.js';
+import { abilities } from './abilities.js';
+import { actionMoves } from './moves/action.js';
+import { crewMoves } from './moves/crew.js';
+import { insightMoves } from './moves/insight.js';
+import { tableMoves } from './moves/table.js';
+import { teamworkMoves } from './moves/teamwork.js';
+import { catalogs, entriesOf } from './operations/catalogs.js';
+import { conditionOperations, conditionQueries } from './operations/conditions.js';
+import { shipOperations, shipQueries } from './operations/ship.js';
+import { teamworkOperations, teamworkQueries } from './operations/teamwork.js';
+import { trustOperations, trustQueries } from './operations/trust.js';
+import { inoperableSystems } from './ship.js';
+import { type Foe, fields, STATS, type StarscapeSheets } from './state.js';
+import { MAX_TRUST, trustLevel } from './trust.js';
+
+const moves = [...crewMoves, ...actionMoves, ...insightMoves, ...teamworkMoves, ...tableMoves];
+
+const conditions = ({ marked }: Foe) => marked.length;
+
+/** Starscape's sheets and moves, for types such as `State<Starscape>`. */
+export interface Starscape extends StarscapeSheets {
+  readonly moves: MovesOf<typeof moves> & CommonMoves;
+}
+
+/**
+ * The rules of Starscape, from an early draft of its basic moves.
+ *
+ * @example
+ * ```ts
+ * import { start } from 'starmoves';
+ * import { sampleGame, starscape } from 'starmoves/starscape';
+ *
+ * const turn = start(starscape, sampleGame(), { move: 'trust-me', actor: 'ines', args: { wager: 2 } });
+ * ```
+ */
+export const starscape: Rules<Starscape> = defineRules<Starscape>({
+  id: 'starscape',
+  name: 'Starscape',
+  credit: { title: 'Starscape, an early draft of the basic moves', authors: ['Kimi Hughes'] },
+  fields,
+  stats: STATS,
+  moves,
+  abilities,
+  catalogs,
+  settings: {
+    trusted: { type: 'number', label: 'Trust that adds 1 to Connect', min: 0, max: MAX_TRUST, default: 3 },
+  },
+  rolls: { '2d6': roll2d6 },
+  operations: {
+    ...pbtaOperations,
+    ...trustOperations,
+    ...conditionOperations,
+    ...shipOperations,
+    ...teamworkOperations,
+  },
+  queries: { ...trustQueries, ...conditionQueries, ...shipQueries, ...teamworkQueries },
+  derived: {
+    character: {
+      conditions,
+      trustLevel: (character, rules) => trustLevel(character, Object.values(entriesOf(rules, 'levels'))),
+    },
+    foe: { conditions },
+    ship: { inoperable: (ship, rules) => inoperableSystems(ship, entriesOf(rules, 'systems')) },
+  },
+  holds: {
+    character: ({ marked }, rules) => marked.flatMap((id) => own(entriesOf(rules, 'conditions'), id)?.ability ?? []),
+  },
+});
