@@ -54,3 +54,18 @@ export function* randomPlay(start, seed, inputs) {
     yield session;
   }
 }
+
+/** Faces for Face Danger with edge, which come out the same for `kira` and `tomas`. */
+export const STRONG = { dice: [6, 2, 3] };
+export const WEAK = { dice: [4, 3, 9] };
+
+/** Kira has typed in a weak hit on Face Danger, and has yet to pick its cost. */
+export const atTheCost = (options = {}) => playAll(newSession({ dice: 'typed', ...options }), faceDanger(), WEAK);
+
+export const setXp = (xp) => ({ edit: 'kira', fields: { xp } });
+
+/** Starforge as a later release might have it, with Face Danger changed. */
+export const withFaceDanger = (changes) => ({
+  ...starforge,
+  moves: { ...starforge.moves, 'face-danger': { ...starforge.moves['face-danger'], ...changes } },
+});

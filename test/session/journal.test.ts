@@ -1,0 +1,85 @@
+import fc from 'fast-check';
+import markdownIt from 'markdown-it';
+import { loadSession, saveSession, writeJournal } from 'starmoves';
+import { expect, test } from 'vitest';
+import { atTheCost, faceDanger, newSession, playAll, STRONG, unwrap, withFaceDanger } from './support.js';
+
+const story = playAll(
+  atTheCost(),
+  faceDanger('tomas'),
+  { ...STRONG, by: 'tomas' },
+  { pick: ['supply'] },
+  { edit: 'kira', fields: { name: 'Kira Vance' } },
+  { edit: 'kira', fields: { xp: 2 } },
+  { remove: 'tomas' },
+);
+
+test('each move has a heading, and each line has the names of its day', () => {
+  expect(writeJournal(story, { title: 'The Reliquary' })).toBe(`# The Reliquary
+
+## Kira: Face Danger
+
+- Kira rolls Face Danger: 4, +3 edge = 7 against 3 and 9, weak hit.
+
+## Tomas: Face Danger
+
+- Tomas rolls Face Danger: 6, +1 edge = 7 against 2 and 3, strong hit.
+- You pull it off.
+- Tomas: Momentum 2 → 3.
+
+## Kira: Face Danger (continued)
+
+- You pull it off, at a cost. Kira picks: It eats into your stores: −1 supply.
+- Crew: Supply 5 → 4.
+
+## At the table
+
+- Kira: Name Kira → Kira Vance.
+- Kira Vance: Experience 0 → 2.
+- Tomas leaves the game.
+`);
+});
+
+test('a journal tells what happened, under rules that would now have it otherwise', () => {
+  const later = withFaceDanger({ 'strong-hit': { 'gain-momentum': 5 }, 'weak-hit': 'All is well.' });
+  expect(writeJournal(unwrap(loadSession(later, saveSession(story))))).toBe(writeJournal(story));
+});
+
+test('a session with no log has only a title', () => {
+  expect(writeJournal(newSession())).toBe('# Ironsworn: Starforge\n');
+});
+
+test('names stay plain text, whatever markup they hold', () => {
+  const markdown = markdownIt({ html: true });
+  const marks = [
+    '<script>',
+    '<b>',
+    '&amp;',
+    '![a](b)',
+    '[x]: y',
+    '<http://a.b>',
+    '1.',
+    '2)',
+    '```',
+    '---',
+    '    ',
+    'a',
+  ];
+  const pieces = fc.array(fc.constantFrom(...marks, ...'*_`#|~\\-+=>! \n'), { maxLength: 6 });
+  fc.assert(
+    fc.property(pieces, (parts) => {
+      const name = `${parts.join('')}x`;
+      const session = playAll(newSession({ dice: 'typed' }), { add: 'new', kind: 'character', fields: { name } });
+      const tokens = markdown.parse(writeJournal(playAll(session, faceDanger('new')), { title: name }), {});
+      const shown = name.replace(/\n+/g, ' ').trim();
+      const lines = tokens.filter(({ type }) => type === 'inline').map(({ children }) => children);
+      expect(lines).toMatchObject(
+        [shown, 'At the table', `${shown} joins the game.`, `${shown}: Face Danger`].map((content) => [
+          { type: 'text', content },
+        ]),
+      );
+      const blocks = tokens.filter(({ nesting }) => nesting > 0).map(({ tag }) => tag);
+      expect(blocks).toEqual(['h1', 'h2', 'ul', 'li', 'p', 'h2']);
+    }),
+  );
+});
