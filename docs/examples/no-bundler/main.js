@@ -1,0 +1,52 @@
+// Copy node_modules/starmoves/dist/bundles/starforge.js into this folder, and serve the folder as it is.
+import { createSession, describeEvent, play, sampleGame, starforge } from './starforge.js';
+
+const seed = new URLSearchParams(location.search).get('seed') ?? crypto.randomUUID();
+let session = createSession(starforge, sampleGame(), { seed });
+
+const element = (tag, properties) => Object.assign(document.createElement(tag), properties);
+const say = (textContent) => document.querySelector('#chat').append(element('li', { textContent }));
+const button = (textContent, input, disabled = false) =>
+  element('button', { type: 'button', textContent, disabled, onclick: () => send(input()) });
+
+function send(input) {
+  const result = play(session, input);
+  if (!result.ok) return say(result.issues[0].message);
+  session = result.value;
+  for (const event of session.events) say(describeEvent(starforge, session.state, event));
+  draw();
+}
+
+/** The session rolls the dice, which leaves four kinds of prompt. */
+function controlsFor(prompt) {
+  if (prompt.kind === 'number' || prompt.kind === 'text') {
+    const { kind, min = '', max = '' } = prompt;
+    const field = element('input', { type: kind, min, max, value: min, ariaLabel: prompt.text });
+    return [
+      field,
+      button('Answer', () => (kind === 'number' ? { number: field.valueAsNumber } : { text: field.value })),
+    ];
+  }
+  if (prompt.kind === 'choice' && prompt.max > 1) {
+    const list = element('select', { multiple: true, ariaLabel: prompt.text });
+    for (const { id, label, closed } of prompt.options) {
+      list.append(element('option', { value: id, textContent: label, disabled: Boolean(closed) }));
+    }
+    return [list, button('Pick', () => ({ pick: [...list.selectedOptions].map(({ value }) => value) }))];
+  }
+  const picks = prompt.options.map(({ id, label, closed }) => button(label, () => ({ pick: [id] }), Boolean(closed)));
+  return prompt.min ? picks : [...picks, button('Pass', () => ({ pick: [] }))];
+}
+
+function draw() {
+  const { health, spirit, momentum } = session.state.characters.kira;
+  const [prompt] = session.prompts;
+  const controls = prompt
+    ? controlsFor(prompt)
+    : [button('Face Danger', () => ({ move: 'face-danger', actor: 'kira' }))];
+  document.querySelector('#sheet').textContent = `Health ${health}, spirit ${spirit}, momentum ${momentum}`;
+  document.querySelector('#question').textContent = prompt?.text ?? '';
+  document.querySelector('#reply').replaceChildren(...controls);
+}
+
+draw();
