@@ -1,30 +1,9 @@
 import { own, type Values } from '../core/json.js';
 import type { Kind, State } from '../core/sheets.js';
 import type { Ability, Applies } from './format/ability.js';
+import { indexOf } from './memo.js';
 import type { AnyRules } from './rules.js';
 import { knownKind, sheetOf } from './sheets.js';
-
-interface Index {
-  readonly everyone: readonly Ability[];
-  /** Whether anyone could ever react to someone else's roll. If not, a roll need not look at the other characters. */
-  readonly helpers: boolean;
-}
-
-// A memo of what follows from the rules alone. Rules never change, so it is never stale.
-const indexes = new WeakMap<AnyRules, Index>();
-
-export function indexOf(rules: AnyRules): Index {
-  let index = indexes.get(rules);
-  if (!index) {
-    const all = Object.values(rules.abilities);
-    index = {
-      everyone: all.filter((ability) => ability.everyone),
-      helpers: all.some((ability) => ability.reactions?.some((reaction) => reaction.to)),
-    };
-    indexes.set(rules, index);
-  }
-  return index;
-}
 
 /** The abilities that a character or ship holds: those it lists, those that come with its gear, and the game's own. */
 export function abilitiesOf(rules: AnyRules, state: State, id: string): readonly Ability[] {

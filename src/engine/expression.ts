@@ -1,5 +1,5 @@
 import { lookUp } from '../core/checks.js';
-import { conform, defaultOf } from '../core/conform.js';
+import { conform, defaultOf, safeKey } from '../core/conform.js';
 import { refuse } from '../core/errors.js';
 import { isList, isRecord, own, type Value, type Values } from '../core/json.js';
 import { textOf } from '../core/text.js';
@@ -104,8 +104,9 @@ export function subjectOf(scope: Scope, { on }: OperationStep): Scope {
 
 /** Works out each member of a record. */
 export function evaluateAll(scope: Scope, record: Expression | undefined): Record<string, Value> {
-  if (!isRecord(record)) return {};
-  return Object.fromEntries(Object.entries(record).map(([key, value]) => [key, evaluate(scope, value)]));
+  const values: Record<string, Value> = {};
+  if (isRecord(record)) for (const key in record) values[safeKey(key, [])] = evaluate(scope, record[key]);
+  return values;
 }
 
 /** Works out and checks the arguments that a step gives an operation or a query. */

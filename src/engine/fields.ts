@@ -1,11 +1,11 @@
 import { clamp, lookUp, whole } from '../core/checks.js';
 import { asRecord, conform, defaultOf } from '../core/conform.js';
 import { type Path, refuse } from '../core/errors.js';
-import type { Field } from '../core/fields.js';
 import { copy, isSame, own, type Value, type Values } from '../core/json.js';
 import type { Kind, Sheets, State } from '../core/sheets.js';
 import { abilitiesOn } from './abilities.js';
 import type { GameEvent } from './events.js';
+import { indexOf } from './memo.js';
 import type { AnyRules, Game, Rules } from './rules.js';
 import { allIds, checkState, fieldsOf, knownKind, sheetOf, withSheet } from './sheets.js';
 
@@ -80,15 +80,14 @@ export function withFields(rules: AnyRules, kind: Kind, sheet: Values, given: un
   const fields = fieldsOf(rules, kind);
   const edits = asRecord(given, path.length ? path : ['fields']);
   const next = { ...sheet };
-  for (const [name, value] of Object.entries(edits)) {
+  for (const name of Object.keys(edits)) {
+    const value = edits[name];
     const field = lookUp(fields, name, 'field', [...path, name]);
     if (field.readOnly)
       refuse('read-only', `${name} is worked out from other fields. Change those instead.`, [...path, name]);
     if (value !== undefined) next[name] = conform(field, value, [...path, name], own(sheet, name));
   }
-  for (const name in fields) {
-    const field = fields[name] as Field;
-    if (field.type !== 'number' || !field.cap) continue;
+  for (const [name, field] of indexOf(rules).capped[kind] ?? []) {
     const cap = valueOn(rules, kind, next, field.cap) as number;
     if (own(edits, name) !== undefined) whole(next[name], name, field.min ?? -Infinity, cap, [...path, name]);
     else if ((next[name] as number) > cap) next[name] = cap;

@@ -1,6 +1,7 @@
 import { abilitiesOf, covers } from './abilities.js';
 import { isTrue } from './expression.js';
 import type { Hook } from './format/ability.js';
+import { indexOf } from './memo.js';
 import { abilitiesInPlay } from './modifiers.js';
 import type { HookStep } from './pending.js';
 import { branch } from './run.js';
@@ -11,6 +12,7 @@ import { GM } from './sheets.js';
 export function hooksOn(scope: Scope, moments: readonly Hook['on'][]): HookStep[] {
   const { rules, move, actor, frame } = scope;
   const steps: HookStep[] = [];
+  if (!indexOf(rules).hooks) return steps;
   for (const holder of actor === GM ? (scope.get('everyone') as string[]) : [actor]) {
     for (const ability of actor === GM ? abilitiesOf(rules, scope.state, holder) : abilitiesInPlay(scope)) {
       for (const hook of ability.hooks ?? []) {

@@ -9,25 +9,29 @@ import type { Ability } from './format/ability.js';
 import type { Expression, ModifierSpec, RollStep } from './format/steps.js';
 import { rollKind, rollOf } from './open-roll.js';
 import type { Scope } from './scope.js';
-import { CREW, knownKind, sheetOf } from './sheets.js';
+import { CREW, GM, knownKind, sheetOf } from './sheets.js';
 
 /** The sheets that have a say in a move: the actor's, and the ship's if the move is made with one. */
 export function partiesTo(scope: Scope): string[] {
-  const { actor, vars } = scope.frame;
-  const parties = scope.kindOf(actor) ? [actor] : [];
-  const ship = vars.ship as string | undefined;
-  if (ship && own(scope.rules.moves, scope.move)?.params?.ship && scope.kindOf(ship)) parties.push(ship);
+  const parties = scope.actor === GM ? [] : [scope.actor];
+  const ship = shipInPlay(scope);
+  if (ship) parties.push(ship);
   return parties;
+}
+
+function shipInPlay({ frame, rules, state }: Scope): string | undefined {
+  const { ship } = frame.vars;
+  return typeof ship === 'string' && own(rules.moves, frame.move)?.params?.ship && own(state.ships, ship)
+    ? ship
+    : undefined;
 }
 
 /** The abilities that bear on the actor's move. */
 export function abilitiesInPlay(scope: Scope): readonly Ability[] {
-  const { rules, state } = scope;
-  const [first, second] = partiesTo(scope);
-  if (!first) return [];
-  return second
-    ? [...abilitiesOf(rules, state, first), ...abilitiesOf(rules, state, second)]
-    : abilitiesOf(rules, state, first);
+  const { rules, state, actor } = scope;
+  const held = actor === GM ? [] : abilitiesOf(rules, state, actor);
+  const ship = shipInPlay(scope);
+  return ship ? [...held, ...abilitiesOf(rules, state, ship)] : held;
 }
 
 /** The one path by which every roll gets its modifiers: stat, move, abilities, forward and ongoing, then request and reactions. */
@@ -128,6 +132,7 @@ export function bearsOn(scope: Scope, lasting: LastingModifier): boolean {
 export function spendForward(scope: Scope): void {
   for (const id of partiesTo(scope)) {
     const all = lastingOn(scope, id);
+    if (!all.length) continue;
     const left = all.filter((lasting) => lasting.lasts !== 'roll' || lasting.offered || !bearsOn(scope, lasting));
     if (left.length < all.length) scope.edit({ modifiers: left }, id);
   }

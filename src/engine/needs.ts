@@ -2,6 +2,7 @@ import { whyNot } from '../core/errors.js';
 import { listOf } from '../core/json.js';
 import { fill, isTrue, NOT_YET } from './expression.js';
 import type { Need, Needs } from './format/steps.js';
+import { workingCopy } from './run.js';
 import { Scope } from './scope.js';
 import { applyOperation } from './steps/operation.js';
 
@@ -16,7 +17,7 @@ export function unmetNeed(scope: Scope, needs: Needs | undefined): string | unde
 
 function reasonFor(scope: Scope, need: Need): string | undefined {
   if ('that' in need) return isTrue(scope, need.that) ? undefined : fill(scope, need.else);
-  const trial = { ...scope.run, events: [], frames: scope.run.frames.map((frame) => ({ ...frame })) };
+  const trial = { ...scope.run, events: [], frames: scope.run.frames.map(workingCopy) };
   return whyNot(() => applyOperation(new Scope(trial, { ...scope.frame }, scope.actor, scope.waiting), need.can));
 }
 

@@ -45,7 +45,7 @@ export function facesOf({ dice, changes }: Pick<OpenRoll, 'dice' | 'changes'>): 
 
 /** Records a change. Anyone who had passed may now think again. */
 export function changeRoll(frame: Frame, change: Modifier | RollChange | { readonly stat: string }): void {
-  const roll = { ...(frame.roll as OpenRoll), passed: [] };
+  const roll = frame.roll as OpenRoll;
   const onDice = 'die' in change || 'burn' in change;
   const beforeDice = 'stat' in change || 'advantage' in change || 'disadvantage' in change;
   if (roll.stage === 'after' ? beforeDice : onDice) {
@@ -54,7 +54,11 @@ export function changeRoll(frame: Frame, change: Modifier | RollChange | { reado
       `This change to a roll must come ${onDice ? 'after' : 'before'} the dice. Set the reaction's \`when\`.`,
     );
   }
-  if ('stat' in change) frame.roll = { ...roll, stat: change.stat };
-  else if (onDice) frame.roll = { ...roll, changes: [...roll.changes, change] };
-  else frame.roll = { ...roll, extra: [...roll.extra, change], modifiers: [...roll.modifiers, change] };
+  roll.passed = [];
+  if ('stat' in change) roll.stat = change.stat;
+  else if (onDice) roll.changes = [...roll.changes, change];
+  else {
+    roll.extra = [...roll.extra, change];
+    roll.modifiers = [...roll.modifiers, change];
+  }
 }

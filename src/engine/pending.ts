@@ -58,19 +58,19 @@ export type RollChange = {
 export interface OpenRoll {
   readonly using: string;
   readonly critical: boolean;
-  readonly stage: 'before' | 'dice' | 'after';
+  stage: 'before' | 'dice' | 'after';
   /** The stat that a reaction swapped in. */
-  readonly stat?: string;
+  stat?: string;
   /** Modifiers from the request and from reactions. */
-  readonly extra: readonly Modifier[];
+  extra: readonly Modifier[];
   /** All modifiers. They are collected afresh until the dice fall. */
-  readonly modifiers: readonly Modifier[];
-  readonly dice: readonly number[];
-  readonly changes: readonly RollChange[];
+  modifiers: readonly Modifier[];
+  dice: readonly number[];
+  changes: readonly RollChange[];
   /** The reaction options taken, once for each use. */
-  readonly taken: readonly string[];
+  taken: readonly string[];
   /** Who has passed since the roll last changed. */
-  readonly passed: readonly string[];
+  passed: readonly string[];
 }
 
 /** An ability's hook, waiting for its turn among a move's steps. */

@@ -2,15 +2,15 @@ import { modifierShapes } from '../core/basics.js';
 import { lookUp, oneOf, refuseUnknown } from '../core/checks.js';
 import { asRecord, conform } from '../core/conform.js';
 import { issueOf, refuse } from '../core/errors.js';
-import { copy, isList, type Values } from '../core/json.js';
+import { isList, type Values } from '../core/json.js';
 import type { State } from '../core/sheets.js';
 import type { Modifier } from '../dice/faces.js';
 import { drive } from './drive.js';
 import type { Move } from './format/move.js';
-import { FORMAT, type Frame, type Pending } from './pending.js';
+import { FORMAT, type Pending } from './pending.js';
 import { checkReply } from './questions.js';
 import type { AnyRules, Game, MoveId, Rules } from './rules.js';
-import { newRun, type Roller } from './run.js';
+import { newRun, type Roller, workingCopy } from './run.js';
 import { checkState, GM } from './sheets.js';
 import { beginMove, prepareMove } from './steps/move.js';
 import type { Reply, Request, Turn } from './turn.js';
@@ -112,20 +112,12 @@ export function continueMove(rules: AnyRules, state: State, pending: Pending, re
       ['pending'],
     );
   }
-  if (reply !== undefined) checkReply(reply, `${pending.id}#${pending.asked + 1}`);
+  if (reply !== undefined) checkReply(reply, pending);
   const run = newRun(rules, state, pending.id, roller);
   run.asked = pending.asked;
   run.reply = reply;
   for (const frame of pending.frames) run.frames.push(workingCopy(frame));
   return drive(run, true);
-}
-
-/** Steps are only ever read, so they are shared. A roll ends up in events, which must hold no part of an Immer draft. */
-function workingCopy(stored: Frame): Frame {
-  const frame = { ...stored, vars: { ...stored.vars }, steps: [...stored.steps] };
-  if (stored.roll) frame.roll = copy(stored.roll);
-  if (stored.modifiers) frame.modifiers = copy(stored.modifiers);
-  return frame;
 }
 
 function checkActor(state: State, actor: string): void {

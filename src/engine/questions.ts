@@ -1,10 +1,11 @@
-import { oneOf, whole } from '../core/checks.js';
+import { refuseUnknown, whole } from '../core/checks.js';
 import { conform } from '../core/conform.js';
 import { quote, refuse } from '../core/errors.js';
-import { isList, isRecord, listOf, own, type Value, type Values } from '../core/json.js';
+import { isList, isRecord, listOf, type Value, type Values } from '../core/json.js';
 import { checkFaces } from '../dice/faces.js';
 import { evaluate } from './expression.js';
 import type { Expression } from './format/steps.js';
+import type { Pending } from './pending.js';
 import type { Scope } from './scope.js';
 import { GM, nameOf } from './sheets.js';
 import type { Option, Prompt, PromptKind, Reply, RollSoFar } from './turn.js';
@@ -16,6 +17,7 @@ export type Question = Omit<Prompt, 'id' | 'kind'> & PromptKind;
 export type Answer = { dice: number[]; pick: string[]; number: number; text: string; by?: string };
 
 const REPLY_KEYS = { dice: 'dice', choice: 'pick', reaction: 'pick', number: 'number', text: 'text' } as const;
+const REPLY_PARTS = ['pick', 'dice', 'number', 'text', 'prompt', 'by'];
 const MAX_LABEL = 80;
 
 /**
@@ -24,10 +26,9 @@ const MAX_LABEL = 80;
  */
 export function ask(scope: Scope, question: Question): Answer | undefined {
   const { run } = scope;
-  const id = `${run.id}#${run.asked + 1}`;
   const { reply } = run;
   if (!reply) {
-    run.prompt = { id, ...question };
+    run.prompt = Object.assign(question, { id: promptId(run) });
     return undefined;
   }
   run.reply = undefined;
@@ -41,6 +42,11 @@ export function ask(scope: Scope, question: Question): Answer | undefined {
   checkAnswer(question, value, key);
   run.asked++;
   return reply as Answer;
+}
+
+/** The id of the question that a move has come to. */
+export function promptId({ id, asked }: Pick<Pending, 'id' | 'asked'>): string {
+  return `${id}#${asked + 1}`;
 }
 
 /** Keeps the prompt's id for the others, when a reply has spoken for only one of those asked. */
@@ -62,7 +68,7 @@ function checkPicks(picks: Value, options: readonly Option[], min: number, max: 
   for (let index = 0; index < all.length; index++) {
     const id = all[index];
     const option = options.find((candidate) => candidate.id === id);
-    if (!option) oneOf(id, options.filter(isOpen).map(idOf), 'option', [key]);
+    if (!option) refuseUnknown('option', id, options.filter(isOpen).map(idOf), [key]);
     else if (option.closed) refuse('closed-option', `"${option.label}" is closed. ${option.closed}`, [key]);
     if (all.indexOf(id as string) < index)
       refuse('duplicate', `${quote(id)} is picked twice. Pick different options.`, [key]);
@@ -89,8 +95,9 @@ export function askDice(
 
 /** Who a question goes to. The game master answers for foes, ships and anyone who is away. */
 export function whoAnswers(scope: Scope, who?: Expression): string[] {
-  const named = who === undefined ? [scope.actor] : (listOf(evaluate(scope, who)) as string[]);
-  const present = named.filter((id) => own(scope.state.characters, id)?.away === false);
+  const isPresent = (id: Value) => typeof id === 'string' && scope.state.characters[id]?.away === false;
+  if (who === undefined) return [isPresent(scope.actor) ? scope.actor : GM];
+  const present = [...new Set(listOf(evaluate(scope, who)).filter(isPresent))] as string[];
   return present.length ? present : [GM];
 }
 
@@ -110,18 +117,20 @@ export function optionOf(id: string, text: string, closed?: string): Option {
 }
 
 /** Refuses anything that is not a reply, or that names a prompt other than the one now open. */
-export function checkReply(reply: Reply, promptId: string): void {
+export function checkReply(reply: Reply, pending: Pending): void {
   if (!isRecord(reply))
     refuse('wrong-reply', `A reply must be an object such as { pick: [] }, not ${quote(reply)}.`, ['reply']);
   let answers = 0;
   for (const key in reply) {
-    oneOf(key, ['pick', 'dice', 'number', 'text', 'prompt', 'by'], 'key', [key]);
+    if (!REPLY_PARTS.includes(key)) refuseUnknown('key', key, REPLY_PARTS, [key]);
     if (key !== 'prompt' && key !== 'by' && (reply as Values)[key] !== undefined) answers++;
   }
   if (answers !== 1) refuse('wrong-reply', 'A reply must have exactly one of dice, pick, number and text.', ['reply']);
-  if (reply.prompt !== undefined && reply.prompt !== promptId) {
-    refuse('stale-reply', `This reply is to prompt ${quote(reply.prompt)}, but the move is at "${promptId}".`, [
-      'prompt',
-    ]);
+  if (reply.prompt !== undefined && reply.prompt !== promptId(pending)) {
+    refuse(
+      'stale-reply',
+      `This reply is to prompt ${quote(reply.prompt)}, but the move is at "${promptId(pending)}".`,
+      ['prompt'],
+    );
   }
 }

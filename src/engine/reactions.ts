@@ -3,8 +3,9 @@ import { refuse } from '../core/errors.js';
 import { own } from '../core/json.js';
 import { signed } from '../core/text.js';
 import type { Modifier } from '../dice/faces.js';
-import { abilitiesOf, covers, indexOf } from './abilities.js';
+import { abilitiesOf, covers } from './abilities.js';
 import { fill, isTrue } from './expression.js';
+import { indexOf } from './memo.js';
 import { abilitiesInPlay, bearsOn, lastingOn, moveName, partiesTo, plain } from './modifiers.js';
 import { changeRoll, rollKind, rollOf, rollSoFar } from './open-roll.js';
 import { ask, optionOf, stillAsking } from './questions.js';
@@ -45,13 +46,13 @@ export function reactionWindow(scope: Scope, when: 'before' | 'after'): boolean 
     if (speaker && speaker !== offer.by) {
       refuse('wrong-player', `Only ${nameOf(scope.state, offer.by)} can take "${offer.label}".`, ['by']);
     }
-    frame.roll = { ...roll, taken: [...roll.taken, offer.id] };
+    roll.taken = [...roll.taken, offer.id];
     run.events.push({ type: 'reaction', by: offer.by, reaction: offer.reaction, label: offer.label });
     offer.take();
     return false;
   }
   if (!speaker || waitingOn.length === 1) return true;
-  frame.roll = { ...roll, passed: [...roll.passed, speaker] };
+  roll.passed = [...roll.passed, speaker];
   stillAsking(scope);
   return false;
 }
@@ -63,7 +64,7 @@ function offersAt(scope: Scope, when: 'before' | 'after'): Offer[] {
     const character = own(state.characters, by) as CharacterBasics | undefined;
     if (!character || character.away || rollOf(scope).passed.includes(by)) continue;
     const found = reactionsOf(scope, by, character, when);
-    if (when === 'before' && by === actor) found.push(...offeredModifiers(scope));
+    if (when === 'before' && by === actor) addOfferedModifiers(scope, found);
     for (const offer of found) if (!character.muted.includes(offer.reaction)) offers.push(offer);
   }
   return offers;
@@ -94,8 +95,7 @@ function reactionsOf(scope: Scope, by: string, character: CharacterBasics, when:
 }
 
 /** Forward and ongoing modifiers that apply only if the fiction says so. They are kept if declined. */
-function offeredModifiers(scope: Scope): Offer[] {
-  const offers: Offer[] = [];
+function addOfferedModifiers(scope: Scope, offers: Offer[]): void {
   for (const holder of partiesTo(scope)) {
     const all = lastingOn(scope, holder);
     for (const lasting of all) {
@@ -117,7 +117,6 @@ function offeredModifiers(scope: Scope): Offer[] {
       });
     }
   }
-  return offers;
 }
 
 /** What a modifier does, in words: `+1`, `Advantage`. */

@@ -1,5 +1,5 @@
 import { refuse } from '../core/errors.js';
-import { isList, type Value } from '../core/json.js';
+import { copy, isList, type Value } from '../core/json.js';
 import type { State } from '../core/sheets.js';
 import type { GameEvent } from './events.js';
 import type { Block } from './format/steps.js';
@@ -29,6 +29,16 @@ const MAX_DEPTH = 100;
 
 export function newRun(rules: AnyRules, state: State, id: string, roller?: Roller): Run {
   return { rules, state, events: [], frames: [], id, asked: 0, reply: undefined, prompt: undefined, roller };
+}
+
+/** Steps are only ever read, so they are shared. A roll ends up in events, which must hold no part of an Immer draft. */
+export function workingCopy(stored: Frame): Frame {
+  const frame = { ...stored };
+  frame.vars = { ...stored.vars };
+  frame.steps = stored.steps.slice();
+  if (stored.roll) frame.roll = copy(stored.roll);
+  if (stored.modifiers) frame.modifiers = copy(stored.modifiers);
+  return frame;
 }
 
 export function refuseEndless(move: string): never {

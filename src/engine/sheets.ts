@@ -29,14 +29,20 @@ export function knownKind(state: State, id: unknown, key = 'id'): Kind {
 }
 
 export function sheetOf(state: State, kind: Kind, id: string): Values {
-  return kind === 'crew' ? state.crew : (state[PARTS[kind]][id] as Values);
+  if (kind === 'crew') return state.crew;
+  return (kind === 'character' ? state.characters : state[PARTS[kind]])[id] as Values;
 }
 
 export function withSheet(state: State, kind: Kind, id: string, sheet: Values): State {
-  if (kind === 'crew') return { ...state, crew: sheet };
-  const sheets = { ...state[PARTS[kind]] };
-  sheets[id] = sheet;
-  return kind === 'character' ? { ...state, characters: sheets } : { ...state, [PARTS[kind]]: sheets };
+  // Copying and then assigning is several times faster in V8 than a spread with a further key.
+  const next = { ...state };
+  if (kind === 'crew') next.crew = sheet;
+  else {
+    const sheets = { ...state[PARTS[kind]] };
+    sheets[id] = sheet;
+    next[PARTS[kind]] = sheets;
+  }
+  return next;
 }
 
 export function fieldsOf(rules: AnyRules, kind: Kind): Fields {

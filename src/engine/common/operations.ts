@@ -31,14 +31,16 @@ function shift(text: string, sign: number): Operation {
     text,
     takes: 'record',
     run(game, { value }) {
-      for (const [name, amount] of Object.entries(value as Values)) {
+      for (const name in value as Values) {
         const id = ownerOf(game, name);
         const field = lookUp(fieldsOf(game.rules, knownKind(game.state, id)), name, 'field');
         if (field.type !== 'number') refuse('wrong-type', `${name} is not a number. Use set to change it.`, [name]);
-        const wanted = (game.read(name, id) as number) + sign * whole(amount, name);
+        const wanted = (game.read(name, id) as number) + sign * whole((value as Values)[name], name);
         const max = field.cap ? (game.read(field.cap, id) as number) : field.max;
         const reached = clamp(wanted, field.min ?? -Infinity, max ?? Infinity);
-        game.edit({ [name]: reached }, id);
+        const edits: Record<string, number> = {};
+        edits[name] = reached;
+        game.edit(edits, id);
         game.overflow(name, Math.abs(wanted - reached), id);
       }
     },

@@ -4,13 +4,14 @@ import { listOf, type Value } from '../../core/json.js';
 import { evaluate, fill, isTrue } from '../expression.js';
 import type { Needs, Param } from '../format/steps.js';
 import { ifKnown, unmetNeed } from '../needs.js';
+import { choiceOf, optionsOf } from '../options.js';
 import type { GatherStep, OpenParam } from '../pending.js';
 import { checkAnswer, isOpen } from '../questions.js';
 import { again } from '../run.js';
 import type { Scope } from '../scope.js';
 import type { Option } from '../turn.js';
 import { askFor, rangeOf } from './ask.js';
-import { choiceOf, choose, optionsOf } from './choose.js';
+import { choose } from './choose.js';
 
 type ChoiceParam = Extract<OpenParam, { type: 'choice' }>;
 

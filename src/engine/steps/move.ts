@@ -1,14 +1,15 @@
 import { lookUp } from '../../core/checks.js';
-import { own, type Value, type Values } from '../../core/json.js';
+import { listOf, own, type Value, type Values } from '../../core/json.js';
 import { type Modifier, OUTCOMES } from '../../dice/faces.js';
 import { evaluate, evaluateAll } from '../expression.js';
 import type { Move } from '../format/move.js';
-import type { MoveStep, Outcomes, Param, RollStep } from '../format/steps.js';
+import type { MoveStep, Outcomes, RollStep, Step } from '../format/steps.js';
 import { hooksOn } from '../hooks.js';
+import { memo } from '../memo.js';
 import { modifiersFrom } from '../modifiers.js';
 import { ifKnown } from '../needs.js';
 import type { Frame, OpenParam } from '../pending.js';
-import { doNext, pushFrame, type Run } from '../run.js';
+import { pushFrame, type Run } from '../run.js';
 import { Scope } from '../scope.js';
 import { GM, knownKind } from '../sheets.js';
 import { useUp, whyBarred } from '../standing.js';
@@ -60,10 +61,7 @@ export function beginMove(
   const event = { type: 'move', move: move.id, actor } as const;
   run.events.push(typeof target === 'string' && move.params?.target ? { ...event, target } : event);
   useUp(scope, move);
-  doNext(frame, move.after);
-  if (move.roll !== undefined) doNext(frame, rollStepOf(move));
-  doNext(frame, move.do);
-  frame.steps.unshift(...hooksOn(scope, ['start']));
+  frame.steps = [...hooksOn(scope, ['start']), ...stepsOf(move)];
   if (open.length) frame.steps.unshift(move.needs ? { gather: open, needs: move.needs } : { gather: open });
 }
 
@@ -84,30 +82,35 @@ export function prepareMove(
     else lookUp(move.params ?? {}, name, 'argument', ['args', name]);
     vars[name] = Array.isArray(value) ? [...value] : value === 0 ? 0 : value;
   }
-  const params = Object.entries<Param>(move.params ?? {});
-  const waiting = params.filter(([name]) => !Object.hasOwn(vars, name)).map(([name]) => name);
+  const params = paramsOf(move);
+  const waiting: string[] = [];
+  for (const { as } of params) if (!Object.hasOwn(vars, as)) waiting.push(as);
   const scope = new Scope(run, frame, actor, waiting);
   const barred = whyBarred(scope, move, chained);
   if (barred) return { frame, open: [], closed: barred };
   const open: OpenParam[] = [];
-  for (const [as, param] of params) {
-    if (waiting.includes(as)) open.push({ ...param, as });
+  for (const param of params) {
+    const { as } = param;
+    if (waiting.includes(as)) open.push(param);
     else if (!ifKnown(() => checkArg(scope, param, as, vars[as] as Value))) {
-      open.push({ ...param, as, given: true });
+      open.push({ ...param, given: true });
       waiting.push(as);
     }
   }
   return { frame, open, closed: obstacle(scope, open, move.needs) };
 }
 
-const rollSteps = new WeakMap<Move, RollStep>();
-
 /** The roll that a move prints at its top level, as a step. */
-export function rollStepOf(move: Move): RollStep {
-  const step = rollSteps.get(move) ?? (pick(move, ROLL_KEYS) as RollStep);
-  rollSteps.set(move, step);
-  return step;
-}
+export const rollStepOf = memo((move: Move) => pick(move, ROLL_KEYS) as RollStep);
+
+/** A move's own steps, in the order they run. */
+const stepsOf = memo((move: Move) =>
+  [move.do, move.roll === undefined ? [] : rollStepOf(move), move.after].flatMap(listOf<string | Step>),
+);
+
+const paramsOf = memo((move: Move): OpenParam[] =>
+  Object.entries(move.params ?? {}).map(([as, param]) => ({ ...param, as })),
+);
 
 function pick<T, K extends keyof T>(source: T, keys: readonly K[]): Pick<T, K> {
   return Object.fromEntries(keys.filter((key) => source[key] !== undefined).map((key) => [key, source[key]])) as Pick<

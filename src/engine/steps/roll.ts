@@ -3,6 +3,7 @@ import type { Outcome } from '../../dice/faces.js';
 import type { RollEvent } from '../events.js';
 import type { Outcomes, RollStep, Step } from '../format/steps.js';
 import { hooksOn } from '../hooks.js';
+import { indexOf } from '../memo.js';
 import { collectModifiers, moveName, spendForward } from '../modifiers.js';
 import { rollKind, rollOf, rollSoFar } from '../open-roll.js';
 import type { Frame, OpenRoll } from '../pending.js';
@@ -30,25 +31,27 @@ export function rollStep(scope: Scope, step: RollStep): void {
 function openRoll({ rules, frame }: Scope, step: RollStep): OpenRoll {
   const extra = frame.modifiers ?? [];
   if (frame.modifiers) delete frame.modifiers;
-  const using = step.using ?? (Object.keys(rules.rolls)[0] as string);
+  const using = step.using ?? indexOf(rules).usualRoll;
   const critical = step.critical !== undefined;
   return { using, critical, stage: 'before', extra, modifiers: [], dice: [], changes: [], taken: [], passed: [] };
 }
 
 /** Takes the roll as far as it can go. Returns whether it is ready to settle. */
 function advance(scope: Scope, step: RollStep): boolean {
-  const { frame } = scope;
-  if (rollOf(scope).stage !== 'after') {
-    const modifiers = collectModifiers(scope, step);
-    frame.roll = { ...rollOf(scope), modifiers };
-    if (frame.roll.stage === 'before' && !reactionWindow(scope, 'before')) return false;
-    const dice = askDice(scope, rollKind(scope).sides(modifiers), () => ({
-      key: `${frame.source}/roll`,
+  const roll = rollOf(scope);
+  if (roll.stage !== 'after') {
+    roll.modifiers = collectModifiers(scope, step);
+    if (roll.stage === 'before' && !reactionWindow(scope, 'before')) return false;
+    roll.stage = 'dice';
+    const dice = askDice(scope, rollKind(scope).sides(roll.modifiers), () => ({
+      key: `${scope.frame.source}/roll`,
       text: `Roll ${moveName(scope)}.`,
       roll: rollSoFar(scope),
     }));
-    frame.roll = { ...frame.roll, stage: dice ? 'after' : 'dice', dice: dice ?? [], passed: [] };
     if (!dice) return false;
+    roll.stage = 'after';
+    roll.dice = dice;
+    roll.passed = [];
     spendForward(scope);
   }
   return reactionWindow(scope, 'after');
@@ -56,7 +59,7 @@ function advance(scope: Scope, step: RollStep): boolean {
 
 function settle(scope: Scope, step: RollStep): void {
   const { run, frame } = scope;
-  const event = { type: 'roll', ...rollSoFar(scope), changes: rollOf(scope).changes } as RollEvent;
+  const event = Object.assign(rollSoFar(scope), { type: 'roll', changes: rollOf(scope).changes }) as RollEvent;
   const { outcome } = event;
   run.events.push(event);
   // The dice are forgotten here, so that moves which differ only in them are equal, and odds can merge them.
@@ -81,6 +84,6 @@ function settle(scope: Scope, step: RollStep): void {
 
 function stepsFor(outcomes: Outcomes, outcome: Outcome): (string | Step)[] {
   const steps: (string | Step)[] = [];
-  for (const band of BANDS[outcome]) steps.push(...listOf<string | Step>(outcomes[band]));
+  for (const band of BANDS[outcome]) for (const step of listOf<string | Step>(outcomes[band])) steps.push(step);
   return steps;
 }
