@@ -1,0 +1,76 @@
+import { judgeNotation, parseDice } from '../dice/notation.js';
+import { judgeTable } from '../dice/table.js';
+import type { RollEvent } from '../engine/events.js';
+import { evaluate } from '../engine/expression.js';
+import type { Table } from '../engine/format/move.js';
+import type { DiceStep, RollStep, TableStep } from '../engine/format/steps.js';
+import { spendForward } from '../engine/modifiers.js';
+import { judge, rollOf } from '../engine/open-roll.js';
+import type { Frame } from '../engine/pending.js';
+import { reactionWindow } from '../engine/reactions.js';
+import { newRun } from '../engine/run.js';
+import { Scope } from '../engine/scope.js';
+import { type Paused, spend, type Walk } from './walk.js';
+
+/** Ways for dice to fall that the rest of the move cannot tell apart: one of them, and how many there are. */
+export interface Fall {
+  readonly dice: number[];
+  ways: number;
+}
+
+/** What the rest of the move can learn from these faces. */
+type Reading = (dice: number[]) => string | number;
+
+/** Sorts every way that a prompt's dice can fall, so that the engine need play only one of each sort. */
+export function fallsOf(walk: Walk, turn: Paused): Fall[] {
+  const sides = turn.prompt.kind === 'dice' ? turn.prompt.sides : [];
+  const count = sides.reduce((product, size) => product * size, 1);
+  spend(walk, count);
+  const read = readingOf(walk, turn);
+  const falls = new Map<string | number, Fall>();
+  for (let index = 0; index < count; index++) {
+    const dice = facesAt(index, sides);
+    const reading = read(dice);
+    const fall = falls.get(reading);
+    if (fall) fall.ways++;
+    else falls.set(reading, { dice, ways: 1 });
+  }
+  return [...falls.values()];
+}
+
+function facesAt(index: number, sides: readonly number[]): number[] {
+  let rest = index;
+  return sides.map((size) => {
+    const face = rest % size;
+    rest = (rest - face) / size;
+    return face + 1;
+  });
+}
+
+function readingOf(walk: Walk, { state, pending }: Paused): Reading {
+  const run = newRun(walk.rules, state, pending.id);
+  run.frames.push(...pending.frames.map((frame) => ({ ...frame })));
+  const scope = new Scope(run, run.frames.at(-1) as Frame);
+  const step = scope.frame.steps[0] as RollStep | TableStep | DiceStep;
+  if ('roll' in step) return rollReading(scope, step, walk.best || walk.policy !== undefined);
+  const table = 'table' in step ? (walk.rules.tables[evaluate(scope, step.table) as string] as Table) : undefined;
+  const notation = parseDice((table ?? (step as DiceStep)).dice);
+  return (dice) => {
+    const { total } = judgeNotation(dice, notation);
+    if (!table) return total;
+    const { row, match } = judgeTable(total, table.rows);
+    return `${row.min} ${match}`;
+  };
+}
+
+/** A settled roll leaves only its outcome, its match and perhaps its total. One that can be reacted to shows its dice. */
+function rollReading(scope: Scope, step: RollStep, mayReact: boolean): Reading {
+  const roll = rollOf(scope);
+  spendForward(scope);
+  return (dice) => {
+    scope.frame.roll = { ...roll, stage: 'after', dice, passed: [] };
+    if (mayReact && !reactionWindow(scope, 'after')) return dice.join();
+    const { outcome, match, total } = judge(scope) as RollEvent;
+    return `${outcome} ${match} ${step.as && total}`;
+  };
+}

@@ -1,0 +1,119 @@
+import { refuse } from '../core/errors.js';
+import { own } from '../core/json.js';
+import type { State } from '../core/sheets.js';
+import { OUTCOMES, type Outcome } from '../dice/faces.js';
+import type { GatherStep, Pending } from '../engine/pending.js';
+import { continueMove, type Played, startMove } from '../engine/play.js';
+import type { Game, MoveId, Rules } from '../engine/rules.js';
+import type { Request } from '../engine/turn.js';
+import { type Bands, bandsOf, openRolls, overDice } from './open-roll.js';
+import { hintFor, type OddsOptions, refuseUnanswered, repliesTo, replyBy } from './policy.js';
+import { type Chance, certain, chanceOf, isSameSpread, without } from './spread.js';
+import { after, ifAffordable, newWalk, type Paused, type Walk } from './walk.js';
+
+const BUDGET = 500_000;
+const MAX_QUESTIONS = 200;
+
+/**
+ * The exact odds of each outcome of a move's first roll, with everything that applies to this character now.
+ * Questions before the roll take their defaults. It throws `RulesError` if one that has no default could change the
+ * odds, if the move is closed, or if it makes no roll.
+ *
+ * @example
+ * ```ts
+ * import { moveOdds } from 'starmoves/odds';
+ * import { sampleGame, starforge } from 'starmoves/starforge';
+ *
+ * const request = { move: 'face-danger', actor: 'kira', args: { stat: 'iron' } } as const;
+ * moveOdds(starforge, sampleGame(), request)['strong-hit'].fraction; // '139/600'
+ * moveOdds(starforge, sampleGame(), request, { reactions: 'best' }); // burning momentum whenever that helps
+ * ```
+ */
+export function moveOdds<G extends Game, M extends MoveId<G>>(
+  rules: Rules<G>,
+  state: State<NoInfer<G>>,
+  request: Request<NoInfer<G>, M>,
+  options: OddsOptions<NoInfer<G>> = {},
+): Record<Outcome, Chance> {
+  const walk = newWalk(rules, options, BUDGET);
+  const turn = startMove(rules, state, request);
+  return oddsOf(() => firstRoll(walk, turn, 0), rules.moves[request.move].name);
+}
+
+/**
+ * The exact odds of the roll that a paused move is at, as it stands, or else of the next one that it comes to.
+ *
+ * @example
+ * ```ts
+ * import { start } from 'starmoves';
+ * import { rollOdds } from 'starmoves/odds';
+ * import { sampleGame, starforge } from 'starmoves/starforge';
+ *
+ * const turn = start(starforge, sampleGame(), { move: 'face-danger', actor: 'kira', args: { stat: 'iron' } });
+ * if (turn.status === 'paused') rollOdds(starforge, turn.state, turn.pending).miss.fraction; // '199/600'
+ * ```
+ */
+export function rollOdds<G extends Game>(
+  rules: Rules<G>,
+  state: State<NoInfer<G>>,
+  pending: Pending,
+  options: OddsOptions<NoInfer<G>> = {},
+): Record<Outcome, Chance> {
+  const walk = newWalk(rules, options, BUDGET);
+  const turn = continueMove(rules, state, pending);
+  const roll = turn.status === 'paused' ? openRolls(turn).at(-1) : undefined;
+  return oddsOf(() => (roll ? bandsOf(walk, turn, roll) : firstRoll(walk, turn, 0)), 'This move');
+}
+
+function oddsOf(work: () => Bands, name: string): Record<Outcome, Chance> {
+  const bands = without(ifAffordable(work) ?? refuseTooMany(), null);
+  if (!bands.total) {
+    refuse('no-roll', `${name} makes no roll here, so it has no outcomes. For what it does, use chainOdds.`, ['move']);
+  }
+  return Object.fromEntries(OUTCOMES.map((band) => [band, chanceOf(bands, band)])) as Record<Outcome, Chance>;
+}
+
+function firstRoll(walk: Walk, turn: Played, asked: number): Bands {
+  if (turn.status === 'done') return certain(null);
+  if (asked > MAX_QUESTIONS) refuseTooMany();
+  const [roll] = openRolls(turn);
+  if (roll) return isInterrupted(walk, turn) ? certain(null) : bandsOf(walk, turn, roll);
+  const { prompt, state } = turn;
+  const next = (played: Played) => firstRoll(walk, played, asked + 1);
+  if (prompt.kind === 'dice') return overDice(walk, turn, next);
+  const given = replyBy(walk.policy, prompt, state) ?? prompt.default;
+  if (given) return next(after(walk, turn, given));
+  // Nobody has answered, which is fine so long as every answer comes to the same.
+  let bands: Bands | undefined;
+  for (const reply of repliesTo(prompt)) {
+    const other = next(after(walk, turn, reply));
+    if (bands && !isSameSpread(bands, other)) refuseMissing(turn);
+    bands = other;
+  }
+  return bands ?? certain(null);
+}
+
+/** A roll that an ability's hook forces first, such as Face Death while reeling, is not the move's own. */
+function isInterrupted({ rules }: Walk, { pending: { frames } }: Paused): boolean {
+  const below = frames.slice(
+    0,
+    frames.findIndex((frame) => frame.roll),
+  );
+  return below.some(({ called, source }) => !called && own(rules.abilities, source)?.hooks);
+}
+
+/** Names the argument, if the request could have given it. */
+function refuseMissing({ prompt, pending: { frames } }: Paused): never {
+  const name = frames.length === 1 && (frames[0]?.steps[0] as Partial<GatherStep> | undefined)?.gather?.[0]?.as;
+  if (!name) refuseUnanswered(prompt);
+  const path = name === 'target' || name === 'ship' ? [name] : ['args', name];
+  return refuse('missing-argument', `The odds depend on ${name}. Give ${path.join('.')}${hintFor(prompt)}.`, path);
+}
+
+function refuseTooMany(): never {
+  return refuse(
+    'too-complex',
+    'This move has too many ways to reach its roll. Give more of its arguments, or use simulate.',
+    ['move'],
+  );
+}

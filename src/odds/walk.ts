@@ -1,0 +1,50 @@
+import { oneOf } from '../core/checks.js';
+import { asRecord } from '../core/conform.js';
+import { continueMove, type Played } from '../engine/play.js';
+import type { AnyRules } from '../engine/rules.js';
+import type { Roller } from '../engine/run.js';
+import type { Reply } from '../engine/turn.js';
+import { checkPolicy, type OddsOptions, type Policy } from './policy.js';
+
+export type Paused = Extract<Played, { status: 'paused' }>;
+
+/** One exploration of the ways that a move can go: who decides, and how much work is left. */
+export interface Walk {
+  readonly rules: AnyRules;
+  readonly policy: Policy | undefined;
+  /** Whether whoever rolls takes the reactions that improve the outcome. */
+  readonly best: boolean;
+  budget: number;
+}
+
+/** Thrown when a walk cannot afford its next step. */
+const SPENT = Symbol('spent');
+
+/** Checks the options that every function shares. `others` names the keys that this one adds. */
+export function newWalk(rules: AnyRules, options: OddsOptions, budget: number, others: readonly string[] = []): Walk {
+  for (const key in asRecord(options, ['options'])) oneOf(key, ['policy', 'reactions', ...others], 'option', [key]);
+  const { policy, reactions = 'none' } = options;
+  checkPolicy(policy);
+  return { rules, policy, best: oneOf(reactions, ['none', 'best'], 'option', ['reactions']) === 'best', budget };
+}
+
+/** One unit of work is one reply played, or one way for dice to fall. */
+export function spend(walk: Walk, work: number): void {
+  if (work > walk.budget) throw SPENT;
+  walk.budget -= work;
+}
+
+/** The result of `work`, or nothing if it runs past the budget. */
+export function ifAffordable<T>(work: () => T): T | undefined {
+  try {
+    return work();
+  } catch (error) {
+    if (error === SPENT) return undefined;
+    throw error;
+  }
+}
+
+export function after(walk: Walk, { state, pending }: Paused, reply: Reply, roller?: Roller): Played {
+  spend(walk, 1);
+  return continueMove(walk.rules, state, pending, reply, roller);
+}
