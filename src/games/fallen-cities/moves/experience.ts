@@ -1,0 +1,66 @@
+import { move } from '../../../engine/format/move.js';
+import type { Step } from '../../../engine/format/steps.js';
+import { TRAITS } from '../experience.js';
+import { amountOf, mate } from './parts.js';
+
+const group = 'Advancement';
+
+function highlightBy(who: string, as: string): Step {
+  return { choose: 1, text: "Highlight one of {actor.name}'s traits.", options: TRAITS, who, as };
+}
+
+export const experienceMoves = [
+  move({
+    id: 'start-session',
+    name: 'Start Session',
+    trigger: 'When a game session begins',
+    group: 'Table',
+    by: 'gm',
+    do: [{ expire: 'session' }, { 'clear-highlights': true }, { move: 'highlight-traits', on: '$everyone' }],
+  }),
+  move({
+    id: 'end-session',
+    name: 'End Session',
+    trigger: 'When a game session ends',
+    group: 'Table',
+    by: 'gm',
+    do: [{ move: 'end-scene' }, { expire: 'session' }, { 'clear-highlights': true }],
+  }),
+  move({
+    id: 'highlight-traits',
+    name: 'Highlight Traits',
+    trigger: 'When you begin a session or a mission',
+    text: 'The team mate you have the most Hx with highlights a trait, and so does the GM.',
+    group,
+    do: [
+      {
+        if: '$allies',
+        then: [
+          { choose: 1, text: 'Of those you know best, who highlights a trait?', from: '$closest', as: 'mate' },
+          highlightBy('$mate', 'mates-pick'),
+        ],
+      },
+      highlightBy('gm', 'gms-pick'),
+      { highlight: '$gms-pick', with: { also: '$mates-pick' } },
+    ],
+  }),
+  move({
+    id: 'change-hx',
+    name: 'Change Hx',
+    trigger: 'When your history with a team mate changes',
+    group,
+    params: {
+      target: { ...mate, from: '$team-mates', none: '{actor.name} has no team mate.' },
+      amount: { type: 'number', label: 'By how much, up or down?', min: -10, max: 10, default: 1 },
+    },
+    do: { 'change-hx': '$amount', with: { mate: '$target' } },
+  }),
+  move({
+    id: 'mark-xp',
+    name: 'Mark XP',
+    trigger: 'When something else earns you experience',
+    group,
+    params: { amount: amountOf('How much XP?') },
+    do: { gain: { xp: '$amount' } },
+  }),
+];

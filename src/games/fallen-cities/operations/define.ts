@@ -1,0 +1,31 @@
+import { type Context, operationsOn } from '../../../engine/context.js';
+import type { AnyRules } from '../../../engine/rules.js';
+import type { Option } from '../../../engine/turn.js';
+import type { Playbook } from '../playbooks.js';
+import { type Settings, settings } from '../settings.js';
+import type { FallenCitiesSheets } from '../state.js';
+
+export type Game = Context<FallenCitiesSheets>;
+
+export const operation = operationsOn<FallenCitiesSheets>();
+
+export const amount = { type: 'number', min: 0 } as const;
+export const text = { type: 'text' } as const;
+export const optionalText = { type: 'text', optional: true } as const;
+
+export function settingsOf(game: Game): Settings {
+  return Object.fromEntries(Object.keys(settings).map((name) => [name, game.get(`settings.${name}`)]));
+}
+
+export function playbooksOf(rules: AnyRules): Playbook[] {
+  return Object.values(rules.catalogs.playbooks?.entries ?? {}) as unknown as Playbook[];
+}
+
+/** The ids of the abilities in a group, with whatever packs have added to it. */
+export function idsInGroup({ rules }: Game, group: string): string[] {
+  return Object.values(rules.abilities).flatMap((ability) => (ability.group === group ? ability.id : []));
+}
+
+export function option(id: string, label: string, closed?: string | false): Option {
+  return closed ? { id, label, closed } : { id, label };
+}

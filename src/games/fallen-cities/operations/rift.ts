@@ -1,0 +1,77 @@
+import { whyNot } from '../../../core/errors.js';
+import { inWords } from '../../../core/text.js';
+import { blink, DIRECTIONS, extentOf, type Square } from '../grid.js';
+import { GROUPS } from '../moves/parts.js';
+import { burnRift, MUTATION_AREAS, mutate, riftBonus } from '../rift.js';
+import { type Game, idsInGroup, operation, option, text } from './define.js';
+
+const coordinate = { type: 'number' } as const;
+
+const burned = (game: Game, power: string) => burnRift(game.character(), power, idsInGroup(game, GROUPS.powers));
+const stepped = (game: Game, to: Square) => blink(game.character(), to, 'weak-hit', game.state.crew);
+
+export const riftOperations = {
+  'burn-rift': operation({
+    text: 'burn 10 Rift for {power}',
+    params: { power: text },
+    run(game, { power }) {
+      const reason = whyNot(() => burned(game, power));
+      if (reason) game.report('rift-kept', 'The Rift is kept. {reason}', { reason });
+      else game.setCharacter(burned(game, power));
+    },
+  }),
+  mutate: operation({
+    text: 'write down the mutation',
+    params: { area: { type: 'text', options: MUTATION_AREAS }, description: { ...text, default: '' } },
+    run: (game, { area, description }) => game.setCharacter(mutate(game.character(), area, description)),
+  }),
+  blink: operation({
+    text: 'move to that square',
+    params: { x: coordinate, y: coordinate },
+    run: (game, to) => game.setCharacter(blink(game.character(), to, 'strong-hit', game.state.crew)),
+  }),
+  'blink-nearby': operation({
+    text: 'move to an adjacent square',
+    params: { x: { ...coordinate, optional: true }, y: { ...coordinate, optional: true } },
+    run(game, { x, y }) {
+      if (x !== undefined && y !== undefined && !whyNot(() => stepped(game, { x, y }))) {
+        return game.setCharacter(stepped(game, { x, y }));
+      }
+      const options = Object.entries(DIRECTIONS).map(([id, [east, south]]) => {
+        const to = { x: { sum: ['$actor.x', east] }, y: { sum: ['$actor.y', south] } };
+        const step = { blink: to.x, with: { y: to.y } };
+        return { id, label: inWords(id), needs: { can: step }, do: step };
+      });
+      return game.follow({ choose: 1, text: 'To which adjacent square?', key: 'direction', options });
+    },
+  }),
+};
+
+export const riftQueries = {
+  'rift-bonus': operation({
+    text: 'a tenth of your Rift',
+    run: (game) => ({ source: 'Rift', add: riftBonus(game.character()) }),
+  }),
+  powers: operation({
+    text: 'the Rift powers',
+    run: (game) => [
+      ...idsInGroup(game, GROUPS.powers).map((id) =>
+        option(
+          id,
+          `Burn it for ${game.rules.abilities[id]?.name}`,
+          whyNot(() => burned(game, id)),
+        ),
+      ),
+      option('other', 'Burn it for another power', !riftBonus(game.character()) && 'There is too little Rift to burn.'),
+    ],
+  }),
+  'on-grid': operation({
+    text: 'that square is on the grid',
+    params: { x: coordinate, y: coordinate },
+    run: (game, to) => !whyNot(() => blink(game.character(), to, 'strong-hit', game.state.crew)),
+  }),
+  grid: operation({
+    text: 'the grid',
+    run: ({ state: { crew } }) => ({ columns: extentOf(crew.gridWidth), rows: extentOf(crew.gridHeight) }),
+  }),
+};

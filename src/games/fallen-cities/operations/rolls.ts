@@ -1,0 +1,58 @@
+import { own } from '../../../core/json.js';
+import { bandOf } from '../../../dice/bands.js';
+import type { Context } from '../../../engine/context.js';
+import type { Move } from '../../../engine/format/move.js';
+import { rollFrame } from '../../../engine/open-roll.js';
+import type { Scope } from '../../../engine/scope.js';
+import { isSameName } from '../names.js';
+import { operation, text } from './define.js';
+
+const WORDS = 10;
+
+/** A pack's `pack:convince` goes by Convince, and so does a move with that name or tag. */
+function goesBy({ id, name, tags = [] }: Move, wanted: string): boolean {
+  return [id, id.slice(id.indexOf(':') + 1), name, ...tags].some((alias) => isSameName(alias, wanted));
+}
+
+export const rollQueries = {
+  making: operation({
+    text: 'the move is {name}',
+    params: { name: text },
+    run(game, { name }) {
+      const given = game.move === 'trait-roll' && game.get('name');
+      const move = own(game.rules.moves, game.move);
+      return typeof given === 'string' ? isSameName(given, name) : move !== undefined && goesBy(move, name);
+    },
+  }),
+  'move-named': operation({
+    text: "a pack's {name} move",
+    params: { name: text },
+    run: (game, { name }) =>
+      Object.values<Move>(game.rules.moves).find(
+        (move) => goesBy(move, name) && move.by !== 'gm' && (!move.learned || game.holds(move.id)),
+      )?.id,
+  }),
+  'roll-has': operation({
+    text: '{source} applies to the roll',
+    params: { source: text },
+    run: (game, { source }) => game.roll?.modifiers.some((modifier) => modifier.source === source),
+  }),
+  'gms-call': operation({
+    text: 'the move leaves a miss to the GM',
+    run: (game) => own(game.rules.moves, game.move)?.miss === undefined,
+  }),
+  'hold-helps': operation({
+    text: 'your hold could better the outcome',
+    run(game) {
+      const { hold } = game.character();
+      const { total, outcome } = (hold && game.roll) || {};
+      const critical = rollFrame((game as Context as Scope).run)?.roll?.critical;
+      return total !== undefined && bandOf(total + hold, critical) !== outcome;
+    },
+  }),
+  'ten-words': operation({
+    text: 'the first ten words of {said}',
+    params: { said: text },
+    run: (_game, { said }) => said.trim().split(/\s+/, WORDS).join(' '),
+  }),
+};

@@ -1,0 +1,46 @@
+import { oneOf, whole } from '../../core/checks.js';
+import { refuse } from '../../core/errors.js';
+import { inWords } from '../../core/text.js';
+import { named } from './names.js';
+import type { Character } from './state.js';
+
+export const MUTATION_AREAS = ['form', 'function', 'behaviours', 'cognition', 'psychic', 'inhuman'] as const;
+
+/** A row of the mutation table. */
+export type MutationArea = (typeof MUTATION_AREAS)[number];
+
+export const POWERS = ['the-undiscovered-country', 'blink'] as const;
+
+const STEP = 10;
+
+/** What a roll of +Rift adds: a tenth of Rift, rounded down. */
+export function riftBonus({ rift }: Character): number {
+  return Math.floor(rift / STEP);
+}
+
+/** Adds Rift. Ask `mutationsFrom` first how many mutations that brings. */
+export function gainRift(character: Character, amount: number): Character {
+  return { ...character, rift: character.rift + whole(amount, 'amount') };
+}
+
+/** How many multiples of 10 this gain would reach or pass. Each is a mutation, and a chance to burn Rift for a power. */
+export function mutationsFrom(character: Character, amount: number): number {
+  return riftBonus(gainRift(character, amount)) - riftBonus(character);
+}
+
+/** Burns 10 Rift for a power. One of `powers` becomes an ability, and any other is written down by name. */
+export function burnRift(character: Character, power: string, powers: readonly string[] = POWERS): Character {
+  const { name, rift, abilities, otherPowers } = character;
+  const chosen = named(power, 'power');
+  if (rift < STEP) refuse('too-little-rift', `A power burns ${STEP} Rift, and ${name} has ${rift}.`);
+  const [field, held] = powers.includes(chosen) ? ['abilities', abilities] : ['otherPowers', otherPowers];
+  if (held.includes(chosen)) refuse('already-held', `${name} already has that power.`, ['power']);
+  return { ...character, rift: rift - STEP, [field]: [...held, chosen] };
+}
+
+/** Writes down a mutation. Until it is described, it goes by its area. */
+export function mutate(character: Character, area: MutationArea, description = ''): Character {
+  oneOf(area, MUTATION_AREAS, 'area', ['area']);
+  const name = description.trim() || inWords(area);
+  return { ...character, mutations: [...character.mutations, { name, area }] };
+}

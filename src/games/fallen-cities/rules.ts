@@ -1,0 +1,97 @@
+import { type CommonMoves, defineRules } from '../../engine/define-rules.js';
+import type { MovesOf } from '../../engine/format/move.js';
+import type { Catalog, Rules } from '../../engine/rules.js';
+import { pbtaOperations } from '../../pbta/operations.js';
+import { roll2d6 } from '../../pbta/roll.js';
+import { abilities } from './abilities.js';
+import { isDefeated, isMajor } from './damage.js';
+import { TRAITS } from './experience.js';
+import { advance } from './moves/advance.js';
+import { advancedMoves } from './moves/advanced.js';
+import { basicMoves } from './moves/basic.js';
+import { experienceMoves } from './moves/experience.js';
+import { harmMoves } from './moves/harm.js';
+import { riftMoves } from './moves/rift.js';
+import { advancementOperations, advancementQueries } from './operations/advancement.js';
+import { playbooksOf } from './operations/define.js';
+import { experienceOperations, experienceQueries } from './operations/experience.js';
+import { harmOperations, harmQueries } from './operations/harm.js';
+import { riftOperations, riftQueries } from './operations/rift.js';
+import { rollQueries } from './operations/rolls.js';
+import { squadOperations, squadQueries } from './operations/squad.js';
+import { playbookAbilities } from './playbooks.js';
+import { settings } from './settings.js';
+import { type FallenCitiesSheets, fields } from './state.js';
+import { mutationTable } from './tables.js';
+
+const moves = [...basicMoves, advance, ...experienceMoves, ...advancedMoves, ...riftMoves, ...harmMoves];
+
+/** The chapter prints no playbook, so they all come from packs. */
+const playbooks: Catalog = {
+  label: 'Playbooks',
+  fields: {
+    moves: {
+      type: 'list',
+      label: 'Moves',
+      of: {
+        type: 'record',
+        fields: {
+          name: { type: 'text', label: 'Move', required: true },
+          requires: { type: 'list', label: 'Moves that must come first, by name', of: { type: 'text' } },
+          ability: { type: 'text', label: 'Ability that it gives', from: 'abilities', optional: true },
+        },
+      },
+    },
+  },
+  entries: {},
+};
+
+/** Fallen Cities' sheets and moves, for types such as `State<FallenCities>`. */
+export interface FallenCities extends FallenCitiesSheets {
+  readonly moves: MovesOf<typeof moves> & CommonMoves;
+}
+
+/**
+ * The rules of Fallen Cities' chapter on advancement.
+ *
+ * @example
+ * ```ts
+ * import { answer, start } from 'starmoves';
+ * import { fallenCities, sampleGame } from 'starmoves/fallen-cities';
+ *
+ * let turn = start(fallenCities, sampleGame(), { move: 'trait-roll', actor: 'mara', args: { trait: 'mind' } });
+ * if (turn.status === 'paused') turn = answer(fallenCities, turn.state, turn.pending, { dice: [1, 2] });
+ * ```
+ */
+export const fallenCities: Rules<FallenCities> = defineRules<FallenCities>({
+  id: 'fallen-cities',
+  name: 'Fallen Cities',
+  credit: { title: 'Fallen Cities, a draft of chapter nine: Advancement' },
+  fields,
+  stats: TRAITS,
+  moves,
+  tables: [mutationTable],
+  abilities,
+  catalogs: { playbooks },
+  settings,
+  rolls: { '2d6': roll2d6 },
+  operations: {
+    ...pbtaOperations,
+    ...experienceOperations,
+    ...advancementOperations,
+    ...squadOperations,
+    ...riftOperations,
+    ...harmOperations,
+  },
+  queries: {
+    ...rollQueries,
+    ...experienceQueries,
+    ...advancementQueries,
+    ...squadQueries,
+    ...riftQueries,
+    ...harmQueries,
+  },
+  derived: { foe: { major: isMajor, defeated: isDefeated } },
+  holds: { character: (character, rules) => playbookAbilities(character, playbooksOf(rules)) },
+  gone: ({ retired }) => (retired ? 'has made their exit' : undefined),
+});
