@@ -1,0 +1,115 @@
+import { conformRecord } from '../core/conform.js';
+import { attempt, type Path, type Result } from '../core/errors.js';
+import type { Fields } from '../core/fields.js';
+import { byId, isList, own, type Value, type Values } from '../core/json.js';
+import type { SheetFields } from '../core/sheets.js';
+import { withOptions } from '../engine/define-rules.js';
+import type { Ability } from '../engine/format/ability.js';
+import type { AnyRules, Catalog } from '../engine/rules.js';
+import { KINDS, sheetOf, sortsOf } from './names.js';
+import type { Pack, Replacing } from './pack.js';
+import { parsePack } from './parse-pack.js';
+import { readPack } from './read/pack.js';
+import { locate, wordingsIn } from './read/wording.js';
+
+const BASE = '2d6';
+
+type Item = Replacing & { readonly id: string; readonly name: string };
+
+/**
+ * Makes new rules with a pack added, under its prefix. The pack is checked as `parsePack` checks it, so it may come
+ * straight from a file. The rules that you pass in are not changed.
+ *
+ * @example
+ * ```ts
+ * import { extend } from 'starmoves/homebrew';
+ * import { sampleTalents, starforge } from 'starmoves/starforge';
+ *
+ * const result = extend(starforge, sampleTalents);
+ * if (result.ok) result.value.abilities['talents:deadeye'];
+ * ```
+ */
+export function extend(rules: AnyRules, pack: unknown): Result<AnyRules> {
+  const parsed = parsePack(rules, pack);
+  if (!parsed.ok) return parsed;
+  const prefixed = readPack(rules, parsed.value as Values, { prefixing: true }).pack as Pack;
+  const merged = attempt(() => withOptions(merge(reworded(rules, prefixed), prefixed)));
+  return merged.ok ? { ...merged, warnings: parsed.warnings } : merged;
+}
+
+function merge(rules: AnyRules, pack: Pack): AnyRules {
+  const keeps = (list: string) => !pack.replaces?.includes(list);
+  const catalogs = Object.entries(rules.catalogs).map(([name, catalog]): [string, Catalog] => {
+    const added = Object.values(defined((pack[name] ?? []) as Item[])).map(({ id, name: label, ...members }) => ({
+      ...conformRecord(catalog.fields, members, []),
+      id,
+      name: label,
+    }));
+    return [name, { ...catalog, entries: { ...(keeps(name) && catalog.entries), ...byId(added) } }];
+  });
+  const settings = Object.entries(pack.settings ?? {}).map(([name, value]) => [
+    name,
+    { ...rules.settings[name], default: value },
+  ]);
+  return {
+    ...rules,
+    // On the bare base, the first pack is the game.
+    name: rules.id === BASE && !rules.packs.length ? (pack.name ?? rules.name) : rules.name,
+    packs: [...rules.packs, receiptFor(rules, pack)],
+    fields: fieldsWith(rules, pack),
+    stats: [...new Set([...(keeps('stats') ? rules.stats : []), ...(pack.stats ?? [])])],
+    moves: { ...rules.moves, ...defined(pack.moves) },
+    tables: { ...rules.tables, ...defined(pack.tables) },
+    abilities: { ...rules.abilities, ...lessonsFor(rules, pack), ...defined(pack.abilities) },
+    catalogs: Object.fromEntries(catalogs),
+    settings: { ...rules.settings, ...Object.fromEntries(settings) },
+    phrases: { ...rules.phrases, ...pack.phrases },
+  };
+}
+
+function defined<T extends Item>(items: readonly T[] = []): Record<string, Omit<T, 'replaces'>> {
+  return Object.fromEntries(items.map(({ replaces: _, ...item }) => [item.id, item]));
+}
+
+/** A move that must be learned is an ability of the same id. */
+function lessonsFor(rules: AnyRules, { moves = [] }: Pack): Record<string, Ability> {
+  const learned = moves.filter(({ id, learned }) => learned && !own(rules.abilities, id));
+  return byId(learned.map(({ id, name, trigger, group }) => ({ id, name, text: trigger, ...(group && { group }) })));
+}
+
+function fieldsWith(rules: AnyRules, pack: Pack): SheetFields {
+  const sheets = KINDS.flatMap((kind): [string, Fields][] => {
+    const sheet = sheetOf(rules, pack as Values, kind);
+    return sheet ? [[kind, { ...sheet, ...pack.fields?.[kind] }]] : [];
+  });
+  return Object.fromEntries(sheets) as unknown as SheetFields;
+}
+
+/** What the rules remember of a pack: enough to match a save to it, and to name it in a later conflict. */
+function receiptFor(rules: AnyRules, pack: Pack): AnyRules['packs'][number] {
+  const claims = sortsOf(rules).flatMap((sort) =>
+    ((pack[sort] ?? []) as Item[]).flatMap(({ id, replaces }) => (replaces ? `${sort}.${id}` : [])),
+  );
+  const replaces = [...(pack.replaces ?? []), ...claims];
+  return {
+    id: pack.id,
+    ...(pack.version !== undefined && { version: pack.version }),
+    ...(replaces.length && { replaces }),
+  };
+}
+
+function reworded(rules: AnyRules, pack: Pack): AnyRules {
+  return wordingsIn(pack.text).reduce((changed, { steps, text }) => {
+    const { keys } = locate(rules, steps) as { keys: Path };
+    return withValue(changed as unknown as Value, keys, text) as unknown as AnyRules;
+  }, rules);
+}
+
+/** A copy with one value changed, which shares all that is off the path. */
+function withValue(owner: Value, [key, ...rest]: Path, value: Value): Value {
+  if (key === undefined) return value;
+  const member = withValue((owner as Values)[key] as Value, rest, value);
+  return isList(owner)
+    ? (owner as Value[]).map((item, index) => (index === key ? member : item))
+    : { ...(owner as Values), [key]: member };
+}

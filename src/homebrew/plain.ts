@@ -1,0 +1,73 @@
+import { type Path, quote, refuse } from '../core/errors.js';
+import type { Value } from '../core/json.js';
+import { oneLine } from '../core/text.js';
+
+/** How much a pack may hold. A part that is used twice counts twice. */
+export const PACK_LIMITS = { characters: 5_000_000, values: 250_000, depth: 64 } as const;
+
+const RESERVED = ['__proto__', 'constructor', 'prototype'];
+
+/** A private copy of a pack, or of its JSON text, as plain JSON within the limits. Anything else is refused. */
+export function plainCopy(input: unknown): Value {
+  let values = 0;
+  let characters = 0;
+  const path: (string | number)[] = [];
+
+  function copy(value: unknown): Value {
+    if (++values > PACK_LIMITS.values) tooLarge(`${PACK_LIMITS.values} values`);
+    if (typeof value === 'string') characters += value.length;
+    if (characters > PACK_LIMITS.characters) tooLarge(`${PACK_LIMITS.characters} characters`);
+    // NaN and fractions are left for the check of shape, which can say what was wanted.
+    if (value === null || ['string', 'number', 'boolean'].includes(typeof value))
+      return (value === 0 ? 0 : value) as Value;
+    if (path.length >= PACK_LIMITS.depth) {
+      refuse(
+        'too-deep',
+        `This is nested more than ${PACK_LIMITS.depth} deep, or holds itself. Move part of it into a move of its own.`,
+        [...path],
+      );
+    }
+    if (Array.isArray(value)) return Array.from(value, (item, index) => member(index, item));
+    if (Object.prototype.toString.call(value) !== '[object Object]') notJson(value, [...path]);
+    const entries = Object.entries(value as object).filter(([, item]) => item !== undefined);
+    return Object.fromEntries(entries.map(([key, item]) => [key, member(key, item)]));
+  }
+
+  function member(key: string | number, value: unknown): Value {
+    path.push(key);
+    if (RESERVED.includes(key as string))
+      refuse('reserved-id', `${quote(key)} cannot be used as a name. Pick another.`, [...path]);
+    characters += String(key).length;
+    const copied = copy(value);
+    path.pop();
+    return copied;
+  }
+
+  return copy(typeof input === 'string' ? parseJson(input) : input);
+}
+
+function parseJson(text: string): unknown {
+  if (text.length > PACK_LIMITS.characters) tooLarge(`${PACK_LIMITS.characters} characters`);
+  try {
+    return JSON.parse(text.replace(/^\uFEFF/, ''));
+  } catch (error) {
+    return refuse(
+      'bad-json',
+      `This text is not JSON (${oneLine((error as Error).message)}). If it is YAML, parse it first.`,
+    );
+  }
+}
+
+function tooLarge(limit: string): never {
+  return refuse('too-large', `A pack may hold ${limit} at most. Split it into several packs.`);
+}
+
+function notJson(value: unknown, path: Path): never {
+  const what =
+    value === undefined ? 'nothing' : `a ${Object.prototype.toString.call(value).slice(8, -1).toLowerCase()}`;
+  return refuse(
+    'wrong-type',
+    `A pack holds only text, numbers, true and false, lists and objects, but here is ${what}.`,
+    path,
+  );
+}
