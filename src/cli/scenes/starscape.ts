@@ -3,7 +3,7 @@ import type { Input, Prompt, Reply, State } from '../../index.js';
 import type { Scene } from './scene.js';
 
 /** The raider gives up with this many Conditions marked. */
-const BEATEN = 3;
+const BEATEN = 4;
 
 const isBeaten = ({ foes }: State<Starscape>) => (foes.raider?.marked.length ?? BEATEN) >= BEATEN;
 

@@ -112,7 +112,9 @@ const influence = move({
   name: 'Influence',
   trigger: 'When you try to talk someone outside the crew into something',
   group,
-  params: { target: { type: 'choice', label: 'Whom?', from: '$foes', optional: true } },
+  params: {
+    target: { type: 'choice', label: 'Whom?', from: '$foes', optional: true, why: 'It cannot sway a crewmate.' },
+  },
   roll: 'savvy',
   'strong-hit': 'They go along with it.',
   'weak-hit': ['They go along with it, if you meet their price.', markCondition],

@@ -19,7 +19,13 @@ const connect = move({
   group,
   params: {
     target: crewmate,
-    statements: { type: 'choice', label: 'Which are true? Each adds 1.', count: [0, 4], options: statements },
+    statements: {
+      type: 'choice',
+      label: 'Which are true? Each adds 1.',
+      count: [0, 4],
+      options: statements,
+      default: [],
+    },
   },
   roll: 0,
   modifiers: [
@@ -63,6 +69,7 @@ const trustMe = move({
       type: 'number',
       label: 'How much Trust do you wager? Each point adds 1.',
       max: { lowest: [3, '$actor.trust'] },
+      why: 'A wager is 3 at most, and {actor.name} holds {actor.trust} Trust.',
     },
   },
   needs: hasCrewmate,
@@ -116,6 +123,8 @@ const confront = move({
       type: 'choice',
       label: 'What else do you want? Wager 1 Trust on each.',
       count: [0, '$actor.trust'],
+      default: [],
+      why: 'Each outcome besides the free one takes a wager of 1, and {actor.name} holds {actor.trust} Trust.',
       options: outcomes.map((outcome) => ({ ...outcome, if: { not: { is: ['$free', outcome.id] } } })),
     },
   },
@@ -155,7 +164,13 @@ const assist = move({
   by: 'chain',
   params: { target: { ...crewmate, from: '$roll.actor', none: 'Nobody is rolling.' } },
   do: [
-    { ask: "Does {target.name} accept {actor.name}'s help?", type: 'flag', who: '$target', as: 'accepted' },
+    {
+      ask: "Does {target.name} accept {actor.name}'s help?",
+      type: 'flag',
+      who: '$target',
+      default: true,
+      as: 'accepted',
+    },
     {
       if: { all: ['$accepted', '$actor.trust'] },
       then: [

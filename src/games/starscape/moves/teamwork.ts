@@ -17,6 +17,7 @@ export const teamworkMoves = [
         count: [MIN_TEAM, 1000],
         from: '$everyone',
         default: '$everyone',
+        why: 'Teamwork takes three or more crewmates who are here.',
       },
     },
     needs: [{ can: { 'begin-plan': '$everyone' } }, { can: { 'begin-plan': '$team' } }],
