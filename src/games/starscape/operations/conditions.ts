@@ -44,7 +44,7 @@ function pickThen(game: Game, verb: 'mark' | 'clear', from: string, count: numbe
 
 export const conditionOperations = {
   'mark-condition': operation({
-    text: 'mark Conditions ({amount})',
+    text: 'mark {amount} Conditions',
     params: amount,
     run(game, { amount }) {
       const room = unmarked(game).length;
@@ -53,7 +53,7 @@ export const conditionOperations = {
     },
   }),
   'clear-condition': operation({
-    text: 'clear Conditions ({amount})',
+    text: 'clear {amount} Conditions',
     params: amount,
     run(game, { amount }) {
       if (amount && sheetOf(game).marked.length) pickThen(game, 'clear', 'marked-conditions', amount);
