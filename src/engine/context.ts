@@ -66,11 +66,22 @@ export interface Operation<S extends Sheets = Sheets> {
   run(game: Context<S>, args: Values): unknown;
 }
 
+/** An operation that the compiler knows the arguments of. */
+export interface TypedOperation<S extends Sheets, Args> extends Operation<S> {
+  /** Never set: it only carries the type of the arguments. */
+  readonly args?: Args;
+}
+
+/** A flat map from each operation's name to its arguments. */
+export type OperationsOf<Operations> = {
+  readonly [Name in keyof Operations]: Operations[Name] extends { args?: infer Args } ? Args : unknown;
+};
+
 /** Returns a function that defines operations and queries on a game's sheets, with their arguments typed. */
 export function operationsOn<S extends Sheets>() {
   return <const P extends Shapes = Record<never, never>>(operation: {
     readonly text: Template;
     readonly params?: P;
     run(game: Context<S>, args: RecordOf<P>): unknown;
-  }): Operation<S> => operation as Operation<S>;
+  }): TypedOperation<S, RecordOf<P>> => operation as TypedOperation<S, RecordOf<P>>;
 }

@@ -10,7 +10,7 @@ const { moves, stats, offered } = lastingModifierShapes;
 const narrowed = { source: { type: 'text', optional: true }, moves, stats, offered } as const;
 
 /** Advantage or Disadvantage, going `forward` or ongoing for the `scene`, the `session` or `always`. */
-function edge(name: 'advantage' | 'disadvantage', text: string): Operation {
+function edge(name: 'advantage' | 'disadvantage', text: string) {
   return operation({
     text,
     params: { span: { type: 'text', options: ['forward', 'scene', 'session', 'always'] }, ...narrowed },
@@ -23,7 +23,7 @@ function edge(name: 'advantage' | 'disadvantage', text: string): Operation {
 }
 
 /** The operations that the 2d6 games share. Each works on a character or, with `on: $ship`, for the crew's ship moves. */
-export const pbtaOperations: Readonly<Record<string, Operation>> = {
+export const pbtaOperations = {
   advantage: edge('advantage', 'take Advantage ({span})'),
   disadvantage: edge('disadvantage', 'take Disadvantage ({span})'),
   forward: operation({
@@ -35,4 +35,4 @@ export const pbtaOperations: Readonly<Record<string, Operation>> = {
       );
     },
   }),
-};
+} satisfies Record<string, Operation>;

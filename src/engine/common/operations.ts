@@ -63,7 +63,7 @@ function addTo(game: Context, field: string, entry: Values | string): void {
 }
 
 /** The operations that every game has. */
-export const commonOperations: Readonly<Record<string, Operation>> = {
+export const commonOperations = {
   gain: shift('gain {value}', 1),
   lose: shift('lose {value}', -1),
   set: {
@@ -142,4 +142,4 @@ export const commonOperations: Readonly<Record<string, Operation>> = {
       }
     },
   }),
-};
+} satisfies Record<string, Operation>;

@@ -1,3 +1,4 @@
+import type { OperationsOf } from '../../engine/context.js';
 import { type CommonMoves, defineRules } from '../../engine/define-rules.js';
 import type { MovesOf } from '../../engine/format/move.js';
 import type { Rules } from '../../engine/rules.js';
@@ -19,9 +20,12 @@ import { tables } from './tables.js';
 
 const moves = [...adventureMoves, ...combatMoves, ...sufferMoves, ...questMoves, ...fateMoves, ...respiteMoves];
 
+const operations = { ...trackOperations, ...fightOperations, ...vowOperations };
+
 /** Starforge's sheets and moves, for types such as `State<Starforge>`. */
 export interface Starforge extends StarforgeSheets {
   readonly moves: MovesOf<typeof moves> & CommonMoves;
+  readonly operations: OperationsOf<typeof operations>;
 }
 
 /** The rules of the Ironsworn: Starforge playtest. */
@@ -35,7 +39,7 @@ export const starforge: Rules<Starforge> = defineRules<Starforge>({
   tables,
   abilities,
   rolls,
-  operations: { ...trackOperations, ...fightOperations, ...vowOperations },
+  operations,
   queries: { ...trackQueries, ...fightQueries, ...vowQueries },
   derived: { character: { momentumMax, momentumReset }, foe: { progress: progressScore } },
   gone: ({ dead, lost }) => (dead ? 'is dead' : lost ? 'is lost' : undefined),
