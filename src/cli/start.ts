@@ -1,7 +1,4 @@
-import { parseArgs } from 'node:util';
-import { playScene } from './scenes/scene.js';
-import { scene } from './scenes/starforge.js';
+import { runScene } from './commands/scene.js';
+import { runInProcess } from './terminal.js';
 
-const { values } = parseArgs({ options: { seed: { type: 'string', default: 'rockstorm' } } });
-console.log(`${scene.title} (seed "${values.seed}")`);
-playScene(scene, values.seed, console.log);
+await runInProcess(runScene);

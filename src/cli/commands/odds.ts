@@ -1,0 +1,96 @@
+import { quote, refuse } from '../../core/errors.js';
+import { GM } from '../../engine/sheets.js';
+import type { AnyRules, Move } from '../../index.js';
+import { moveOdds } from '../../odds/index.js';
+import { command, EXIT, misuse } from '../command.js';
+import { PACK } from '../packs.js';
+import { findNamed, numberIn } from '../play/names.js';
+import { requestOf } from '../play/request.js';
+import { sheetsIn } from '../play/sheet.js';
+import { chanceLines, oddsAtStat, oddsByStat, oddsTable, rollIn, type StatOdds } from '../reference/odds.js';
+import { toLines } from '../reference/plain.js';
+import { openGame, SETUP } from '../sitting.js';
+import { printJson, type Terminal } from '../terminal.js';
+
+const MAX_STAT = 1000;
+
+export const odds = command({
+  usage: 'starmoves odds GAME|PACK MOVE [name=value...] [options]',
+  summary: "Give a move's exact odds: at each stat, at one, or for one character.",
+  options: {
+    pack: PACK,
+    stat: { value: 'N', help: 'At this stat, with any bonuses added in' },
+    actor: { value: 'WHO', help: 'For this character, with all that applies to them' },
+    setup: SETUP,
+    resume: { value: 'FILE', help: 'Take the characters from this save' },
+    advantage: { help: 'With Advantage' },
+    disadvantage: { help: 'With Disadvantage' },
+  },
+  examples: [
+    'starmoves odds starscape prove-your-worth',
+    'starmoves odds starscape influence --stat 2 --advantage',
+    'starmoves odds starforge face-danger stat=edge --actor kira',
+  ],
+  async run([subject, ...words], { stat, actor, advantage, disadvantage, json, ...files }, terminal) {
+    const extras = words.filter((word) => word.includes('=') || word.startsWith('+'));
+    const name = words.filter((word) => !extras.includes(word)).join(' ');
+    if (!subject || !name) misuse('Say which game and which move, such as: starforge face-danger');
+    if (actor && stat) misuse('Give --actor or --stat, not both.');
+    if (!actor && (extras.length || files.setup || files.resume)) misuse('Say whose odds these are, with --actor.');
+    const { session } = await openGame(subject, { ...files, seed: '' }, terminal);
+    const { rules, state } = session;
+    const move = findNamed(name, Object.values(rules.moves), 'move');
+    const edges = [...(advantage ? ['+advantage'] : []), ...(disadvantage ? ['+disadvantage'] : [])];
+    if (edges.length && !Object.values(rules.rolls).some(({ keep }) => keep))
+      misuse(`${rules.name} has no Advantage or Disadvantage.`);
+    const who =
+      actor &&
+      findNamed(
+        actor,
+        sheetsIn(state).filter(({ id }) => state.characters[id]),
+        'character',
+      );
+    const request = requestOf(move, who ? who.id : GM, [...extras, ...edges]);
+    if (!who && stat === undefined) return printTable(terminal, rules, move, request.modifiers, json);
+    const chances = who
+      ? moveOdds(rules, state, request)
+      : oddsAtStat(rules, rollOf(move), statIn(stat), request.modifiers);
+    if (json) printJson(terminal, { ok: true, move: move.id, odds: chances });
+    else
+      for (const line of [`${move.name}, ${who ? `for ${who.name}` : `at ${stat}`}`, ...chanceLines(chances)])
+        terminal.print(line);
+    return EXIT.ok;
+  },
+});
+
+function printTable(
+  terminal: Terminal,
+  rules: AnyRules,
+  move: Move,
+  modifiers: Parameters<typeof oddsByStat>[2],
+  json?: boolean,
+): number {
+  const byStat = oddsByStat(rules, rollOf(move), modifiers);
+  if (json) {
+    printJson(terminal, { ok: true, move: move.id, byStat });
+    return EXIT.ok;
+  }
+  const titles = { plain: move.name, advantage: 'With Advantage', disadvantage: 'With Disadvantage' };
+  const sections = (Object.keys(titles) as (keyof typeof titles)[]).flatMap((way) => {
+    const columns = byStat.flatMap(({ stat, [way]: plain }): StatOdds[] => (plain ? [{ stat, plain }] : []));
+    return columns.length ? { title: titles[way], parts: [oddsTable(rules, rollOf(move), columns, 1)] } : [];
+  });
+  for (const line of sections.flatMap((section) => ['', ...toLines(section)]).slice(1)) terminal.print(line);
+  return EXIT.ok;
+}
+
+function rollOf(move: Move) {
+  return rollIn(move) ?? refuse('no-roll', `${move.name} has no roll of its own, so it has no odds.`);
+}
+
+function statIn(typed = ''): number {
+  const stat = numberIn(typed);
+  return stat !== undefined && Math.abs(stat) <= MAX_STAT
+    ? stat
+    : misuse(`--stat must be a whole number, such as 2 or -1, not ${quote(typed)}.`);
+}

@@ -1,0 +1,48 @@
+import { existsSync } from 'node:fs';
+import { quote, refuse } from '../../core/errors.js';
+import { command, misuse, noMore } from '../command.js';
+import { PACK } from '../packs.js';
+import { playAtTerminal } from '../play/loop.js';
+import { freshSeed, SEED } from '../seed.js';
+import { openGame, SETUP } from '../sitting.js';
+
+export const play = command({
+  usage: 'starmoves play GAME|PACK [options]',
+  summary: 'Play at the terminal, with save and resume.',
+  options: {
+    pack: PACK,
+    seed: SEED,
+    setup: SETUP,
+    dice: { value: 'SOURCE', help: 'seed, or typed to roll your own and type in the faces' },
+    save: { value: 'FILE', help: 'Save to this new file after every change' },
+    resume: { value: 'FILE', help: 'Go on with a save. It knows its game and its packs' },
+  },
+  examples: [
+    'starmoves play starforge --save tonight.json',
+    'starmoves play --resume tonight.json',
+    'starmoves play starscape --pack my-pack.yaml --seed x',
+  ],
+  async run([subject, ...rest], { seed, dice, save, json, ...files }, terminal) {
+    noMore(rest);
+    if (dice !== undefined && dice !== 'seed' && dice !== 'typed')
+      misuse(`--dice must be seed or typed, not ${quote(dice)}.`);
+    if (files.resume && (seed ?? dice))
+      misuse('A save holds its own dice, so --seed and --dice cannot go with --resume.');
+    if (save && existsSync(save))
+      refuse('file-exists', `${save} already exists. Go on with it by --resume, or save under another name.`);
+    const start = { ...files, seed: seed ?? freshSeed(), dice } as const;
+    const { session, packFiles } = await openGame(subject, start, terminal);
+    if (!json)
+      terminal.print(
+        `${session.rules.name} (${files.resume ? `from ${files.resume}` : `seed "${start.seed}"`})`,
+        'strong',
+      );
+    return playAtTerminal(session, terminal, {
+      json,
+      packFiles,
+      file: files.resume,
+      saveAs: save,
+      resume: 'starmoves play',
+    });
+  },
+});

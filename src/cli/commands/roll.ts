@@ -1,0 +1,32 @@
+import { signed } from '../../core/text.js';
+import { createRng, parseDice, rollNotation } from '../../dice/index.js';
+import { command, EXIT, misuse } from '../command.js';
+import { freshSeed, SEED } from '../seed.js';
+import { printJson } from '../terminal.js';
+
+const MAX_TIMES = 1000;
+
+export const roll = command({
+  usage: 'starmoves roll DICE [options]',
+  summary: 'Roll dice, such as 2d6+1, 3d6kh2 or d100.',
+  options: { seed: SEED, times: { value: 'N', help: `Roll N times, up to ${MAX_TIMES}` } },
+  examples: ['starmoves roll 2d6+1', 'starmoves roll 3d6kh2 --seed rockstorm --times 5'],
+  async run(words, { seed = freshSeed(), times = '1', json }, terminal) {
+    if (!words.length) misuse('Say which dice to roll, such as 2d6+1.');
+    if (!/^[1-9]\d*$/.test(times) || Number(times) > MAX_TIMES)
+      misuse(`--times must be a whole number from 1 to ${MAX_TIMES}.`);
+    const notation = parseDice(words.join(' '));
+    let rng = createRng(seed);
+    const rolls = Array.from({ length: Number(times) }, () => {
+      const { rng: next, ...rolled } = rollNotation(rng, notation);
+      rng = next;
+      return rolled;
+    });
+    if (json) printJson(terminal, { ok: true, seed, rolls });
+    for (const { dice, kept, add, total } of json ? [] : rolls) {
+      const faces = dice.map((face, index) => (kept.includes(index) ? face : `(${face})`));
+      terminal.print(`${[...faces, ...(add ? [signed(add)] : [])].join(' ')} = ${total}`);
+    }
+    return EXIT.ok;
+  },
+});

@@ -1,0 +1,42 @@
+import { quote } from '../../core/errors.js';
+import { own } from '../../core/json.js';
+import { createSession } from '../../index.js';
+import { command, EXIT, misuse, noMore, runCommand } from '../command.js';
+import { playAtTerminal, SESSION_OPTIONS } from '../play/loop.js';
+import { playScene, type Scene } from '../scenes/scene.js';
+import { SEED } from '../seed.js';
+import { printJson, type Terminal } from '../terminal.js';
+
+/** Each game's scene, by the game's id. */
+export const SCENES: Readonly<Record<string, () => Promise<{ scene: Scene }>>> = {
+  starforge: () => import('../scenes/starforge.js'),
+  'impulse-drive': () => import('../scenes/impulse-drive.js'),
+  starscape: () => import('../scenes/starscape.js'),
+  'fallen-cities': () => import('../scenes/fallen-cities.js'),
+};
+
+const start = command({
+  usage: `npm start -- [${Object.keys(SCENES).join('|')}] [options]`,
+  summary: "Play a game's sample scene, and print every roll, choice and change. With no game, Encounter at Rockstorm.",
+  options: { seed: SEED, interactive: { short: 'i', help: 'Choose the moves and the answers yourself' } },
+  examples: ['npm start', 'npm start -- --seed x --interactive', 'npm start -- impulse-drive'],
+  async run([game = 'starforge', ...rest], { seed = 'rockstorm', interactive, json }, terminal) {
+    noMore(rest);
+    const { scene } = await (own(SCENES, game) ?? misuse(`Unknown game ${quote(game)}.`))();
+    if (!json) terminal.print(`${scene.title} (seed "${seed}")`, 'strong');
+    if (interactive) {
+      const session = createSession(scene.rules, scene.state, { ...SESSION_OPTIONS, seed });
+      return playAtTerminal(session, terminal, { json, ending: scene.ending, resume: 'npm run starmoves -- play' });
+    }
+    const lines: string[] = [];
+    const { state } = playScene(scene, seed, (text) => lines.push(...text.split('\n')));
+    if (json) printJson(terminal, { ok: true, title: scene.title, seed, lines, state });
+    else for (const line of lines) terminal.print(line);
+    return EXIT.ok;
+  },
+});
+
+/** Runs `npm start` on these arguments, and returns its exit code. */
+export function runScene(args: string[], terminal: Terminal): Promise<number> {
+  return runCommand(start, args, terminal);
+}

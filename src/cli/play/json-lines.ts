@@ -1,0 +1,34 @@
+import { describeEvent, type Input, play, type Result, redo, type Session, undo } from '../../index.js';
+import { printJson } from '../terminal.js';
+import { keepSaved } from './saving.js';
+import type { Seat } from './seat.js';
+
+/** Plays for a program: each line in is one input as JSON, and each line out is its result. */
+export async function playJsonLines(seat: Seat): Promise<void> {
+  const { terminal } = seat;
+  printJson(terminal, reportOf(seat.session));
+  for (let line = await terminal.ask(''); line !== undefined; line = await terminal.ask('')) {
+    if (!line.trim()) continue;
+    const result = playLine(seat.session, line);
+    if (result.ok) seat.session = result.value;
+    keepSaved(seat);
+    printJson(terminal, result.ok ? reportOf(result.value) : result);
+  }
+}
+
+function playLine(session: Session, line: string): Result<Session> {
+  let input: Input;
+  try {
+    input = JSON.parse(line);
+  } catch (error) {
+    const message = `Each line must be one JSON input. ${(error as Error).message}`;
+    return { ok: false, issues: [{ code: 'bad-json', path: [], message }] };
+  }
+  const bareLine = line.replace(/\s/g, '');
+  if (bareLine === '{"undo":true}') return undo(session);
+  return bareLine === '{"redo":true}' ? redo(session) : play(session, input);
+}
+
+function reportOf({ rules, state, events, prompts }: Session): object {
+  return { ok: true, events, lines: events.map((event) => describeEvent(rules, state, event)), prompts, state };
+}

@@ -1,0 +1,50 @@
+import { refuse } from '../../core/errors.js';
+import { nameOf } from '../../engine/sheets.js';
+import { type AvailableMove, availableMoves, type Move } from '../../index.js';
+import { grouped } from '../reference/values.js';
+import { findNamed } from './names.js';
+import { showEntry } from './prompts.js';
+import type { Seat } from './seat.js';
+
+/** The actor's moves under their headings. Closed ones keep their places, so that a number always means the same move. */
+function menuOf({ session: { rules, state }, actor }: Seat): [string, AvailableMove[]][] {
+  return grouped(availableMoves(rules, state, actor), ({ id }) => rules.moves[id]?.group ?? 'Other');
+}
+
+/** Every move, with its trigger or the reason that it is closed. */
+export function showMenu(seat: Seat): void {
+  let index = 0;
+  for (const [group, moves] of menuOf(seat)) {
+    seat.terminal.print(group, 'strong');
+    for (const { id, name, closed } of moves) {
+      showEntry(seat.terminal, index++, closed ? name : `${name}: ${seat.session.rules.moves[id]?.trigger}`, closed);
+    }
+  }
+}
+
+/** The open moves alone, a line for each heading. */
+export function showShortMenu(seat: Seat): void {
+  const { terminal, session, actor } = seat;
+  let count = 0;
+  let closed = 0;
+  terminal.print('');
+  terminal.print(`What does ${nameOf(session.state, actor)} do?`, 'strong');
+  for (const [group, moves] of menuOf(seat)) {
+    const open = moves.map((move) => ({ ...move, number: ++count })).filter((move) => !move.closed);
+    closed += moves.length - open.length;
+    if (open.length) terminal.print(`  ${group}: ${open.map(({ number, name }) => `${number}. ${name}`).join('  ')}`);
+  }
+  terminal.print(
+    `Type a number or a name${closed ? `, "moves" to see why ${closed} more are closed` : ''}, or "help".`,
+    'faint',
+  );
+}
+
+/** The move that a number on the menu, an id or a name means. */
+export function findMove(seat: Seat, typed: string): Move {
+  const { moves } = seat.session.rules;
+  const hint = 'Type "moves" for the moves, or "help" for the commands.';
+  if (!/^\d+$/.test(typed)) return findNamed(typed, Object.values(moves), 'move', hint);
+  const entry = menuOf(seat).flatMap(([, entries]) => entries)[Number(typed) - 1];
+  return entry ? (moves[entry.id] as Move) : refuse('unknown-move', `There is no move ${typed}. ${hint}`);
+}

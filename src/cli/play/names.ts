@@ -1,0 +1,47 @@
+import { quote, refuse } from '../../core/errors.js';
+
+/** Something that can be picked by its id or its name. */
+export interface Named {
+  readonly id: string;
+  readonly name: string;
+}
+
+/** Text without its case, spaces and punctuation, so that `were hit` finds We're Hit! */
+export function bare(text: string): string {
+  return text.toLowerCase().replace(/[^\p{L}\p{N}]/gu, '');
+}
+
+/** The entries that typed text could mean: by id, else by whole name, else by the start of either. */
+export function matches<T extends Named>(typed: string, entries: readonly T[]): T[] {
+  const exact = entries.filter(({ id }) => id === typed);
+  const wanted = bare(typed);
+  if (exact.length || !wanted) return exact;
+  const whole = entries.filter(({ id, name }) => bare(id) === wanted || bare(name) === wanted);
+  return whole.length
+    ? whole
+    : entries.filter(({ id, name }) => bare(id).startsWith(wanted) || bare(name).startsWith(wanted));
+}
+
+/** The one entry that typed text means. Text that could mean none or several is refused. */
+export function findNamed<T extends Named>(typed: string, entries: readonly T[], noun: string, hint?: string): T {
+  const found = matches(typed, entries);
+  const ids = (some: readonly T[]) =>
+    `${some
+      .slice(0, 40)
+      .map(({ id }) => id)
+      .join(', ')}${some.length > 40 ? ', …' : '.'}`;
+  if (found.length > 1) refuse('ambiguous', `${quote(typed)} could mean any of: ${ids(found)}`);
+  return (
+    found[0] ?? refuse(`unknown-${noun}`, `Unknown ${noun} ${quote(typed)}. ${hint ?? `Use one of: ${ids(entries)}`}`)
+  );
+}
+
+/** Reads a whole number as it is typed, with a plus sign or a true minus. Anything else gives nothing. */
+export function numberIn(typed: string): number | undefined {
+  const text = typed.replace(/^[−–]/, '-');
+  return /^[+-]?\d+$/.test(text) ? Number(text) : undefined;
+}
+
+export function flagIn(typed: string): boolean | undefined {
+  return /^(y|yes|true|on)$/i.test(typed) ? true : /^(n|no|false|off)$/i.test(typed) ? false : undefined;
+}

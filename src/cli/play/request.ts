@@ -1,0 +1,53 @@
+import { lookUp } from '../../core/checks.js';
+import { quote, refuse } from '../../core/errors.js';
+import type { Value } from '../../core/json.js';
+import type { Param } from '../../engine/format/steps.js';
+import type { Modifier, Move, Request } from '../../index.js';
+import { flagIn, numberIn } from './names.js';
+
+const source = 'the table';
+
+/** Splits a line into the words that name a move and the extras after them: `strike +1 +advantage weapon=pistol`. */
+export function splitExtras(line: string): { name: string; extras: string[] } {
+  const words = (line.match(/(?:[^\s"]|"[^"]*")+/g) ?? []).map((word) => word.replaceAll('"', ''));
+  const at = words.findIndex((word, index) => index > 0 && /=|^[+−-]\d+$|^\+(dis)?adv(antage)?$/i.test(word));
+  return at < 0
+    ? { name: words.join(' '), extras: [] }
+    : { name: words.slice(0, at).join(' '), extras: words.slice(at) };
+}
+
+/** The request that a move and its extras make: `+1`, `+advantage`, `+disadvantage` and `name=value`. */
+export function requestOf(move: Move, actor: string, extras: readonly string[]): Request {
+  const args: Record<string, Value> = {};
+  const modifiers: Modifier[] = [];
+  for (const extra of extras) {
+    const [, name, value = ''] = /^([^=]+)=(.*)$/s.exec(extra) ?? [];
+    const add = numberIn(extra);
+    if (name === 'target' || name === 'ship') args[name] = value;
+    else if (name) args[name] = argumentOf(lookUp(move.params ?? {}, name, 'argument'), value);
+    else if (add !== undefined) modifiers.push({ source, add });
+    else if (/^\+adv(antage)?$/i.test(extra)) modifiers.push({ source, advantage: true });
+    else if (/^\+disadv(antage)?$/i.test(extra)) modifiers.push({ source, disadvantage: true });
+    else
+      refuse(
+        'bad-extra',
+        `Cannot read ${quote(extra)}. After a move, write +1, -1, +advantage, +disadvantage or name=value.`,
+      );
+  }
+  const { target, ship, ...rest } = args;
+  return {
+    move: move.id,
+    actor,
+    ...(target !== undefined && { target: String(target) }),
+    ...(ship !== undefined && { ship: String(ship) }),
+    ...(Object.keys(rest).length > 0 && { args: rest }),
+    ...(modifiers.length > 0 && { modifiers }),
+  };
+}
+
+/** Text that does not fit is passed on as it is, for the engine to say what is wanted. */
+function argumentOf(param: Param, typed: string): Value {
+  if (param.type === 'number') return numberIn(typed) ?? typed;
+  if (param.type === 'flag') return flagIn(typed) ?? typed;
+  return param.type === 'choice' && (param.count ?? 1) !== 1 ? typed.split(',').filter(Boolean) : typed;
+}

@@ -1,0 +1,62 @@
+import { defaultOf } from '../../core/conform.js';
+import { refuse } from '../../core/errors.js';
+import { isList, isRecord, isSame, own, type Value } from '../../core/json.js';
+import { readField } from '../../engine/fields.js';
+import { allIds, fieldsOf, knownKind, nameOf } from '../../engine/sheets.js';
+import type { AnyRules, Field, Session, State } from '../../index.js';
+import { readSource } from '../files/source.js';
+import { valueWords } from '../reference/values.js';
+import { findNamed, flagIn, type Named, numberIn } from './names.js';
+
+export function sheetsIn(state: State): Named[] {
+  return allIds(state).map((id) => ({ id, name: nameOf(state, id) }));
+}
+
+/** A sheet, one line for each group of fields. It leaves out what is empty or unmarked, unless `all` is set. */
+export function sheetLines({ rules, state }: Session, id: string, all = false): string[] {
+  const kind = knownKind(state, id);
+  const groups = new Map<string, string[]>();
+  const lists: string[] = [];
+  for (const [name, field] of Object.entries(fieldsOf(rules, kind))) {
+    const value = readField(rules, state, id, name);
+    const words = valueWords(rules, field, value);
+    if (all) lists.push(`${name}: ${typeof value === 'object' ? JSON.stringify(value) : value}`);
+    else if (name === 'name' || !isWorthShowing(rules, state, id, field, value)) continue;
+    else if (typeof value === 'object') lists.push(`${field.label}: ${words}`);
+    else {
+      const entry = value === true ? field.label : `${field.label}${field.type === 'text' ? ':' : ''} ${words}`;
+      groups.set(field.group ?? '', [...(groups.get(field.group ?? '') ?? []), entry]);
+    }
+  }
+  const lines = [...groups].map(([group, entries]) => (group && `${group}: `) + entries.join(', '));
+  return [
+    `${nameOf(state, id)} (${id === kind ? id : `${kind} ${id}`})`,
+    ...[...lines, ...lists].map((line) => `  ${line}`),
+  ];
+}
+
+function isWorthShowing(rules: AnyRules, state: State, id: string, field: Field, value: Value): boolean {
+  if (field.ability && isSame(value, defaultOf(field))) {
+    const holds = own(rules.fields[knownKind(state, id)], 'abilities') && readField(rules, state, id, 'abilities');
+    return isList(holds) && holds.includes(field.ability);
+  }
+  return isList(value) || isRecord(value) ? Object.keys(value).length > 0 : value !== false && value !== '';
+}
+
+/** Reads `health 3` or `weapons [{ name: Knife }]` as an edit of one sheet. */
+export function editOf({ rules, state }: Session, id: string, typed: string): Record<string, Value> {
+  const [, key, text = ''] = /^([^\s=:]+)[\s=:]+(.+)$/s.exec(typed) ?? [];
+  if (!key) refuse('bad-edit', 'Give a field and its value, such as: edit name Kira. For the fields, type: sheet all');
+  const fields = Object.entries(fieldsOf(rules, knownKind(state, id))).map(([name, field]) => ({
+    id: name,
+    name: field.label,
+    field,
+  }));
+  const { id: name, field } = findNamed(key, fields, 'field');
+  if (field.type === 'number') return { [name]: numberIn(text) ?? text };
+  if (field.type === 'flag') return { [name]: flagIn(text) ?? text };
+  if (field.type === 'text') return { [name]: text.replace(/^"(.*)"$/, '$1') };
+  const yaml = field.type === 'list' && !text.startsWith('[') ? `[${text}]` : text;
+  const { value, findings } = readSource('edit.yaml', Buffer.from(yaml));
+  return { [name]: value ?? refuse('bad-edit', findings[0]?.message ?? 'Write a list in [ ], and a record in { }.') };
+}

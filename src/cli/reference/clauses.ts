@@ -1,0 +1,138 @@
+import { isList, isRecord, listOf, own } from '../../core/json.js';
+import { isPath, isTruthy, nameIn } from '../../engine/expression.js';
+import type { Expression } from '../../engine/format/steps.js';
+import { nameOrNoun, noun } from './nouns.js';
+import { fieldNamed, joined, joinedClauses, spoken } from './values.js';
+import { agree, fieldWord, possessive, type Voice } from './voice.js';
+
+/** A flag's label that says what someone is, where any other says what they have. */
+const STATE =
+  /^(\S+(ed|ing|en|ous|less|ble)\b|(in|on|at|out|off|about|under|away|dead|lost|gone|ready|adrift|aboard|overdue|active|alive)\b)/i;
+const VERB = / (is|are|has|have|can) /;
+
+/** A condition as a clause: `you are in a fight`. With `holds` false, its opposite. */
+export function clause(voice: Voice, condition: Expression | undefined, holds = true): string {
+  if (typeof condition === 'string' && isPath(condition)) return pathClause(voice, condition.slice(1), holds);
+  if (!isRecord(condition)) return isTruthy(condition) === holds ? 'always' : 'never';
+  const name = nameIn(condition);
+  const value = condition[name];
+  const [first, second] = listOf(value);
+  const not = holds ? '' : 'not ';
+  switch (name) {
+    case 'not':
+      return clause(voice, value, !holds);
+    case 'all':
+    case 'any': {
+      const parts = listOf(value).map((part) => clause(voice, part, holds));
+      const isAll = (name === 'all') === holds;
+      return isAll
+        ? allOf(parts)
+        : joinedClauses(
+            parts.map((part) => (/ and /.test(unquoted(part)) ? `both ${part}` : part)),
+            'or',
+          );
+    }
+    case 'is':
+      return pickClause(voice, first, second, holds) ?? `${isPhrase(noun(voice, first))} ${not}${noun(voice, second)}`;
+    case 'at-least':
+      return `${noun(voice, first)} is ${holds ? 'at least' : 'below'} ${noun(voice, second)}`;
+    case 'at-most':
+      return `${noun(voice, first)} is ${holds ? 'at most' : 'above'} ${noun(voice, second)}`;
+    case 'includes':
+      if (first === '$move.tags') return `the move is ${not}tagged ${noun(voice, second)}`;
+      if (isList(first))
+        return `${isPhrase(noun(voice, second))} ${holds ? '' : 'none of '}${joined(
+          first.map((item) => noun(voice, item)),
+          holds ? 'or' : 'and',
+        )}`;
+      return (
+        pickClause(voice, first, second, holds) ?? `${isPhrase(noun(voice, second))} ${not}among ${noun(voice, first)}`
+      );
+    case 'holds':
+      return hasClause(noun(voice, condition.on ?? '$actor'), nameOrNoun(voice, 'abilities', value), holds);
+    default:
+      return queryClause(noun(voice, condition), holds);
+  }
+}
+
+/** Clauses that must all hold. An `or` among them is marked off, so that it cannot be read as joining the rest. */
+export function allOf(clauses: readonly string[]): string {
+  const isPlain = new Set(clauses).size < 2 || !clauses.some((part) => / or /.test(unquoted(part)));
+  return isPlain ? joinedClauses(clauses) : [...new Set(clauses)].join('; and ');
+}
+
+function unquoted(text: string): string {
+  return text.replace(/“[^”]*”/g, '');
+}
+
+function isPhrase(subject: string): string {
+  return `${subject} ${agree(subject, 'be')}`;
+}
+
+function hasClause(owner: string, thing: string, holds: boolean): string {
+  return `${owner} ${holds ? agree(owner, 'have') : `${agree(owner, 'do')} not have`} ${thing}`;
+}
+
+/** Whether one printed option of a choice was picked. */
+function pickClause(
+  voice: Voice,
+  variable: Expression | undefined,
+  id: Expression | undefined,
+  holds: boolean,
+): string | undefined {
+  const label = typeof variable === 'string' && voice.names.get(variable.slice(1))?.labels?.get(String(id));
+  return label ? `“${label}” was ${holds ? '' : 'not '}chosen` : undefined;
+}
+
+function pathClause(voice: Voice, path: string, holds: boolean): string {
+  const { rules, names } = voice;
+  const name = names.get(path);
+  const thing = noun(voice, `$${path}`);
+  if (name?.alias !== undefined)
+    return clause({ rules, names: new Map([...names, [path, { noun: thing }]]) }, name.alias, holds);
+  if (name?.type === 'flag') return `the answer to “${name.question}” is ${holds ? 'yes' : 'no'}`;
+  if (name?.type === 'number') return `${thing} is ${holds ? 'above ' : ''}0`;
+  if (name?.type === 'choice' || name?.type === 'picks') return `${holds ? 'something' : 'nothing'} was chosen`;
+  if (name?.type === 'result') return `that ${holds ? 'worked' : 'did not work'}`;
+  if (path === 'match') return `the dice ${holds ? '' : 'do not '}match`;
+  if (path === 'move.rolls') return `the move has ${holds ? 'a' : 'no'} roll`;
+  const dot = path.lastIndexOf('.');
+  if (dot < 0) return queryClause(thing, holds);
+  const [head, key] = [path.slice(0, dot), path.slice(dot + 1)];
+  const setting = head === 'settings' && own(rules.settings, key);
+  if (setting) return `the setting “${setting.label}” is ${holds ? 'on' : 'off'}`;
+  const owner = noun(voice, `$${head}`);
+  const type = fieldNamed(rules, key)?.type;
+  const word = fieldWord(rules, key);
+  if (type === 'flag') return flagClause(owner, key, voice, holds);
+  if (type === 'number' && !/^\S+[^su]s\b/.test(word))
+    return `${possessive(owner)} ${word} is ${holds ? 'above ' : ''}0`;
+  return `${owner} ${agree(owner, 'have')} ${holds ? 'any' : 'no'} ${type ? word : spoken(key)}`;
+}
+
+/** A flag of a sheet: `you are wounded`, `you have initiative`. With `now`, as it has just become. */
+export function flagClause(owner: string, field: string, voice: Voice, holds: boolean, now = false): string {
+  const word = fieldWord(voice.rules, field);
+  const how = now ? (holds ? 'now ' : 'no longer ') : holds ? '' : 'not ';
+  const [, verb, rest] = /^(has|needs) (.*)/i.exec(word) ?? [];
+  if (verb?.toLowerCase() === 'has' && !now) return `${owner} ${agree(owner, 'have')} ${how}${rest}`;
+  if (!verb && STATE.test(word)) return `${isPhrase(owner)} ${how}${word}`;
+  const base = verb?.toLowerCase() === 'needs' ? 'need' : 'have';
+  return `${owner} ${now || holds ? how + agree(owner, base) : `${agree(owner, 'do')} not ${base}`} ${rest ?? word}`;
+}
+
+/** A query's text may be a clause already, a number, or things of which there may be none. */
+function queryClause(words: string, holds: boolean): string {
+  const text = words.replace(/^whether /, '');
+  if (text.startsWith('the number of ')) return `${text} is ${holds ? 'above ' : ''}0`;
+  if (text !== words || (!/\b(that|who|which)\b/.test(text) && VERB.test(text))) {
+    if (holds) return text;
+    return / (is|are|can) /.test(text)
+      ? text.replace(/ (is|are|can) /, ' $1 not ').replace('can not', 'cannot')
+      : `it is not so that ${text}`;
+  }
+  const [, yours, things = text] = /^(?:(your) |the |an? )?(.*)$/s.exec(text.replace(/^those /, 'people ')) ?? [];
+  if (yours) return `you have ${holds ? 'any' : 'no'} ${things}`;
+  const isPlural = /^(\S+ )?(people|\S+[^su]s)\b/.test(things);
+  return `there ${isPlural ? 'are' : 'is'} ${holds ? (isPlural ? '' : 'any ') : 'no '}${things}`;
+}
