@@ -26,6 +26,11 @@ export class RulesError extends Error implements Issue {
     this.code = code;
     this.path = path;
   }
+
+  /** Goes by name, so that `instanceof` holds in a program that loads both the ESM and the CommonJS build. */
+  static override [Symbol.hasInstance](error: unknown): boolean {
+    return error instanceof Error && error.name === 'RulesError';
+  }
 }
 
 export function refuse(code: string, message: string, path?: Path): never {

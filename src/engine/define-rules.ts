@@ -1,9 +1,10 @@
 import type { Fields, Shape } from '../core/fields.js';
-import { byId, own } from '../core/json.js';
+import { byId } from '../core/json.js';
 import type { SheetFields } from '../core/sheets.js';
 import { commonMoves } from './common/moves.js';
 import { commonOperations } from './common/operations.js';
 import { commonQueries } from './common/queries.js';
+import { entriesIn } from './content.js';
 import type { Operation } from './context.js';
 import type { Ability } from './format/ability.js';
 import type { Move, MovesOf, Table } from './format/move.js';
@@ -55,10 +56,10 @@ export function withOptions(rules: AnyRules): AnyRules {
   return { ...rules, fields: fields as unknown as SheetFields };
 }
 
-/** The ids of the rules' abilities, moves or tables, or of the entries of a catalogue. */
+/** The ids that a field drawing `from` this content may hold. */
 export function idsIn(rules: AnyRules, from: string): string[] {
-  if (from === 'abilities') return Object.keys(rules.abilities).filter((id) => !rules.abilities[id]?.everyone);
-  return Object.keys(from === 'moves' || from === 'tables' ? rules[from] : (own(rules.catalogs, from)?.entries ?? {}));
+  const ids = Object.keys(entriesIn(rules, from));
+  return from === 'abilities' ? ids.filter((id) => !rules.abilities[id]?.everyone) : ids;
 }
 
 function mapValues<T, U>(record: Readonly<Record<string, T>>, change: (value: T) => U): Record<string, U> {

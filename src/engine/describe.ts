@@ -1,7 +1,8 @@
-import { isList, isRecord, isSame, own, type Value } from '../core/json.js';
+import { own } from '../core/json.js';
 import type { State } from '../core/sheets.js';
-import { oneLine, textOf } from '../core/text.js';
-import type { ChangeEvent, GameEvent, RollEvent } from './events.js';
+import { oneLine } from '../core/text.js';
+import { describeChange } from './describe-change.js';
+import type { GameEvent, RollEvent } from './events.js';
 import { effectOf } from './reactions.js';
 import type { AnyRules } from './rules.js';
 import { kindOf, nameOf } from './sheets.js';
@@ -14,21 +15,23 @@ export function describeEvent(rules: AnyRules, state: State, event: GameEvent): 
 function describe(rules: AnyRules, state: State, event: GameEvent): string {
   const name = (id: string) => nameOf(state, id);
   const move = (id: string) => own(rules.moves, id)?.name ?? id;
-  const label = (id: string, field: string) =>
-    own(rules.fields[kindOf(state, id) ?? 'character'], field)?.label ?? field;
+  const shape = (id: string, field: string) => own(rules.fields[kindOf(state, id) ?? 'character'], field);
+  const label = (id: string, field: string) => shape(id, field)?.label ?? field;
   switch (event.type) {
     case 'move':
-      return `${name(event.actor)}: ${move(event.move)}${event.target ? `, on ${name(event.target)}` : ''}.`;
+      return stop(`${name(event.actor)}: ${move(event.move)}${event.target ? `, on ${name(event.target)}` : ''}`);
     case 'roll':
       return `${name(event.actor)} rolls ${move(event.move)}: ${describeRoll(event)}.`;
-    case 'change':
-      return `${name(event.id)}: ${label(event.id, event.field)} ${describeChange(event)}.`;
+    case 'change': {
+      const { id, field, from, to } = event;
+      return stop(`${name(id)}: ${label(id, field)} ${describeChange(rules, state, shape(id, field), from, to)}`);
+    }
     case 'choice':
-      return `${event.text} ${name(event.by)} picks: ${event.labels.join('; ') || 'nothing'}.`;
+      return stop(`${event.text} ${name(event.by)} picks: ${event.labels.join('; ') || 'nothing'}`);
     case 'answer':
       return `${event.text} ${name(event.by)} says: ${event.value}`;
     case 'reaction':
-      return `${name(event.by)} reacts: ${event.label}.`;
+      return stop(`${name(event.by)} reacts: ${event.label}`);
     case 'dice':
       return `${event.text} ${name(event.actor)} rolls ${event.total}.`;
     case 'table': {
@@ -65,30 +68,7 @@ function describeRoll(roll: RollEvent): string {
   return `${terms.filter(Boolean).join(', ')} = ${roll.total}${against}, ${roll.outcome.replace('-', ' ')}${why}`;
 }
 
-/** A list or record is described by what differs, since most of it seldom does. */
-function describeChange({ from, to }: Pick<ChangeEvent, 'from' | 'to'>): string {
-  if (isRecord(from) && isRecord(to)) {
-    const keys = Object.keys({ ...from, ...to }).filter((key) => !isSame(own(from, key), own(to, key)));
-    return keys
-      .map((key) => `${key} ${describeChange({ from: own(from, key) ?? null, to: own(to, key) ?? null })}`)
-      .join(', ');
-  }
-  if (!isList(from) || !isList(to)) return `${show(from)} → ${show(to)}`;
-  const lost = [...from] as Value[];
-  const gained = (to as Value[]).filter((entry) => {
-    const index = lost.findIndex((old) => isSame(old, entry));
-    return index < 0 || !lost.splice(index, 1);
-  });
-  const [before = null, after = null] = [lost[0], gained[0]];
-  if (lost.length === 1 && gained.length === 1 && isRecord(before) && show(before) === show(after)) {
-    return `(${show(after)}) ${describeChange({ from: before, to: after })}`;
-  }
-  return (
-    [gained.length && `gains ${show(gained)}`, lost.length && `loses ${show(lost)}`].filter(Boolean).join('; ') ||
-    'reordered'
-  );
-}
-
-function show(value: Value): string {
-  return typeof value === 'boolean' ? (value ? 'yes' : 'no') : textOf(value) || 'none';
+/** Ends a sentence, unless the words that it ends in already do. */
+function stop(text: string): string {
+  return /[.?!…]$/.test(text) ? text : `${text}.`;
 }

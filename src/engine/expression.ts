@@ -9,7 +9,7 @@ import { Scope } from './scope.js';
 import { CREW } from './sheets.js';
 
 /** Thrown on reading a parameter that has yet to be asked for, so that the check waits until it has been. */
-export const NOT_YET = Symbol('not yet');
+export const NOT_YET = 'not-yet';
 
 const MAX_SIZE = 100_000;
 const MAX_NESTING = 20;

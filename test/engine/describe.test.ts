@@ -2,7 +2,10 @@ import { describeEvent, judge2d6, judgeAction, judgeProgress } from 'starmoves';
 import { expect, test } from 'vitest';
 import { crew, toy } from './toy.js';
 
-const rules = toy({}, { tables: [{ id: 'luck', name: 'Luck', dice: 'd100', rows: [] }] });
+const rules = toy(
+  {},
+  { abilities: [{ id: 'charm', name: 'Lucky Charm' }], tables: [{ id: 'luck', name: 'Luck', dice: 'd100', rows: [] }] },
+);
 const state = crew(rules, { bo: { name: 'Bo\n\u001b[31m\u202eevil' } });
 const ann = { move: 'try', actor: 'ann' };
 const roll = (judged, changes = []) => ({ type: 'roll', ...ann, ...judged, changes });
@@ -44,7 +47,7 @@ test.each([
     change('modifiers', [{ source: 'Tip' }, { source: 'Tip' }], [{ source: 'Tip' }]),
     'Ann: Forward and ongoing loses Tip.',
   ],
-  [change('notes', [note('x', 1), note('y', 1)], [note('x', 1), note('y', 2)]), 'Ann: Notes (y) size 1 → 2.'],
+  [change('notes', [note('x', 1), note('y', 1)], [note('x', 1), note('y', 2)]), 'Ann: Notes (y) Size 1 → 2.'],
   [change('notes', [note('x', 1)], [note('y', 1)]), 'Ann: Notes gains y; loses x.'],
   [
     change('used', { a: 'scene', b: 'scene' }, { b: 'scene', c: 'session' }),
@@ -52,6 +55,10 @@ test.each([
   ],
   [{ type: 'choice', by: 'ann', text: 'Choose 2.', labels: ['Run', 'Hide'] }, 'Choose 2. Ann picks: Run; Hide.'],
   [{ type: 'choice', by: 'ann', text: 'Any?', labels: [] }, 'Any? Ann picks: nothing.'],
+  [{ type: 'choice', by: 'ann', text: 'Ask.', labels: ['Why?'] }, 'Ask. Ann picks: Why?'],
+  [change('abilities', ['gone:x'], ['charm']), 'Ann: Abilities gains Lucky Charm; loses gone:x.'],
+  [change('muted', [], ['cy']), 'Ann: Never offer gains Cy.'],
+  [change('name', 'cy', 'x'), 'Ann: Name cy → x.'],
   [{ type: 'answer', by: 'ann', text: 'How many?', value: 2 }, 'How many? Ann says: 2'],
   [{ type: 'reaction', by: 'cy', label: 'Push' }, 'Cy reacts: Push.'],
   [{ type: 'dice', actor: 'ann', text: 'Roll 1d6.', total: 4 }, 'Roll 1d6. Ann rolls 4.'],
