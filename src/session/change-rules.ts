@@ -3,7 +3,7 @@ import type { GameEvent } from '../engine/events.js';
 import { editSheet } from '../engine/fields.js';
 import type { AnyRules, Game, Rules } from '../engine/rules.js';
 import { allIds } from '../engine/sheets.js';
-import { type Ledger, ledgerOf, type Packs, type Position, sessionOf } from './ledger.js';
+import { type Ledger, ledgerOf, type Packs, type Position, packsOf, sessionOf } from './ledger.js';
 import { readState } from './load-state.js';
 import { reading } from './reader.js';
 import type { Session } from './session.js';
@@ -16,12 +16,11 @@ import { positionOf, reopen } from './table.js';
  * @example
  * ```ts
  * import { changeRules, createSession } from 'starmoves';
- * import { extend, parsePack } from 'starmoves/homebrew';
+ * import { extend } from 'starmoves/homebrew';
  * import { sampleGame, starforge } from 'starmoves/starforge';
  *
  * const session = createSession(starforge, sampleGame(), { seed: 'rockstorm' });
- * const pack = parsePack(starforge, { id: 'house', game: 'starforge' });
- * const rules = pack.ok ? extend(starforge, pack.value) : pack;
+ * const rules = extend(starforge, { id: 'house', game: 'starforge' });
  * if (rules.ok) changeRules(session, rules.value);
  * ```
  */
@@ -53,6 +52,6 @@ export function underNewRules<G extends Game>(
   const state = allIds(position.state).reduce((next, id) => editSheet(rules, next, id, {}, lowered), position.state);
   const table = reopen(rules, { ...position, state }, lowered);
   const { dice, events } = table;
-  const log = { entry: { packs: rules.packs, dice, events }, before: ledger.log };
+  const log = { entry: { packs: packsOf(rules), dice, events }, before: ledger.log };
   return sessionOf(rules, { ...ledger, position: positionOf(table), log, past: [], future: [] }, events);
 }

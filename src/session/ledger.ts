@@ -11,7 +11,8 @@ import type { DiceSource, Session } from './session.js';
 /** How many decisions undo can take back. */
 export const MAX_UNDO = 50;
 
-export type Packs = AnyRules['packs'];
+/** Packs as a save or a log names them. */
+export type Packs = readonly { readonly id: string; readonly version?: string }[];
 
 export interface PausedMove {
   readonly pending: Pending;
@@ -81,6 +82,10 @@ export function rootOf({ pending }: PausedMove): Frame {
 /** A move's number in its session, which its id begins with. */
 export function serialOf({ pending }: PausedMove): number {
   return Number.parseInt(pending.id, 10);
+}
+
+export function packsOf(rules: AnyRules): Packs {
+  return rules.packs.map(({ id, version }) => (version === undefined ? { id } : { id, version }));
 }
 
 export function packNames(packs: Packs): string {

@@ -1,6 +1,5 @@
 import { whole } from '../core/checks.js';
 import type { GameEvent } from '../engine/events.js';
-import type { AnyRules } from '../engine/rules.js';
 import { ledgerOf } from './ledger.js';
 import type { Input, Session } from './session.js';
 
@@ -16,7 +15,11 @@ export type LogEntry = {
       readonly serial: number | null;
       readonly packs?: undefined;
     }
-  | { readonly packs: AnyRules['packs']; readonly input?: undefined; readonly serial?: undefined }
+  | {
+      readonly packs: readonly { readonly id: string; readonly version?: string }[];
+      readonly input?: undefined;
+      readonly serial?: undefined;
+    }
 );
 
 /** Lists what has been done, oldest first, less what was undone. With `last`, only that many of the latest entries. */

@@ -2,7 +2,18 @@ import * as v from 'valibot';
 import { isRecord } from '../core/json.js';
 import { OUTCOMES } from '../dice/faces.js';
 import { isRng, type Rng } from '../dice/rng.js';
-import { type Entries, either, flag, keyword, list, may, object, type Schema, wholeNumber } from '../schema/parts.js';
+import {
+  type Entries,
+  either,
+  flag,
+  keyword,
+  list,
+  may,
+  object,
+  record,
+  type Schema,
+  wholeNumber,
+} from '../schema/parts.js';
 import { MAX_UNDO, type Packs, type Settings } from './ledger.js';
 import type { LogEntry } from './log.js';
 import type { DiceSource } from './session.js';
@@ -33,6 +44,7 @@ const number = v.number('a number');
 const anything = v.unknown();
 const numbers = list(number);
 const anObject = v.custom(isRecord, 'an object');
+const sheet = v.object({ name: text }, 'a sheet');
 /** Events are an open set, and a type may gain keys. */
 const holding = (entries: Entries): Schema => v.object(entries, 'an event');
 
@@ -59,7 +71,7 @@ const EVENTS: Readonly<Record<string, Entries>> = {
   'gm-move': { actor: text },
   overflow: { id: text, field: text, lost: number },
   skipped: { move: text, text },
-  added: { kind: keyword('character', 'ship', 'foe'), id: text, sheet: v.object({ name: text }, 'a sheet') },
+  added: { kind: keyword('character', 'ship', 'foe'), id: text, sheet },
   removed: { name: text },
 };
 const known = new Map<unknown, Schema>(Object.entries(EVENTS).map(([type, entries]) => [type, holding(entries)]));
@@ -80,6 +92,9 @@ const position = {
   moves: list(object('a move in progress', { pending: anything, dice: source })),
 };
 
+/** As much of a state as the journal relies on. */
+const cast = v.object({ characters: record(sheet), ships: record(sheet), foes: record(sheet), crew: sheet }, 'a state');
+
 export const saveSchema = object('a save', {
   format: anything,
   game: anything,
@@ -89,7 +104,7 @@ export const saveSchema = object('a save', {
   ...position,
   history: may(
     object('the history', {
-      origin: object('a position', { packs, ...position }),
+      origin: object('a position', { packs, ...position, state: cast }),
       past: list(object('a position', position), MAX_UNDO),
       future: list(object('a position', { entry: played, ...position }), MAX_UNDO),
       log: list(entry),

@@ -2,7 +2,7 @@ import { conform } from '../core/conform.js';
 import { isRecord, isSame, own, type Value, type Values } from '../core/json.js';
 import { FORMAT } from '../engine/pending.js';
 import { CREW, PARTS } from '../engine/sheets.js';
-import { type Ledger, ledgerOf, type Position } from './ledger.js';
+import { type Ledger, ledgerOf, type Position, packsOf } from './ledger.js';
 import { readLog } from './log.js';
 import type { Session } from './session.js';
 
@@ -24,9 +24,9 @@ const UNCHANGED = true;
  */
 export function saveSession(session: Session, { log = true }: { readonly log?: boolean } = {}): string {
   const ledger = ledgerOf(session);
-  const { id: game, packs } = session.rules;
+  const header = { format: FORMAT, game: session.rules.id, packs: packsOf(session.rules) };
   const history = conform({ type: 'flag' }, log, ['log']) ? historyOf(session, ledger) : undefined;
-  return JSON.stringify({ format: FORMAT, game, packs, ...ledger.settings, ...stored(ledger.position), history });
+  return JSON.stringify({ ...header, ...ledger.settings, ...stored(ledger.position), history });
 }
 
 function historyOf(session: Session, { origin, position, past, future }: Ledger): object {

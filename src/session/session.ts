@@ -8,7 +8,7 @@ import type { Edits } from '../engine/fields.js';
 import type { Game, MoveId, Rules } from '../engine/rules.js';
 import { checkState } from '../engine/sheets.js';
 import type { Prompt, Reply, Request } from '../engine/turn.js';
-import { freshLedger, sessionOf } from './ledger.js';
+import { freshLedger, packsOf, sessionOf } from './ledger.js';
 
 /** Where a move's dice come from: the session's seed, or a person who types them in. */
 export type DiceSource = 'seed' | 'typed';
@@ -70,7 +70,7 @@ export function createSession<G extends Game>(
   for (const key in options) oneOf(key, ['seed', 'dice', 'undoRolls'], 'option', [key]);
   const dice = diceSource(options.dice ?? 'seed');
   const undoRolls = conform({ type: 'flag' }, options.undoRolls ?? false, ['undoRolls']) as boolean;
-  return sessionOf(rules, freshLedger({ dice, undoRolls }, position, rules.packs), []);
+  return sessionOf(rules, freshLedger({ dice, undoRolls }, position, packsOf(rules)), []);
 }
 
 export function diceSource(value: unknown): DiceSource {
