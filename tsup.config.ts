@@ -1,19 +1,65 @@
-import { readFileSync } from 'node:fs';
+import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { build } from 'esbuild';
 import { defineConfig } from 'tsup';
+import { GAMES } from './src/cli/games.js';
+import { packJsonSchema } from './src/schema/json-schema.js';
 
-const { typesVersions } = JSON.parse(readFileSync('package.json', 'utf8'));
+const read = (path: string) => readFileSync(path, 'utf8');
+const { version, typesVersions } = JSON.parse(read('package.json'));
 const entries = [
   'index',
   ...Object.values<string[]>(typesVersions['*']).map(([path]) => path?.slice('./dist/'.length, -'.d.cts'.length)),
 ];
+const target = 'es2022';
+
+/** The command is ESM only. Its scenes are for `npm start` in a clone. */
+async function buildCommand(): Promise<void> {
+  const entryPoints = readdirSync('src/cli', { recursive: true, encoding: 'utf8' })
+    .filter((file) => file.endsWith('.ts') && !/^(scenes|start\.ts)/.test(file))
+    .map((file) => `src/cli/${file}`);
+  await build({ entryPoints, outdir: 'dist/cli', format: 'esm', platform: 'node', target });
+}
+
+/** One game with the engine, odds and homebrew, in a file that needs no other. As `iife`, it sets the global `starmoves`. */
+export async function buildBundle(game: string, format: 'esm' | 'iife', outfile: string): Promise<void> {
+  const contents = ['.', `./games/${game}`, './odds', './homebrew'].map((from) => `export * from '${from}/index.js';`);
+  // A bundle is copied into projects alone, so it carries the licences of all that is in it.
+  const alea = read('node_modules/seedrandom/lib/alea.js').match(/^\/\/ Copyright[\s\S]*?THE SOFTWARE\.$/m)?.[0];
+  if (!alea) throw new Error("The licence at the top of seedrandom's alea.js has moved.");
+  const notices = [
+    `starmoves ${version} (${game})\n${read('LICENSE')}`,
+    `valibot\n${read('node_modules/valibot/LICENSE.md')}`,
+    `alea, from seedrandom\n${alea.replace(/^\/\/ ?/gm, '')}`,
+  ];
+  await build({
+    stdin: { contents: contents.join('\n'), resolveDir: 'src' },
+    outfile,
+    format,
+    globalName: 'starmoves',
+    bundle: true,
+    minify: true,
+    target,
+    banner: { js: `/*! ${notices.join('\n')}\n*/` },
+  });
+}
+
+async function buildGameFiles(): Promise<void> {
+  mkdirSync('dist/schemas', { recursive: true });
+  for (const [game, load] of Object.entries(GAMES)) {
+    await buildBundle(game, 'esm', `dist/bundles/${game}.js`);
+    await buildBundle(game, 'iife', `dist/bundles/${game}.global.js`);
+    const { rules } = await load();
+    writeFileSync(`dist/schemas/${game}.json`, `${JSON.stringify(packJsonSchema(rules))}\n`);
+  }
+}
 
 export default defineConfig({
   // One output file for each source file. With `sideEffects: false`, a bundler then drops every module that a
   // program does not reach, move data included, and all entry points share one `RulesError` in CJS too.
-  entry: ['src/**/*.ts', '!src/**/*.d.ts', '!src/cli/**'],
+  entry: ['src/**/*.ts', '!src/**/*.d.ts', '!src/cli/**', '!src/schema/json-schema.ts'],
   bundle: false,
   format: ['esm', 'cjs'],
-  target: 'es2022',
+  target,
   platform: 'neutral',
   clean: true,
   dts: { entry: Object.fromEntries(entries.map((entry) => [entry, `src/${entry}.ts`])) },
@@ -27,4 +73,8 @@ export default defineConfig({
       },
     },
   ],
+  async onSuccess() {
+    await buildCommand();
+    await buildGameFiles();
+  },
 });
