@@ -1,6 +1,6 @@
 import type { Value } from './json.js';
 
-interface ShapeBase {
+export interface ShapeBase {
   /** What a sheet or a form calls it. */
   readonly label?: string;
   /** In a record: the key may be absent, and has no default. */

@@ -81,7 +81,7 @@ export function checkSheets(rules, state, before) {
 }
 
 export function checkPrompt(prompt, state) {
-  ok(prompt.id && prompt.key && prompt.text && prompt.waitingOn.length, JSON.stringify(prompt));
+  ok(prompt.id && prompt.key && prompt.text && prompt.waitingOn.length, prompt.key);
   for (const id of prompt.waitingOn)
     ok(id === 'gm' || state.characters[id]?.away === false, `${prompt.key} waits on ${id}`);
   if (prompt.kind === 'dice' || prompt.kind === 'reaction') ok(prompt.roll);
