@@ -26,12 +26,12 @@ function squadEdge({ squadLeader }: Character, settings: Settings): number {
 export function takeDamage(character: Character, damage: number, settings: Settings = {}): Character {
   const final = Math.max(0, whole(damage, 'damage') - character.armour - squadEdge(character, settings));
   const x = hasTag(character, 'defender') ? applyDefender(final) : final;
-  return x ? { ...character, wounds: [...character.wounds, { x, o: 0 }] } : character;
+  return x ? { ...character, wounds: [...character.wounds, { name: `Wound of ${x}`, x, o: 0 }] } : character;
 }
 
 /** Heals every O box, then turns one X of each wound into an O. A wound with no boxes left is gone. */
 export function healWounds(character: Character): Character {
-  return { ...character, wounds: character.wounds.flatMap(({ x }) => (x ? { x: x - 1, o: 1 } : [])) };
+  return { ...character, wounds: character.wounds.flatMap(({ name, x }) => (x ? { name, x: x - 1, o: 1 } : [])) };
 }
 
 /** Damages a foe: adds a squad's edge and a bonded item's improvements, takes off armour, then applies Finisher. */

@@ -1,3 +1,4 @@
+import type { OperationsOf } from '../../engine/context.js';
 import { type CommonMoves, defineRules } from '../../engine/define-rules.js';
 import type { MovesOf } from '../../engine/format/move.js';
 import type { Catalog, Rules } from '../../engine/rules.js';
@@ -12,10 +13,11 @@ import { basicMoves } from './moves/basic.js';
 import { experienceMoves } from './moves/experience.js';
 import { harmMoves } from './moves/harm.js';
 import { riftMoves } from './moves/rift.js';
-import { advancementOperations, advancementQueries } from './operations/advancement.js';
+import { advancementOperations } from './operations/advancement.js';
 import { playbooksOf } from './operations/define.js';
 import { experienceOperations, experienceQueries } from './operations/experience.js';
 import { harmOperations, harmQueries } from './operations/harm.js';
+import { advancementQueries } from './operations/open-options.js';
 import { riftOperations, riftQueries } from './operations/rift.js';
 import { rollQueries } from './operations/rolls.js';
 import { squadOperations, squadQueries } from './operations/squad.js';
@@ -25,6 +27,15 @@ import { type FallenCitiesSheets, fields } from './state.js';
 import { mutationTable } from './tables.js';
 
 const moves = [...basicMoves, advance, ...experienceMoves, ...advancedMoves, ...riftMoves, ...harmMoves];
+
+const operations = {
+  ...pbtaOperations,
+  ...experienceOperations,
+  ...advancementOperations,
+  ...squadOperations,
+  ...riftOperations,
+  ...harmOperations,
+};
 
 /** The chapter prints no playbook, so they all come from packs. */
 const playbooks: Catalog = {
@@ -49,6 +60,7 @@ const playbooks: Catalog = {
 /** Fallen Cities' sheets and moves, for types such as `State<FallenCities>`. */
 export interface FallenCities extends FallenCitiesSheets {
   readonly moves: MovesOf<typeof moves> & CommonMoves;
+  readonly operations: OperationsOf<typeof operations>;
 }
 
 /**
@@ -75,14 +87,7 @@ export const fallenCities: Rules<FallenCities> = defineRules<FallenCities>({
   catalogs: { playbooks },
   settings,
   rolls: { '2d6': roll2d6 },
-  operations: {
-    ...pbtaOperations,
-    ...experienceOperations,
-    ...advancementOperations,
-    ...squadOperations,
-    ...riftOperations,
-    ...harmOperations,
-  },
+  operations,
   queries: {
     ...rollQueries,
     ...experienceQueries,

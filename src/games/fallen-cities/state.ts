@@ -62,7 +62,11 @@ export const fields = {
     contacts: { ...names, label: 'Market contacts', group: 'People' },
     stress: { ...count, label: 'Stress', group: 'Health' },
     wounds: {
-      ...listOf({ x: { ...count, label: 'X boxes' }, o: { ...count, label: 'O boxes' } }),
+      ...listOf({
+        name: { ...text, label: 'Wound', default: 'Wound' },
+        x: { ...count, label: 'X boxes' },
+        o: { ...count, label: 'O boxes' },
+      }),
       label: 'Wounds',
       group: 'Health',
     },

@@ -9,7 +9,7 @@ export const IMPLANTS = ['bioware', 'cyberware', 'alienware'] as const;
 export type Surgery = (typeof IMPLANTS)[number] | MutationArea;
 
 export function goUnderTheKnife(character: Character, surgery: Surgery, description: string): Character {
-  oneOf(surgery, [...IMPLANTS, ...MUTATION_AREAS], 'surgery', ['surgery']);
+  oneOf(named(surgery, 'surgery'), [...IMPLANTS, ...MUTATION_AREAS], 'surgery', ['surgery']);
   const name = named(description, 'name');
   const kind = IMPLANTS.find((implant) => implant === surgery);
   if (!kind) return mutate(character, surgery as MutationArea, name);

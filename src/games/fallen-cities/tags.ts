@@ -47,7 +47,8 @@ export function applyDefender(damage: number): number {
 
 /** The Finisher tag: a blow that would leave its target 1 short of defeat does 1 more. `left` is the damage that would defeat it. */
 export function applyFinisher(damage: number, left: number): number {
-  return whole(damage, 'damage') > 0 && whole(left, 'left') - damage === 1 ? damage + 1 : damage + 0;
+  const short = whole(left, 'left') - whole(damage, 'damage');
+  return damage > 0 && short === 1 ? damage + 1 : damage + 0;
 }
 
 /** Marks Stress. The first point of each session goes in a Cool character's extra box instead. */

@@ -57,6 +57,7 @@ export const advance = move({
         { id: 'hope', label: '1 Hope for the Future Bag' },
         { id: 'advanced-move', label: 'An advanced move' },
         { id: 'under-the-knife', label: 'Surgery: a mutation or an implant' },
+        { id: 'keep', label: 'Nothing yet: keep it banked' },
       ],
     },
     tag: { type: 'choice', label: 'Which tag?', from: { 'to-learn': GROUPS.tags }, if: picked('tag') },
@@ -98,8 +99,16 @@ export const advance = move({
     requires: { type: 'text', label: 'Which moves must come first, with commas between?', optional: true },
     agreed: { type: 'flag', label: 'Has the GM agreed?', optional: true },
   },
-  needs: [{ can: { 'check-advancement': '$option' } }, { can: { 'check-advancement': '$option', with: details } }],
+  needs: [
+    {
+      that: '$actor.advancements',
+      else: '{actor.name} has no advancement to spend. Each takes {settings.xpPerAdvancement} XP.',
+    },
+    { can: { 'spend-advancement': '$option' } },
+    { can: { 'check-advancement': '$option', with: details } },
+  ],
   do: [
+    { if: picked('keep'), then: { stop: true } },
     offer('playbook', needsPlaybook, 'Which playbook?', { 'playbooks-for': '$option' }),
     { if: { is: ['$playbook', 'other'] }, then: { let: { playbook: null } } },
     write('playbook', 'playbook-name', needsPlaybook, 'What is the playbook called?'),

@@ -14,7 +14,9 @@ export const text = { type: 'text' } as const;
 export const optionalText = { type: 'text', optional: true } as const;
 
 export function settingsOf(game: Game): Settings {
-  return Object.fromEntries(Object.keys(settings).map((name) => [name, game.get(`settings.${name}`)]));
+  const values: Record<string, unknown> = {};
+  for (const name in settings) values[name] = game.rules.settings[name]?.default;
+  return values as Settings;
 }
 
 export function playbooksOf(rules: AnyRules): Playbook[] {
