@@ -2,6 +2,8 @@ import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { build } from 'esbuild';
 import { defineConfig } from 'tsup';
 import { GAMES } from './src/cli/games.js';
+import { base2d6 } from './src/homebrew/index.js';
+import type { AnyRules } from './src/index.js';
 import { packJsonSchema } from './src/schema/json-schema.js';
 
 const read = (path: string) => readFileSync(path, 'utf8');
@@ -43,14 +45,18 @@ export async function buildBundle(game: string, format: 'esm' | 'iife', outfile:
   });
 }
 
+function writeSchema(rules: AnyRules): void {
+  writeFileSync(`dist/schemas/${rules.id}.json`, `${JSON.stringify(packJsonSchema(rules))}\n`);
+}
+
 async function buildGameFiles(): Promise<void> {
   mkdirSync('dist/schemas', { recursive: true });
   for (const [game, load] of Object.entries(GAMES)) {
     await buildBundle(game, 'esm', `dist/bundles/${game}.js`);
     await buildBundle(game, 'iife', `dist/bundles/${game}.global.js`);
-    const { rules } = await load();
-    writeFileSync(`dist/schemas/${game}.json`, `${JSON.stringify(packJsonSchema(rules))}\n`);
+    writeSchema((await load()).rules);
   }
+  writeSchema(base2d6);
 }
 
 export default defineConfig({

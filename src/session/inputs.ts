@@ -7,7 +7,7 @@ import { addEntity, removeEntity } from '../engine/new-game.js';
 import { continueMove, startMove } from '../engine/play.js';
 import { GM, nameOf, sheetOf } from '../engine/sheets.js';
 import type { Reply, Request } from '../engine/turn.js';
-import { type MoveInProgress, rootOf, serialOf } from './ledger.js';
+import { type MoveInProgress, rootOf } from './ledger.js';
 import { type DiceSource, diceSource, type Input } from './session.js';
 import { askAgain, drop, record, rollerFor, type Table } from './table.js';
 
@@ -20,14 +20,14 @@ export function applyInput(table: Table, input: Input, dice: DiceSource): number
   asRecord(input, ['input']);
   if ('move' in input) serial = begin(table, input, dice);
   else if ('edit' in input || 'add' in input || 'remove' in input) overrule(table, input);
-  else serial = serialOf('cancel' in input ? cancel(table, input) : reply(table, input));
-  if (table.state !== state) askAgain(table, moves);
+  else serial = ('cancel' in input ? cancel(table, input) : reply(table, input)).serial;
+  if (table.state !== state && table.moves.length) askAgain(table, moves);
   return serial;
 }
 
 function begin(table: Table, input: Request & { dice?: DiceSource }, usual: DiceSource): number {
-  const { dice: asked, ...request } = input;
-  const dice = asked === undefined ? usual : diceSource(asked);
+  const dice = input.dice === undefined ? usual : diceSource(input.dice);
+  const request = 'dice' in input ? withoutDice(input) : input;
   const busy = table.moves.find((move) => rootOf(move).actor === request.actor);
   if (busy) {
     refuse(
@@ -36,8 +36,13 @@ function begin(table: Table, input: Request & { dice?: DiceSource }, usual: Dice
       ['actor'],
     );
   }
-  record(table, undefined, dice, startMove(table.rules, table.state, request, ++table.started, rollerFor(table, dice)));
-  return table.started;
+  const serial = ++table.started;
+  record(table, { serial, dice }, startMove(table.rules, table.state, request, serial, rollerFor(table, dice)));
+  return serial;
+}
+
+function withoutDice({ dice: _, ...request }: Request & { dice?: DiceSource }): Request {
+  return request;
 }
 
 function reply(table: Table, input: Reply | ({ roll: true } & Addressed)): MoveInProgress {
@@ -49,12 +54,7 @@ function reply(table: Table, input: Reply | ({ roll: true } & Addressed)): MoveI
       refuse('wrong-reply', `This is a ${move.prompt.kind} prompt, so there is nothing to roll.`, ['roll']);
     given = { dice: table.roll(move.prompt.sides) ?? [], by: input.by };
   }
-  record(
-    table,
-    move,
-    move.dice,
-    continueMove(table.rules, table.state, move.pending, given, rollerFor(table, move.dice)),
-  );
+  record(table, move, continueMove(table.rules, table.state, move.pending, given, rollerFor(table, move.dice)));
   return move;
 }
 

@@ -11,10 +11,15 @@ import type { DiceSource, Session } from './session.js';
 /** How many decisions undo can take back. */
 export const MAX_UNDO = 50;
 
+/** Most of a session's lists are empty most of the time, and can all be this one. */
+export const NONE: readonly never[] = Object.freeze([]);
+
 /** Packs as a save or a log names them. */
 export type Packs = readonly { readonly id: string; readonly version?: string }[];
 
 export interface PausedMove {
+  /** Its number among the session's moves, which its id begins with. */
+  readonly serial: number;
   readonly pending: Pending;
   readonly dice: DiceSource;
 }
@@ -62,7 +67,9 @@ export function freshLedger(settings: Settings, position: Ledger['position'], pa
 
 export function sessionOf<G extends Game>(rules: Rules<G>, ledger: Ledger, events: readonly GameEvent[]): Session<G> {
   const { state, moves } = ledger.position;
-  return { rules, state, prompts: moves.map((move) => move.prompt), events, ledger };
+  if (!moves.length) return { rules, state, prompts: NONE, pending: NONE, events, ledger };
+  const prompts = moves.map((move) => move.prompt);
+  return { rules, state, prompts, pending: moves.map((move) => move.pending), events, ledger };
 }
 
 export function ledgerOf(session: Session): Ledger {
@@ -77,11 +84,6 @@ export function ledgerOf(session: Session): Ledger {
 /** The frame of the move that was started. */
 export function rootOf({ pending }: PausedMove): Frame {
   return pending.frames[0] as Frame;
-}
-
-/** A move's number in its session, which its id begins with. */
-export function serialOf({ pending }: PausedMove): number {
-  return Number.parseInt(pending.id, 10);
 }
 
 export function packsOf(rules: AnyRules): Packs {

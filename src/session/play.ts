@@ -2,11 +2,9 @@ import { attempt, type Result } from '../core/errors.js';
 import { copy } from '../core/json.js';
 import type { Game, MoveId } from '../engine/rules.js';
 import { applyInput } from './inputs.js';
-import { ledgerOf, MAX_UNDO, sessionOf } from './ledger.js';
+import { ledgerOf, MAX_UNDO, NONE, type Position, sessionOf } from './ledger.js';
 import type { Input, Session } from './session.js';
 import { positionOf, tableAt } from './table.js';
-
-const NONE = [] as const;
 
 /**
  * Plays a request, a reply or an edit, and rolls the dice that follow. If it fails, the session you passed in is still good.
@@ -36,9 +34,13 @@ export function play<G extends Game, M extends MoveId<G>>(
       origin,
       log: { entry: { input: copy(input as Input), serial, dice, events }, before: log },
       // Typed faces give nothing away, and a slip in typing them should be easy to take back.
-      past: dice.length && !settings.undoRolls ? NONE : [position, ...past.slice(0, MAX_UNDO - 1)],
+      past: dice.length && !settings.undoRolls ? NONE : remember(position, past),
       future: NONE,
     };
     return sessionOf(session.rules, ledger, events);
   });
+}
+
+function remember(position: Position, past: readonly Position[]): Position[] {
+  return past.length ? [position].concat(past.slice(0, MAX_UNDO - 1)) : [position];
 }

@@ -2,7 +2,7 @@ import type { Path } from '../core/errors.js';
 import { copy, type Value } from '../core/json.js';
 import type { State } from '../core/sheets.js';
 import type { AnyRules } from '../engine/rules.js';
-import { type Ledger, type Log, type Position, packNames, serialOf } from './ledger.js';
+import { type Ledger, type Log, type Position, packNames } from './ledger.js';
 import { readPending } from './load-pending.js';
 import { readState } from './load-state.js';
 import type { Reader } from './reader.js';
@@ -23,12 +23,12 @@ export function readPosition(
     const at = [...path, 'moves', index, 'pending'];
     const pending = readPending(reader, rules, json, at);
     if (!pending) return [];
-    const serial = serialOf({ pending, dice });
+    const serial = Number.parseInt(pending.id, 10);
     if (!(serial >= 1 && serial <= started) || serials.has(serial)) {
       reader.fault('bad-id', [...at, 'id'], `A move's id must begin with a number of its own, from 1 to ${started}.`);
     }
     serials.add(serial);
-    return [{ pending, dice }];
+    return [{ serial, pending, dice }];
   });
   return state && { state, rng: copy(rng), started, moves };
 }

@@ -4,6 +4,7 @@ import { FORMAT } from '../engine/pending.js';
 import { CREW, PARTS } from '../engine/sheets.js';
 import { type Ledger, ledgerOf, type Position, packsOf } from './ledger.js';
 import { readLog } from './log.js';
+import type { StoredPosition } from './save-schema.js';
 import type { Session } from './session.js';
 
 /** In a position kept for undo or redo, this stands for a sheet that is as in the position listed before it. */
@@ -44,7 +45,7 @@ function historyOf(session: Session, { origin, position, past, future }: Ledger)
   };
 }
 
-function stored({ state, rng, started, moves }: Position): Position {
+function stored({ state, rng, started, moves }: Position): StoredPosition {
   return { state, rng, started, moves: moves.map(({ pending, dice }) => ({ pending, dice })) };
 }
 

@@ -5,6 +5,7 @@ import type { Kind, State } from '../core/sheets.js';
 import { createRng } from '../dice/rng.js';
 import type { GameEvent } from '../engine/events.js';
 import type { Edits } from '../engine/fields.js';
+import type { Pending } from '../engine/pending.js';
 import type { Game, MoveId, Rules } from '../engine/rules.js';
 import { checkState } from '../engine/sheets.js';
 import type { Prompt, Reply, Request } from '../engine/turn.js';
@@ -41,6 +42,8 @@ export interface Session<G extends Game = Game> {
   readonly state: State<G>;
   /** The open question of each move in progress, oldest first. */
   readonly prompts: readonly Prompt[];
+  /** The rest of each of those moves, in the same order, for `rollOdds`. */
+  readonly pending: readonly Pending[];
   /** What the last call did. */
   readonly events: readonly GameEvent[];
   /** The session's own records, the dice stream among them. Opaque: store it with `saveSession`, and never send it to players. */

@@ -5,7 +5,7 @@ import type { GameEvent } from '../engine/events.js';
 import { continueMove, type Played } from '../engine/play.js';
 import type { AnyRules } from '../engine/rules.js';
 import type { Roller } from '../engine/run.js';
-import { type MoveInProgress, type PausedMove, type Position, rootOf } from './ledger.js';
+import { type MoveInProgress, NONE, type PausedMove, type Position, rootOf } from './ledger.js';
 import type { DiceSource } from './session.js';
 
 /** The working copy of a session's position during one call. */
@@ -17,7 +17,7 @@ export interface Table {
   started: number;
   events: GameEvent[];
   /** The faces that the seed has rolled. */
-  readonly dice: number[][];
+  dice: readonly (readonly number[])[];
   readonly roll: Roller;
 }
 
@@ -30,10 +30,10 @@ export function tableAt(rules: AnyRules, { state, rng, moves, started }: Positio
     }
     const { faces, rng: next } = rollDice(table.rng, sides);
     table.rng = next;
-    table.dice.push(faces);
+    table.dice = table.dice.length ? table.dice.concat([faces]) : [faces];
     return faces;
   };
-  const table: Table = { rules, state, rng, moves, started, events: [], dice: [], roll };
+  const table: Table = { rules, state, rng, moves, started, events: [], dice: NONE, roll };
   return table;
 }
 
@@ -57,19 +57,23 @@ export function askAgain(table: Table, moves: readonly MoveInProgress[]): void {
     const { rules, state } = table;
     const { pending, dice } = move;
     const result = attempt(() => continueMove(rules, state, pending, undefined, rollerFor(table, dice)));
-    if (result.ok) record(table, move, dice, result.value);
+    if (result.ok) record(table, move, result.value);
     else drop(table, move, result.issues[0]?.message ?? '');
     if (table.state !== state) stale = table.moves.filter((other) => other.pending.id !== pending.id);
   }
 }
 
 /** Takes in what a move did. It keeps its place among the moves in progress until it is done. */
-export function record(table: Table, move: MoveInProgress | undefined, dice: DiceSource, turn: Played): void {
-  const next = turn.status === 'paused' ? [{ pending: turn.pending, prompt: turn.prompt, dice }] : [];
-  const at = move ? table.moves.indexOf(move) : table.moves.length;
-  table.moves = table.moves.slice(0, at).concat(next, table.moves.slice(at + 1));
+export function record(table: Table, move: Pick<PausedMove, 'serial' | 'dice'>, turn: Played): void {
+  const { serial, dice } = move;
+  const next = turn.status === 'paused' ? [{ serial, dice, pending: turn.pending, prompt: turn.prompt }] : NONE;
+  const { moves } = table;
+  const at = moves.indexOf(move as MoveInProgress);
+  if (at < 0) table.moves = moves.length ? moves.concat(next) : next;
+  else table.moves = moves.length > 1 ? moves.slice(0, at).concat(next, moves.slice(at + 1)) : next;
   table.state = turn.state;
-  table.events = table.events.length ? table.events.concat(turn.events) : turn.events;
+  // Even when it is the only list, a copy is kept: one that grew by `push` has spare room, which the log would hold for good.
+  table.events = table.events.length ? table.events.concat(turn.events) : turn.events.slice();
 }
 
 export function drop(table: Table, move: PausedMove, text: string): void {

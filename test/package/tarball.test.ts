@@ -61,7 +61,7 @@ test('the command runs', () => {
   expect(starmoves('check', 'pack.yaml')).toMatch(/pack\.yaml|house/);
 });
 
-test.each(GAMES)("%s's JSON Schema can be required, and tells a pack from a misspelt one", (game) => {
+test.each([...GAMES, '2d6'])("%s's JSON Schema can be required, and tells a pack from a misspelt one", (game) => {
   const schema = runScript(
     project,
     'schema.cjs',

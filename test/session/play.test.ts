@@ -1,5 +1,5 @@
 import { createDraft, finishDraft } from 'immer';
-import { createRng, createSession, play, playerView, readLog, rollDice } from 'starmoves';
+import { createRng, createSession, play, playerView, readLog, resume, rollDice } from 'starmoves';
 import { sampleGame, starforge } from 'starmoves/starforge';
 import { describe, expect, test } from 'vitest';
 import { deepFreeze, refusal, rollOf } from '../support/script.js';
@@ -59,6 +59,10 @@ describe('a table that plays online', () => {
     const again = playAll(both, click, faceDanger(), { ...WEAK, by: 'kira' });
     expect(again.prompts[1].key).toBe(kiras.key);
     expect(faultsOf(play(again, click))).toEqual(['stale-reply at prompt']);
+  });
+
+  test('each prompt has the rest of its move beside it', () => {
+    expect(both.pending.map((pending) => resume(starforge, both.state, pending).prompt)).toEqual([kiras, tomass]);
   });
 
   test('open prompts follow the state', () => {
