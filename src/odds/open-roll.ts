@@ -47,8 +47,8 @@ export function decide(walk: Walk, turn: Paused): Reply {
 /** Once the dice have fallen, the roller's reply that gives the highest band on average. A tie goes to doing least. */
 function bestReply(walk: Walk, turn: Paused): Choice | undefined {
   const frame = walk.best ? openRolls(turn).at(-1) : undefined;
-  if (frame?.roll?.stage !== 'after') return undefined;
   const { prompt } = turn;
+  if (frame?.roll?.stage !== 'after' || !prompt.waitingOn.includes(frame.actor)) return undefined;
   const top = certain<Outcome | null>(frame.roll.critical ? 'critical' : 'strong-hit');
   const isWindow = prompt.kind === 'reaction';
   const replies = isWindow
