@@ -1,0 +1,123 @@
+import fc from 'fast-check';
+import { fromDatasworn } from 'starmoves/datasworn';
+import { extend } from 'starmoves/homebrew';
+import { sampleGame, starforge } from 'starmoves/starforge';
+import { expect, test } from 'vitest';
+import { deepFreeze, eventsOf, finish } from '../support/script.js';
+import { unwrap } from './packages.js';
+
+const outcomes = { strong_hit: { text: 'Docked.' }, weak_hit: { text: 'A {scrape}.' }, miss: { text: 'Adrift.' } };
+const roll_options = [
+  { using: 'stat', stat: 'edge' },
+  { using: 'asset_control', control: 'charge', assets: ['*/assets/gear/*'] },
+];
+const dock = {
+  _id: 'yard/moves/port/dock',
+  name: 'Dock',
+  text: 'Dock.',
+  roll_type: 'action_roll',
+  outcomes,
+  trigger: { text: 'When you dock...', conditions: [{ method: 'highest', roll_options }] },
+};
+const rows = [
+  { min: 2, max: 11, text: 'Ore' },
+  {
+    min: 12,
+    max: 12,
+    text: 'Roll twice',
+    oracle_rolls: [{ oracle: null, auto: true, duplicates: 'reroll', number_of_rolls: 2 }],
+  },
+];
+const charge = { label: 'charge', field_type: 'condition_meter', min: 0, max: 3, value: 3 };
+const sample = deepFreeze({
+  _id: 'yard',
+  type: 'expansion',
+  datasworn_version: '0.0.10',
+  license: 'CC0',
+  moves: { port: { name: 'Port', contents: { dock } } },
+  oracles: {
+    port: { name: 'Port', contents: { cargo: { _id: 'yard/oracles/cargo', name: 'Cargo', dice: '2d6', rows } } },
+  },
+  assets: {
+    gear: {
+      contents: {
+        tug: { _id: 'yard/assets/gear/tug', name: 'Tug', controls: { charge }, abilities: [{ text: 'Tow.' }] },
+      },
+    },
+  },
+});
+const CARGO = ['oracles', 'port', 'contents', 'cargo'];
+
+function changed(value, [key, ...rest], to) {
+  if (key === undefined) return to;
+  return Object.assign(Array.isArray(value) ? [...value] : { ...value }, { [key]: changed(value[key], rest, to) });
+}
+
+function pathsIn(value, path = []) {
+  const keys = typeof value === 'object' && value !== null ? Object.keys(value) : [];
+  return [path, ...keys.flatMap((key) => pathsIn(value[key], [...path, key]))];
+}
+
+test('JSON text, with a byte-order mark, gives the same pack', () => {
+  expect(fromDatasworn(`\uFEFF${JSON.stringify(sample)}`)).toEqual(fromDatasworn(sample));
+  expect(unwrap(fromDatasworn(sample)).moves[0].credit).toEqual({ license: 'CC0' });
+});
+
+test('an untested version is refused by name', () => {
+  const { issues } = fromDatasworn({ ...sample, datasworn_version: '0.1.0' });
+  expect(issues).toMatchObject([
+    { code: 'unsupported-version', message: expect.stringMatching(/"0\.1\.0".*0\.0\.10/) },
+  ]);
+});
+
+test.each([[null], [undefined], [7], [[]], [{}], ['{"_id":'], [() => 1]])('%s is not a package', (junk) => {
+  expect(fromDatasworn(junk).ok).toBe(false);
+});
+
+test('a fault of shape is an issue at its path', () => {
+  const path = [...CARGO, 'rows', 0, 'min'];
+  expect(fromDatasworn(changed(sample, path, 1.5)).issues).toMatchObject([{ path }]);
+});
+
+test('a collection that holds itself, and a prototype key, are refused', () => {
+  const loop = { collections: {} };
+  loop.collections.again = loop;
+  expect(fromDatasworn({ ...sample, oracles: { loop } }).issues[0].code).toBe('too-deep');
+  expect(fromDatasworn({ ...sample, oracles: JSON.parse('{"__proto__":{}}') }).issues[0].code).toBe('reserved-id');
+});
+
+test.each([
+  ['a gap in a table', [...CARGO, 'rows', 0, 'max'], 9, 'skipped-table'],
+  ['unreadable dice', [...CARGO, 'dice'], 'a coin', 'skipped-table'],
+  ['a link to another package', [...CARGO, 'rows', 1, 'oracle_rolls', 0, 'oracle'], 'far/oracles/x', 'skipped-link'],
+  ['an unknown kind of roll', ['moves', 'port', 'contents', 'dock', 'roll_type'], 'tarot', 'skipped-move'],
+  [
+    'an unknown control',
+    ['assets', 'gear', 'contents', 'tug', 'controls', 'charge', 'field_type'],
+    'dial',
+    'skipped-control',
+  ],
+])('%s is left out with a warning', (_, path, to, code) => {
+  expect(fromDatasworn(changed(sample, path, to)).warnings).toMatchObject([{ code }]);
+});
+
+test('a repeat that cannot be avoided stands in the end', () => {
+  const rules = unwrap(extend(starforge, unwrap(fromDatasworn(sample))));
+  const request = { move: 'roll-table', actor: 'gm', args: { table: 'yard:cargo' } };
+  const turn = finish(rules, sampleGame(), request, [6, 6], ...Array(12).fill([1, 2]));
+  expect(eventsOf(turn, 'starforge:repeat')).toHaveLength(10);
+});
+
+test('whatever one value is changed to, the result is issues or a pack that extend accepts', () => {
+  const junk = fc.oneof(
+    fc.jsonValue({ maxDepth: 2 }),
+    fc.constantFrom(undefined, Number.NaN, -1, 1e9, '', '$x', 'constructor'),
+  );
+  fc.assert(
+    fc.property(fc.constantFrom(...pathsIn(sample)), junk, (path, to) => {
+      const result = fromDatasworn(changed(sample, path, to));
+      expect(result.ok ? extend(starforge, result.value).ok : result.issues.length > 0).toBe(true);
+    }),
+    { numRuns: 150 },
+  );
+});
