@@ -56,5 +56,5 @@ function focusOn(subject: string, { layers }: Stack): Focus {
   const credits = layers.flatMap(({ pack }) => (isRecord(pack.credit) ? (pack.credit as Credit) : []));
   const layer = layers.find(({ source }) => source.file === subject);
   if (!layer || layer.before === base2d6) return { credits };
-  return { credits, since: layer.before, title: String(layer.pack.name ?? layer.pack.id) };
+  return { credits, since: layer.before, title: String(layer.pack.name || layer.pack.id) };
 }

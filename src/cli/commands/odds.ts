@@ -1,11 +1,10 @@
 import { quote, refuse } from '../../core/errors.js';
 import { GM } from '../../engine/sheets.js';
 import type { AnyRules, Move } from '../../index.js';
-import { moveOdds } from '../../odds/index.js';
 import { command, EXIT, misuse } from '../command.js';
 import { PACK } from '../packs.js';
 import { findNamed, numberIn } from '../play/names.js';
-import { requestOf } from '../play/request.js';
+import { oddsOf, requestOf } from '../play/request.js';
 import { sheetsIn } from '../play/sheet.js';
 import { chanceLines, oddsAtStat, oddsByStat, oddsTable, rollIn, type StatOdds } from '../reference/odds.js';
 import { toLines } from '../reference/plain.js';
@@ -52,9 +51,7 @@ export const odds = command({
       );
     const request = requestOf(move, who ? who.id : GM, [...extras, ...edges]);
     if (!who && stat === undefined) return printTable(terminal, rules, move, request.modifiers, json);
-    const chances = who
-      ? moveOdds(rules, state, request)
-      : oddsAtStat(rules, rollOf(move), statIn(stat), request.modifiers);
+    const chances = who ? oddsOf(session, request) : oddsAtStat(rules, rollOf(move), statIn(stat), request.modifiers);
     if (json) printJson(terminal, { ok: true, move: move.id, odds: chances });
     else
       for (const line of [`${move.name}, ${who ? `for ${who.name}` : `at ${stat}`}`, ...chanceLines(chances)])

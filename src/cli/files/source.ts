@@ -37,7 +37,8 @@ export function readSource(file: string, bytes?: Uint8Array): Source {
   });
   try {
     const { text: typed, guessed } = decode(bytes ?? readBytes(file));
-    const text = typed.normalize();
+    // What is copied from a chat or a forum often comes inside a code fence.
+    const text = typed.normalize().replace(/^(\s*)```\w* *(\n[\s\S]*\n)```\s*$/, '$1$2');
     placeOf = placesIn(text);
     if (guessed) {
       const message =
@@ -53,7 +54,7 @@ export function readSource(file: string, bytes?: Uint8Array): Source {
     } else findings.push(at(0, issueOf(error), 'error'));
   }
   const locate: Source['locate'] = (issue, severity = 'error') => {
-    const isAboutKey = issue.message.includes(`"${issue.path.at(-1)}"`);
+    const isAboutKey = /^(unknown|reserved)-/.test(issue.code) && issue.message.includes(`"${issue.path.at(-1)}"`);
     return at(tree ? offsetOf(tree, issue.path, isAboutKey) : 0, issue, severity);
   };
   return { file, value: tree?.value, findings, locate };
@@ -70,8 +71,8 @@ function isJson(file: string, text: string): boolean {
 
 /** YAML forbids indenting with tabs. They are let through when every usual width that parses gives the same data. */
 function parseIndented(typed: string): { tree: Tree; placeOf: (offset: number) => Place } {
-  // Web pages and word processors indent with no-break spaces.
-  const text = typed.replace(/^[ \t\u00a0]+/gm, (indent) => indent.replaceAll('\u00a0', ' '));
+  // Web pages and word processors put no-break spaces in indents and after keys.
+  const text = typed.replace(/^[ \t\u00a0-]*(\w[\w-]*:\u00a0+)?/gm, (lead) => lead.replaceAll('\u00a0', ' '));
   try {
     return { tree: parseYaml(text), placeOf: placesIn(text) };
   } catch (fault) {

@@ -2,14 +2,13 @@ import { oneOf } from '../../core/checks.js';
 import { refuse } from '../../core/errors.js';
 import { GM, kindOf } from '../../engine/sheets.js';
 import { redo, undo } from '../../index.js';
-import { moveOdds } from '../../odds/index.js';
 import { sure } from '../command.js';
 import { moveSection } from '../reference/moves.js';
 import { chanceLines } from '../reference/odds.js';
 import { columns, toLines } from '../reference/plain.js';
 import { findMove, showMenu } from './menu.js';
 import { bare, findNamed, flagIn } from './names.js';
-import { requestOf, splitExtras } from './request.js';
+import { oddsOf, requestOf, splitExtras } from './request.js';
 import { saveTo } from './saving.js';
 import { type Seat, submit } from './seat.js';
 import { editOf, sheetLines, sheetsIn } from './sheet.js';
@@ -61,7 +60,7 @@ export const ORDERS: Readonly<Record<string, Order>> = {
     run(seat, rest) {
       const { name, extras } = splitExtras(rest);
       const move = findMove(seat, name);
-      const chances = moveOdds(seat.session.rules, seat.session.state, requestOf(move, seat.actor, extras));
+      const chances = oddsOf(seat.session, requestOf(move, seat.actor, extras));
       printAll(seat, [move.name, ...chanceLines(chances)]);
     },
   },

@@ -1,8 +1,9 @@
 import { lookUp } from '../../core/checks.js';
-import { quote, refuse } from '../../core/errors.js';
+import { attempt, type Issue, quote, refuse } from '../../core/errors.js';
 import type { Value } from '../../core/json.js';
 import type { Param } from '../../engine/format/steps.js';
-import type { Modifier, Move, Request } from '../../index.js';
+import type { Modifier, Move, Request, Session } from '../../index.js';
+import { moveOdds } from '../../odds/index.js';
 import { flagIn, numberIn } from './names.js';
 
 const source = 'the table';
@@ -43,6 +44,22 @@ export function requestOf(move: Move, actor: string, extras: readonly string[]):
     ...(Object.keys(rest).length > 0 && { args: rest }),
     ...(modifiers.length > 0 && { modifiers }),
   };
+}
+
+/** A move's odds as things stand. What they still depend on is asked for as it would be typed. */
+export function oddsOf({ rules, state }: Session, request: Request): ReturnType<typeof moveOdds> {
+  const result = attempt(() => moveOdds(rules, state, request));
+  if (result.ok) return result.value;
+  const { code, message, path } = result.issues[0] as Issue;
+  if (code !== 'missing-argument') refuse(code, message, path);
+  return refuse(
+    code,
+    message.replace(
+      /Give (?:args\.)?([\w-]+)(: )?/,
+      (_, name, list) => `Add ${name}=…${list ? ', with one of: ' : ''}`,
+    ),
+    path,
+  );
 }
 
 /** Text that does not fit is passed on as it is, for the engine to say what is wanted. */

@@ -55,11 +55,8 @@ function modifierItem(voice: Voice, modifier: AbilityModifier): Item {
   const orders = [stat && `roll +${fieldWord(voice.rules, stat)} instead`, effect && `take ${effect}`].filter(
     Boolean,
   ) as string[];
-  return {
-    text: [
-      sentence(joined(orders) + (limitWords(voice.rules, modifier) || ' on every roll') + conditionOf(voice, modifier)),
-    ],
-  };
+  const limit = limitWords(voice.rules, modifier) + conditionOf(voice, modifier);
+  return { text: [sentence(`${limit.replace(/^,? /, '') || 'on every roll'}, ${joined(orders)}`)] };
 }
 
 function reactionItem(voice: Voice, reaction: Reaction): Item {
@@ -72,7 +69,7 @@ function reactionItem(voice: Voice, reaction: Reaction): Item {
         ? `, up to ${limit} times`
         : '';
   const moment = `${capital(when)} ${to ? WHOSE[to] : 'your roll'}${limitWords(voice.rules, reaction)}${often}${conditionOf(voice, reaction)}`;
-  return led([`${moment}, you may choose to do this:`], blockItems(voice, reaction.do));
+  return led([`${moment}, you may:`], blockItems(voice, reaction.do));
 }
 
 function hookItem(voice: Voice, hook: Hook): Item {

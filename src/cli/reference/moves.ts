@@ -11,14 +11,16 @@ import { newVoice, translated, type Voice } from './voice.js';
 
 const MADE_BY = {
   gm: 'The GM makes this move.',
-  anyone: 'A player or the GM may make this move.',
+  anyone: 'The GM may make it too.',
   chain: 'This move only follows from another.',
 };
 
 /** One move: when it is made, what it asks, what it does, and its odds. */
 export function moveSection(rules: AnyRules, move: Move): Section {
   const voice = newVoice(rules);
-  const questions = Object.entries(move.params ?? {}).map(([name, param]) => paramItem(voice, name, param));
+  // A move's ship goes without saying, where it is only asked of someone who has none.
+  const params = Object.entries(move.params ?? {}).filter(([name, param]) => name !== 'ship' || param.if === undefined);
+  const questions = params.map(([name, param]) => paramItem(voice, name, param));
   const needs = needsClause(voice, move.needs);
   const limits = [
     move.by && MADE_BY[move.by],

@@ -1,12 +1,12 @@
 import type { Shape } from '../../core/fields.js';
 import { isList, isRecord, listOf, own, type Value, type Values } from '../../core/json.js';
 import { signed } from '../../core/text.js';
-import type { Operation } from '../../engine/context.js';
 import { isPath, nameIn } from '../../engine/expression.js';
 import type { Expression, OperationStep } from '../../engine/format/steps.js';
-import { clause } from './clauses.js';
-import { capital, joined, lastsWords, limitWords, nameFrom, spoken, valueWords } from './values.js';
-import { fieldWord, possessive, THE_NUMBER, translated, type Voice } from './voice.js';
+import { clause, flagClause } from './clauses.js';
+import { filled } from './phrases.js';
+import { capital, fieldNamed, joined, lastsWords, limitWords, nameFrom, spoken, valueWords } from './values.js';
+import { agree, fieldWord, possessive, translated, type Voice } from './voice.js';
 
 /** An expression as a noun: `the target's health`, `the higher of health and iron`. */
 export function noun(voice: Voice, expression: Expression | undefined, shape?: Shape): string {
@@ -19,6 +19,8 @@ export function noun(voice: Voice, expression: Expression | undefined, shape?: S
   }
   if (isRecord(expression))
     return shape?.type === 'record' ? recordNoun(voice, expression, shape) : queryNoun(voice, expression);
+  if (typeof expression === 'number') return String(expression);
+  if (expression === 'gm') return 'the GM';
   if (typeof expression === 'string' && !shape) return spoken(expression);
   return valueWords(voice.rules, shape, expression) || 'none';
 }
@@ -34,6 +36,8 @@ function pathNoun(voice: Voice, path: string): string {
   const setting = head === 'settings' && own(rules.settings, key);
   if (setting) return setting.type === 'number' ? String(setting.default ?? 0) : `the setting “${setting.label}”`;
   if (path === 'roll.actor') return 'the roller';
+  if (path === 'move.id') return 'the move';
+  if (fieldNamed(rules, key)?.type === 'flag') return `whether ${flagClause(pathNoun(voice, head), key, voice, true)}`;
   return key === 'name' ? pathNoun(voice, head) : `${possessive(pathNoun(voice, head))} ${fieldWord(rules, key)}`;
 }
 
@@ -56,9 +60,12 @@ function queryNoun(voice: Voice, call: OperationStep): string {
     return `the ${(own(voice.rules.catalogs, String(value))?.label ?? noun(voice, value)).toLowerCase()}`;
   const query = own(voice.rules.queries, name);
   const words = query ? filled(voice, query, name, call).replace('the number of the ', 'the number of ') : spoken(name);
-  if (call.on === undefined || query?.text.includes('{subject}')) return words;
-  const whose = noun(voice, call.on);
-  return /\byour\b/.test(words) ? words.replace(/\byour\b/, possessive(whose)) : `${words} (for ${whose})`;
+  if (query?.text.includes('{subject}')) return words;
+  const [, verb, rest] = /^(?:whether )?(is|has) (.*)$/s.exec(words) ?? [];
+  const who = noun(voice, call.on ?? '$actor');
+  if (verb) return `whether ${who} ${agree(who, verb === 'is' ? 'be' : 'have')} ${rest}`;
+  if (call.on === undefined) return words;
+  return /\byour\b/.test(words) ? words.replace(/\byour\b/, possessive(who)) : `${words} (for ${who})`;
 }
 
 /** A record given to an operation. Most are modifiers. */
@@ -83,48 +90,8 @@ export function effectNoun(voice: Voice, { add, advantage, disadvantage }: Parti
   return joined([bonus || [], edge('Advantage', advantage), edge('Disadvantage', disadvantage)].flat());
 }
 
-function narrowing(voice: Voice, args: Values): string {
+export function narrowing(voice: Voice, args: Values): string {
   return limitWords(voice.rules, args) + (args.offered ? ', where the story makes it apply' : '');
-}
-
-/** An operation's or a query's own `text`, with a step's arguments put into it. */
-export function filled(
-  voice: Voice,
-  { text, params = {}, takes }: Operation,
-  name: string,
-  step: OperationStep,
-): string {
-  const [first] = Object.keys(params);
-  const given = {
-    ...(step.with as Values),
-    ...(first && (step[name] !== true || params[first]?.type === 'flag') && { [first]: step[name] }),
-  };
-  const args: Partial<Values> = takes ? { value: step[name], ...(listOf(step[name]) as object) } : given;
-  const words = translated(voice, text).replace(
-    /(\+?)\{([\w-]+)\}(?: (\p{L}+(?: \p{Lu}\p{L}+)?))?/gu,
-    (_, plus: string, key: string, unit?: string) => {
-      const shape = own(params, key);
-      const value = key === 'subject' && !shape ? (step.on ?? '$actor') : (own(args, key) ?? shape?.default);
-      const words = value === undefined ? `the ${spoken(key)}` : noun(voice, value, shape);
-      return shape?.type === 'number' && unit
-        ? amountOf(words, unit, plus)
-        : `${plus}${words}${unit ? ` ${unit}` : ''}`;
-    },
-  );
-  return words + (own(params, 'offered') ? narrowing(voice, given as Values) : '');
-}
-
-const NOT_UNITS = /^(again|and|as|at|by|for|from|in|instead|more|now|of|on|or|to|with|less)\b/;
-
-/** An amount with its unit: `2 harm`, `1 dot`, `that much harm`, `harm equal to the weapon's harm`. */
-export function amountOf(amount: string, unit: string, plus = ''): string {
-  if (NOT_UNITS.test(unit)) return `${plus}${amount} ${unit}`;
-  const isPlural = /[^su]s$/.test(unit);
-  if (/^-?\d+$/.test(amount)) {
-    return `${plus ? signed(Number(amount)) : amount} ${amount === '1' && isPlural ? unit.replace(/(?<=x)es$|s$/, '') : unit}`;
-  }
-  if (amount === `your ${unit}`) return `all ${amount}`;
-  return THE_NUMBER.test(amount) ? `that ${isPlural ? 'many' : 'much'} ${unit}` : `${unit} equal to ${amount}`;
 }
 
 /** Text for people, in which what would be filled in during play is named instead. */

@@ -21,6 +21,7 @@ export interface StatOdds {
 
 /** Stats may be allowed a far wider range than is worth printing. */
 const [LOWEST, HIGHEST] = [-2, 5];
+const MAX_COLUMNS = 7;
 const PROGRESS = Array.from({ length: 11 }, (_, score) => score);
 
 /** The first roll that a move's own steps make, wherever in them it is. */
@@ -66,7 +67,7 @@ function statValues(rules: AnyRules, { roll, using }: RollStep): number[] {
   const named = typeof roll === 'string' && rules.stats.includes(roll) ? [roll] : rules.stats;
   const fields = named.flatMap((stat) => fieldNamed(rules, stat) ?? []).filter((field) => field.type === 'number');
   const least = Math.max(LOWEST, Math.min(0, ...fields.map(({ min = -1 }) => min)));
-  const most = Math.min(HIGHEST, Math.max(3, ...fields.map(({ max = 3 }) => max)));
+  const most = Math.min(HIGHEST, least + MAX_COLUMNS - 1, Math.max(3, ...fields.map(({ max = 3 }) => max)));
   // A roll with no stat depends on its modifiers instead.
   const [from, to] =
     typeof roll === 'number'

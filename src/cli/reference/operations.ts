@@ -1,13 +1,14 @@
 import { isRecord, listOf, own } from '../../core/json.js';
 import { nameIn } from '../../engine/expression.js';
 import type { Expression, Needs, OperationStep } from '../../engine/format/steps.js';
-import { allOf, clause, flagClause } from './clauses.js';
-import { amountOf, filled, noun } from './nouns.js';
+import { clause, flagClause, junction } from './clauses.js';
+import { noun } from './nouns.js';
+import { amountOf, filled, untold } from './phrases.js';
 import { fieldNamed, joined, joinedClauses, spoken } from './values.js';
 import { agree, fieldWord, possessive, type Voice } from './voice.js';
 
 /** What these verbs tell of befalls whoever the step is on. */
-const BEFALLS = /^(take|gain|lose|mark|clear|suffer|burn|spend|pay|put|hold|leave|join|wager|recover|become|heal) /;
+const BEFALLS = /^(take|gain|lose|mark|clear|suffer|burn|spend|pay|put|hold|leave|join|wager|recover|become|heal|go) /;
 
 /** What an operation step does, as an order: `take +1 momentum`, `the target marks 1 harm`. */
 export function operationWords(voice: Voice, step: OperationStep): string {
@@ -23,7 +24,7 @@ export function operationWords(voice: Voice, step: OperationStep): string {
       amountOf(noun(voice, amount), fieldWord(voice.rules, field)),
     );
     words = operation.text.replace('{value}', () => joined(amounts));
-  } else if (operation) words = filled(voice, operation, name, step);
+  } else if (operation) words = filled(voice, operation, name, step) + untold(voice, operation, name, step);
   words = words.replace(/(Advantage|Disadvantage) \((\w+)\)/, (_, edge, span) => `${edge} ${SPANS.get(span) ?? span}`);
   return who === 'you' || operation?.text.includes('{subject}') ? words : doneBy(who, words);
 }
@@ -40,8 +41,10 @@ function doneBy(who: string, order: string): string {
       / equal to |[,(]|$/,
       (end) => ` ${order.startsWith('deal') ? 'to' : 'on'} ${who}${end === '(' ? ' (' : end}`,
     );
+  if (order.startsWith('they '))
+    return order.replace(/^they (\w+)/, (_, verb) => subjectOf(who, verb === 'are' ? 'be' : verb));
   const [, verb] = BEFALLS.exec(order) ?? [];
-  if (!verb || /[,;]|\b(and|or) (\w+) /.test(order)) return `for ${who}, ${order}`;
+  if (!verb || /;|\b(and|or) (take|gain|lose|mark|clear|share|make|break) /.test(order)) return `for ${who}, ${order}`;
   const rest = order
     .slice(verb.length)
     .replace(/\byour\b/g, 'their')
@@ -68,9 +71,10 @@ function setWords(voice: Voice, who: string, name: string, to: Expression): stri
 export function needsClause(voice: Voice, needs: Needs | undefined): string {
   const clauses = listOf(needs).flatMap((need) => {
     if ('that' in need) return clause(voice, need.that);
-    const words = operationWords(voice, need.can);
+    const words = operationWords(voice, need.can).replace(/ \(.*\)$/, '');
     // An operation that is told as a fact, not as an order, gives no clause that reads.
-    return /^(the|for|you|your|every|an?) /.test(words) ? [] : `you can ${words}`;
+    if (/^(the|for|you|your|every|an?) | none$/.test(words)) return [];
+    return /^(be|have) /.test(words) ? `you ${words.replace(/^be /, 'are ')}` : `you can ${words}`;
   });
-  return allOf(clauses);
+  return junction(clauses, 'and');
 }

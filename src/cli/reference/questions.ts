@@ -1,12 +1,13 @@
-import { isList } from '../../core/json.js';
+import { isList, isRecord, isSame, type Value } from '../../core/json.js';
 import { inWords } from '../../core/text.js';
+import { isPath } from '../../engine/expression.js';
 import type { Asked, Choices, Count, Expression, OptionSpec, Param } from '../../engine/format/steps.js';
-import { allOf, clause } from './clauses.js';
+import { clause, junction, MAX_CONDITION } from './clauses.js';
 import { type Item, styled } from './document.js';
 import { noun, prose } from './nouns.js';
 import { needsClause, subjectOf } from './operations.js';
 import { joined, sentence, spoken } from './values.js';
-import { nameNumber, type Voice } from './voice.js';
+import { nameNumber, THE_NUMBER, type Voice } from './voice.js';
 
 /** A count this high only stands for "no limit". */
 const UNLIMITED = 100;
@@ -18,7 +19,9 @@ export function optionsIn({ options = [] }: Choices): OptionSpec[] {
 /** `choose 2`, `the target chooses up to 3 of your weapons`. */
 export function chooseWords(voice: Voice, count: Count, choices: Choices, who?: Expression): string {
   const [least, most] = (isList(count) ? count : [count, count]).map((limit) => noun(voice, limit as Expression));
-  const isOpenEnded = Number(most) >= (choices.from === undefined ? optionsIn(choices).length : UNLIMITED);
+  const isOpenEnded =
+    isSame(isList(count) ? (count[1] as Value) : null, { count: choices.from ?? [] }) ||
+    Number(most) >= (choices.from === undefined ? optionsIn(choices).length : UNLIMITED);
   let amount = least === '1' ? 'one' : /^\d+$/.test(least ?? '') ? least : `as many as ${least}`;
   if (least !== most && isOpenEnded) amount = least === '0' ? 'any' : `${least} or more`;
   else if (least !== most)
@@ -37,7 +40,7 @@ export function optionLimit(voice: Voice, option: OptionSpec): string {
   const limits = [option.if === undefined ? '' : clause(voice, option.if), needsClause(voice, option.needs)].filter(
     Boolean,
   );
-  const words = allOf(limits).replaceAll(`“${shortLabel(voice, option)}” was`, 'it was');
+  const words = junction(limits, 'and').replaceAll(`“${shortLabel(voice, option)}” was`, 'it was');
   return words && ` (only if ${words.replace(/(it was (?:not )?chosen)/g, '$1 above')})`;
 }
 
@@ -45,9 +48,13 @@ export function nameChoice(voice: Voice, name: string, count: Count, choices: Ch
   const { names } = voice;
   const labels = new Map(optionsIn(choices).map((option) => [option.id, shortLabel(voice, option)]));
   if (count === 1) {
-    const word = /^(next|which|pick|choice)$/.test(name) ? 'one' : spoken(name);
+    const isNoun = !/^(next|which|who|whom|pick|choice|\w+ed)$/.test(name);
     const known = name === 'target' || name === 'ship';
-    names.set(name, { noun: known ? `the ${name}` : `the chosen ${word}`, type: 'choice', labels });
+    names.set(name, {
+      noun: known ? `the ${name}` : isNoun ? `the chosen ${spoken(name)}` : 'the one chosen',
+      type: 'choice',
+      labels,
+    });
     return;
   }
   names.set(name, { noun: 'those chosen', type: 'picks', labels, question: questionIn(asked) || spoken(name) });
@@ -79,18 +86,24 @@ export function answerWords(voice: Voice, name: string, question: string, asked:
   }
   const [least, most] = [noun(voice, asked.min ?? 0), noun(voice, asked.max)];
   nameNumber(voice, name, 'given');
-  return Number(most) >= UNLIMITED ? `${least} or more` : `${least} to ${most}`;
+  const { noun: called = '' } = voice.names.get(name) ?? {};
+  const isClear = THE_NUMBER.test(called) || name === 'amount' || question.toLowerCase().includes(spoken(name));
+  return (
+    (Number(most) >= UNLIMITED ? `${least} or more` : `${least} to ${most}`) + (isClear ? '' : `; call it ${called}`)
+  );
 }
 
 /** One of the questions that a move opens with. */
 export function paramItem(voice: Voice, name: string, param: Param): Item {
   const question = prose(voice, param.label);
-  const when = param.if === undefined ? [] : `Asked only if ${clause(voice, param.if)}.`;
-  const usual = param.default === undefined || param.default === null ? '' : noun(voice, param.default);
+  const condition = param.if === undefined ? '' : clause(voice, param.if);
+  const when = condition ? `Asked only if ${condition.length > MAX_CONDITION ? 'it can matter' : condition}.` : [];
+  const usual = noun(voice, param.default);
+  const isWorkedOut = isRecord(param.default) || (typeof param.default === 'string' && isPath(param.default));
   const fallback = param.optional
-    ? `Unless you say otherwise: ${usual || 'none'}.`
-    : usual && typeof param.default === 'string' && param.default.startsWith('$')
-      ? `Usually ${usual}.`
+    ? `Optional${usual === 'none' ? '' : `; otherwise ${usual}`}.`
+    : isWorkedOut
+      ? `Usually ${usual.replace(/^whether /, 'yes, if ')}.`
       : [];
   const item = (words: string, items?: Item[]): Item => ({
     text: [styled('strong', question), ` ${[words ? sentence(words) : [], when, fallback].flat().join(' ')}`.trimEnd()],
@@ -103,11 +116,15 @@ export function paramItem(voice: Voice, name: string, param: Param): Item {
   const words = chooseWords(voice, param.count ?? 1, param, param.who);
   const labels = optionsIn(param).map((option) => prose(voice, option.label) + optionLimit(voice, option));
   nameChoice(voice, name, param.count ?? 1, param, question);
-  const isShort = labels.every((label) => label.length <= 20 && !/[,:]/.test(label));
-  return isShort && labels.length
+  return isShortList(labels)
     ? item(`${words}: ${joined(labels, 'or')}`)
     : item(
         words,
         labels.map((label) => ({ text: [label] })),
       );
+}
+
+/** Whether these labels can share a line. */
+export function isShortList(labels: readonly string[]): boolean {
+  return labels.length > 0 && labels.every((label) => label.length <= 20 && !/[,:→?]/.test(label));
 }

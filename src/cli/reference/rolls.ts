@@ -2,9 +2,9 @@ import { own, type Values } from '../../core/json.js';
 import { isPath } from '../../engine/expression.js';
 import type { ModifierSpec, Outcomes, RollStep } from '../../engine/format/steps.js';
 import type { AnyRules, Outcome } from '../../index.js';
-import { clause } from './clauses.js';
+import { clause, MAX_CONDITION } from './clauses.js';
 import { styled } from './document.js';
-import { effectNoun, noun } from './nouns.js';
+import { effectNoun, noun, prose } from './nouns.js';
 import { led, type Said } from './said.js';
 import { blockItems } from './steps.js';
 import { fieldNamed, sentence, spoken } from './values.js';
@@ -41,7 +41,16 @@ function rollWords(voice: Voice, { roll, using }: RollStep): string {
 }
 
 export function modifierWords(voice: Voice, modifier: ModifierSpec): string {
-  return effectNoun(voice, modifier as Values) + (modifier.if === undefined ? '' : ` if ${clause(voice, modifier.if)}`);
+  const effect = effectNoun(voice, modifier as Values);
+  const condition = modifier.if === undefined ? '' : ` if ${clause(voice, modifier.if)}`;
+  const words = effect + condition;
+  if (words.length <= MAX_CONDITION || !modifier.source) return words;
+  const gist = effectNoun(voice, {
+    add: modifier.add,
+    advantage: Boolean(modifier.advantage),
+    disadvantage: Boolean(modifier.disadvantage),
+  });
+  return `${gist} if “${prose(voice, modifier.source)}” applies`;
 }
 
 /** The name of an outcome, with its totals where the roll is 2d6. */

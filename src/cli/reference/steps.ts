@@ -16,13 +16,13 @@ import type {
   TableStep,
 } from '../../engine/format/steps.js';
 import { clause } from './clauses.js';
-import { anchor, type Span } from './document.js';
+import { anchor, plainText, type Span } from './document.js';
 import { nameOrNoun, noun, prose } from './nouns.js';
 import { operationWords, subjectOf } from './operations.js';
-import { answerWords, chooseWords, nameChoice, optionLimit, optionsIn, whoWords } from './questions.js';
+import { answerWords, chooseWords, isShortList, nameChoice, optionLimit, optionsIn, whoWords } from './questions.js';
 import { modifierWords, outcomeItems, rollItems } from './rolls.js';
 import { led, ledOn, optionSaid, runTogether, type Said, say } from './said.js';
-import { capital, sentence, spoken } from './values.js';
+import { capital, joined, sentence, spoken } from './values.js';
 import { nameNumber, type Voice } from './voice.js';
 
 const STEPS: Readonly<Record<string, (voice: Voice, step: never, before?: Step) => Said[]>> = {
@@ -68,8 +68,11 @@ function chooseItems(voice: Voice, step: ChooseStep): Said[] {
   const items = (isRepeat ? [] : options).map((option) =>
     optionSaid(prose(voice, option.label), optionLimit(voice, option), blockItems(apart(voice), option.do)),
   );
+  const labels = items.map(({ text }) => plainText(text));
+  const inLine = isShortList(labels) && items.every(({ items: inner }) => !inner?.length);
   if (options.length) voice.listed = JSON.stringify(options);
   if (step.as) nameChoice(voice, step.as, step.choose, step, intro.trim());
+  if (inLine) return say(`${intro}${order}: ${joined(labels, 'or')}`, intro !== '');
   return [
     {
       text: [`${intro}${order}${isRepeat ? ' from the same list.' : items.length ? ':' : '.'}`],
@@ -97,7 +100,7 @@ function linkTo(voice: Voice, kind: 'move' | 'table', id: Expression): Span {
 }
 
 function tableItems(voice: Voice, { table, as }: TableStep): Said[] {
-  if (as) voice.names.set(as, { noun: 'the result' });
+  if (as) voice.names.set(as, { noun: `the ${spoken(as)} rolled` });
   const link = linkTo(voice, 'table', table);
   return [{ text: typeof link === 'string' ? [`Roll on ${link}.`] : ['Roll on the table for ', link, '.'] }];
 }
@@ -107,6 +110,7 @@ function moveItems(voice: Voice, step: MoveStep): Said[] {
   const who = step.on === undefined ? 'you' : whoWords(voice, step.on);
   const lead = who === 'you' ? 'Make ' : `${capital(subjectOf(who, 'make'))} `;
   const args = Object.entries(step.with ?? {}).map(([name, value]) => {
+    if (typeof value === 'boolean') return `${value ? '' : 'no '}${spoken(name)}`;
     const words = noun(voice, value);
     return name === 'amount' || words.endsWith(spoken(name)) ? words : `${spoken(name)}: ${words}`;
   });
@@ -126,7 +130,7 @@ function ifItems(voice: Voice, step: IfStep, before?: Step): Said[] {
     Said[],
   ];
   // This only guards against there having been nothing to choose from.
-  if (isOfAnswer && choose === 1 && !otherwise.length) return then;
+  if (isOfAnswer && choose === 1 && step.if !== '$target' && !otherwise.length) return then;
   if (!then.length) return otherwise.length ? [ledOn(`If ${no}`, otherwise)] : [];
   return [ledOn(`If ${yes}`, then), ...(otherwise.length ? [ledOn('Otherwise', otherwise)] : [])];
 }
@@ -141,7 +145,14 @@ function shownLets(block: Block | undefined): Block {
 function letItems(voice: Voice, step: LetStep & { shown?: true }): Said[] {
   const meanings = Object.entries(step.let).map(([name, alias]) => ({ name, alias, words: noun(voice, alias) }));
   return meanings.flatMap(({ name, alias, words }) => {
-    const isShown = step.shown || voice.names.has(name) || words.length > 80;
+    if (typeof alias === 'boolean') {
+      voice.names.set(name, { noun: `whether “${spoken(name)}” applies`, type: 'mark' });
+      return step.shown ? say(`“${spoken(name)}” ${alias ? 'applies' : 'does not apply'}`) : [];
+    }
+    // A name that is only narrowed, as from any target to one with a sheet, reads as it did.
+    const known = voice.names.get(name);
+    if (known && words.startsWith(`${known.noun},`)) return [];
+    const isShown = step.shown || known || words.length > 80;
     voice.names.set(name, isShown ? { noun: `the ${spoken(name)}` } : { noun: words, alias });
     return isShown ? say(`the ${spoken(name)} is ${words}`) : [];
   });

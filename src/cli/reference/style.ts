@@ -27,7 +27,7 @@ main ul { padding-left: 1.2em; }
 main li ul { margin: .15em 0; }
 main li { margin: .2em 0; }
 li::marker, small { color: var(--soft); }
-code { font: .9em ui-monospace, monospace; }
+code { font: .9em ui-monospace, monospace; white-space: nowrap; }
 .table { margin: .75em 0; overflow-x: auto; }
 table { width: 100%; border-collapse: collapse; font-size: .92em; }
 th, td { padding: .3em .6em; text-align: left; vertical-align: top; border-bottom: 1px solid var(--rule); }
@@ -43,11 +43,13 @@ article td:first-child { white-space: nowrap; }
 @page { margin: 14mm; }
 @media print {
   body { display: block; max-width: none; font-size: 8.5pt; line-height: 1.35; color: #000; background: none; }
-  main { max-width: none; padding: 0; columns: 2; column-gap: 6mm; }
+  main { max-width: none; padding: 0; }
+  #part-moves, #part-abilities, #part-tables { columns: 2; column-gap: 6mm; }
+  :is(#part-moves, #part-abilities, #part-tables) > :is(h2, p) { column-span: all; }
   nav { display: none; }
   a { color: inherit; text-decoration: none; }
-  h2 { margin-top: 1.2em; }
-  article { padding: .6em .8em; break-inside: avoid; }
+  h2, h3 { margin-top: 1.2em; }
+  article { margin: 0 0 .8em; padding: .6em .8em; break-inside: avoid; }
   .table { overflow: visible; }
   .figures :is(th, td) { padding: .15em .2em; }
 }

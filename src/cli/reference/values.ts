@@ -13,6 +13,8 @@ export function joined(words: readonly string[], last = 'and'): string {
 /** Joins clauses, and says once what they all begin with: `you are dead, lost or away`. */
 export function joinedClauses(all: readonly string[], last = 'and'): string {
   const clauses = [...new Set(all)];
+  const picks = clauses.map((text) => /^(“[^”]*”) was chosen$/.exec(text)?.[1]);
+  if (last === 'or' && picks.every(Boolean)) return `${joined(picks as string[], last)} was chosen`;
   const [lead] = /^[^“]*? (is|are) /.exec(clauses[0] ?? '') ?? [];
   const isShared =
     lead && clauses.every((text) => text.startsWith(lead) && !text.slice(lead.length).startsWith('not '));
@@ -99,6 +101,7 @@ export function valueWords(rules: AnyRules, shape: Shape | undefined, value: Val
     return entries.join(value.some(isRecord) ? '; ' : ', ');
   }
   if (isRecord(value)) return recordWords(rules, shape?.type === 'record' ? shape : undefined, value);
+  if (typeof value === 'number' && Math.abs(value) > 9999) return value.toLocaleString('en');
   if (!value || shape?.type !== 'text') return String(value ?? '');
   return shape.from
     ? nameFrom(rules, shape.from, String(value))

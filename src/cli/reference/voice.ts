@@ -6,7 +6,7 @@ import { fieldNamed, spoken, uncapital } from './values.js';
 /** How to speak of one variable. */
 export interface Name {
   readonly noun: string;
-  readonly type?: 'number' | 'flag' | 'text' | 'choice' | 'picks' | 'result';
+  readonly type?: 'number' | 'flag' | 'text' | 'choice' | 'picks' | 'result' | 'mark';
   /** The question that it answers. */
   readonly question?: string;
   /** The labels of a choice's printed options, by id. */
@@ -55,6 +55,8 @@ export function translated({ rules }: Voice, text: string): string {
 /** A field's label as it is written inside a sentence: as the game's own text has it, or else in lower case. */
 export function fieldWord(rules: AnyRules, name: string): string {
   const label = fieldNamed(rules, name)?.label ?? spoken(name);
+  // A label such as “In the squad of” is no noun, so it is quoted.
+  if (/ (of|with|at|to|by|for)$/.test(label)) return `“${label}”`;
   return properNouns(rules).has(label.split(' ')[0] ?? '') ? label : uncapital(label);
 }
 
@@ -66,7 +68,7 @@ function properNouns(rules: AnyRules): Set<string> {
     nouns.get(rules) ??
     new Set(
       Object.values({ ...rules.queries, ...rules.operations }).flatMap(
-        ({ text }) => text.match(/(?<= )\p{Lu}\p{L}+/gu) ?? [],
+        ({ text }) => text.match(/(?<= )\p{Lu}\p{L}{2,}/gu) ?? [],
       ),
     );
   nouns.set(rules, found);
