@@ -37,7 +37,7 @@ export const fields = {
     body: { ...trait, label: 'Body' },
     resolve: { ...trait, label: 'Resolve' },
     presence: { ...trait, label: 'Presence' },
-    highlights: { type: 'list', label: 'Highlighted', group: 'Traits', of: { ...text, options: TRAITS }, unique: true },
+    highlights: { type: 'list', label: 'Highlights', group: 'Traits', of: { ...text, options: TRAITS }, unique: true },
     xp: { ...count, label: 'XP', group: 'Advancement' },
     advancements: { ...count, label: 'Advancements to spend', group: 'Advancement' },
     crossedOff: { type: 'list', label: 'Crossed off', group: 'Advancement', of: { ...text, options: OPTIONS } },

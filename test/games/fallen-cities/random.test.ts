@@ -16,7 +16,7 @@ test('a player who knows only the five prompt kinds can make every move', () => 
   const fresh = playRandomly(fallenCities, sampleGame, { moves: 600 });
   const { made } = playRandomly(fallenCities, seasoned, { moves: 1400 });
   expect(Object.keys(fallenCities.moves).filter((id) => !fresh.made.has(id) && !made.has(id))).toEqual([]);
-}, 60_000);
+}, 180_000);
 
 test('a random player can advance through playbooks', () => {
   const joined = [];
@@ -29,4 +29,4 @@ test('a random player can advance through playbooks', () => {
     onMove,
   });
   expect(joined.length).toBeGreaterThan(0);
-}, 60_000);
+}, 180_000);

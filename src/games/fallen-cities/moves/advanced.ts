@@ -49,8 +49,8 @@ export const advancedMoves = [
         if: '$allies',
         then: [
           { choose: 1, text: 'What you need is next to someone else. Who?', from: '$allies', who: 'gm', as: 'mate' },
-          { ask: 'Tell {mate.name} about it. Only ten words get through.', as: 'said', type: 'text' },
-          { let: { heard: { 'ten-words': '$said' } } },
+          { ask: 'Tell {mate.name} about it. Only ten words get through.', as: 'message', type: 'text' },
+          { let: { heard: { 'ten-words': '$message' } } },
           { note: '{mate.name} must act next, having heard: {heard}', event: 'opportunity' },
           { ask: 'You hear "{heard}". What one thing do you do with it?', as: 'action', type: 'text', who: '$mate' },
         ],

@@ -102,6 +102,6 @@ export const harmMoves = [
     text: 'It makes Repair on a damaged item, and Reboot on any other. A hit clears the fault.',
     group,
     params: { item: { ...bondedItem, from: '$faulty-items' } },
-    do: basicMove({ 'mending-move': '$item' }, { hit: { 'set-fault': '$item' } }),
+    do: basicMove({ 'mending-move': '$item' }, { hit: { mend: '$item' } }),
   }),
 ];

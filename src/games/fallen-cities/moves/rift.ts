@@ -4,8 +4,8 @@ import { amountOf, GROUPS, setback } from './parts.js';
 
 const group = 'The Rift';
 
-const column = { type: 'number', min: '$grid.columns.min', max: '$grid.columns.max' } as const;
-const row = { type: 'number', min: '$grid.rows.min', max: '$grid.rows.max' } as const;
+const column = { type: 'number', min: '$first-column', max: '$last-column' } as const;
+const row = { type: 'number', min: '$first-row', max: '$last-row' } as const;
 
 function askUnlessGiven(as: 'x' | 'y', ask: string, range: typeof column | typeof row): Step {
   return { if: { is: [`$${as}`, null] }, then: { ask, as, ...range, default: `$actor.${as}` } };
@@ -39,7 +39,7 @@ export const riftMoves = [
       },
       {
         if: { is: ['$power', 'other'] },
-        then: [{ ask: 'What is the power?', as: 'other', type: 'text' }, { 'burn-rift': '$other' }],
+        then: [{ ask: 'What is the power?', as: 'name', type: 'text' }, { 'burn-rift': '$name' }],
         else: { if: { not: { is: ['$power', 'keep'] } }, then: { 'burn-rift': '$power' } },
       },
       { table: 'mutation', as: 'area' },

@@ -2,6 +2,7 @@ import { whyNot } from '../../../core/errors.js';
 import type { Step } from '../../../engine/format/steps.js';
 import { spendAdvancement } from '../advancement.js';
 import { gainHope } from '../hope.js';
+import { particulars } from '../moves/particulars.js';
 import { findPlaybook, learnMove, playbookName } from '../playbooks.js';
 import { type Game, operation, playbooksOf, settingsOf, text } from './define.js';
 import { advanced, bringsNewcomer, check, choice, type Details, params } from './open-options.js';
@@ -26,6 +27,11 @@ function welcome(game: Game, { name = '', playbook = '' }: Details): void {
 }
 
 export const advancementOperations = {
+  advance: operation({
+    text: 'name whatever the option needs, then spend an advancement on it',
+    params: { ...params, agreed: { type: 'flag', optional: true } },
+    run: (game) => game.follow(particulars),
+  }),
   'spend-advancement': operation({
     text: 'spend an advancement, and cross off {option}',
     params: { option: choice },

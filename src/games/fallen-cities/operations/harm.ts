@@ -60,12 +60,17 @@ export const harmOperations = {
     run: (game) => game.setCharacter(sufferReload(game.character())),
   }),
   'set-fault': operation({
-    text: "set or clear the bonded item's fault",
-    params: { item: text, fault: { type: 'text', options: FAULTS, default: '' } },
+    text: 'mark the item as {fault}',
+    params: { item: text, fault: { type: 'text', options: FAULTS } },
     run: (game, { item, fault }) => game.setCharacter(setFault(game.character(), item, fault)),
   }),
+  mend: operation({
+    text: "clear the item's fault",
+    params: { item: text },
+    run: (game, { item }) => game.setCharacter(setFault(game.character(), item, '')),
+  }),
   'write-down': operation({
-    text: 'write it down under {under}',
+    text: 'add it to the {under}',
     params: { entry: text, under: { type: 'text', options: ['disabilities', 'resources', 'contacts'] } },
     run: (game, { entry, under }) =>
       game.edit({ [under]: [...(game.read(under) as string[]), entry.trim() || 'Unnamed'] }),
@@ -79,7 +84,7 @@ export const harmQueries = {
   'working-items': items('your bonded items that work', ({ name, fault }) => fault !== '' && `${name} is ${fault}.`),
   'faulty-items': items('your faulty bonded items', ({ name, fault }) => !fault && `Nothing is wrong with ${name}.`),
   'mending-move': operation({
-    text: 'Repair for a damaged item, and Reboot for any other',
+    text: 'the move that mends it',
     params: { item: text },
     run: (game, { item }) => (alienIn(game.character(), item).fault === 'damaged' ? 'Repair' : 'Reboot'),
   }),

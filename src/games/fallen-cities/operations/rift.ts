@@ -1,6 +1,6 @@
 import { whyNot } from '../../../core/errors.js';
 import { inWords } from '../../../core/text.js';
-import { blink, DIRECTIONS, extentOf, type Square } from '../grid.js';
+import { blink, DIRECTIONS, extentOf, type Grid, type Square } from '../grid.js';
 import { GROUPS } from '../moves/parts.js';
 import { burnRift, MUTATION_AREAS, mutate, riftBonus } from '../rift.js';
 import { type Game, idsInGroup, operation, option, text } from './define.js';
@@ -9,6 +9,10 @@ const coordinate = { type: 'number' } as const;
 
 const burned = (game: Game, power: string) => burnRift(game.character(), power, idsInGroup(game, GROUPS.powers));
 const stepped = (game: Game, to: Square) => blink(game.character(), to, 'weak-hit', game.state.crew);
+
+function edge(description: string, side: keyof Grid, end: 'min' | 'max') {
+  return operation({ text: description, run: (game) => extentOf(game.state.crew[side])[end] });
+}
 
 export const riftOperations = {
   'burn-rift': operation({
@@ -66,12 +70,12 @@ export const riftQueries = {
     ],
   }),
   'on-grid': operation({
-    text: 'that square is on the grid',
+    text: 'whether that square is on the grid',
     params: { x: coordinate, y: coordinate },
     run: (game, to) => !whyNot(() => blink(game.character(), to, 'strong-hit', game.state.crew)),
   }),
-  grid: operation({
-    text: 'the grid',
-    run: ({ state: { crew } }) => ({ columns: extentOf(crew.gridWidth), rows: extentOf(crew.gridHeight) }),
-  }),
+  'first-column': edge('the first column', 'gridWidth', 'min'),
+  'last-column': edge('the last column', 'gridWidth', 'max'),
+  'first-row': edge('the first row', 'gridHeight', 'min'),
+  'last-row': edge('the last row', 'gridHeight', 'max'),
 };

@@ -16,7 +16,7 @@ function goesBy({ id, name, tags = [] }: Move, wanted: string): boolean {
 
 export const rollQueries = {
   making: operation({
-    text: 'the move is {name}',
+    text: 'whether the move is {name}',
     params: { name: text },
     run(game, { name }) {
       const given = game.move === 'trait-roll' && game.get('name');
@@ -25,7 +25,7 @@ export const rollQueries = {
     },
   }),
   'move-named': operation({
-    text: "a pack's {name} move",
+    text: "a pack's move by that name",
     params: { name: text },
     run: (game, { name }) =>
       Object.values<Move>(game.rules.moves).find(
@@ -33,16 +33,16 @@ export const rollQueries = {
       )?.id,
   }),
   'roll-has': operation({
-    text: '{source} applies to the roll',
+    text: 'whether the roll has {source}',
     params: { source: text },
     run: (game, { source }) => game.roll?.modifiers.some((modifier) => modifier.source === source),
   }),
   'gms-call': operation({
-    text: 'the move leaves a miss to the GM',
+    text: 'whether the move leaves a miss to the GM',
     run: (game) => own(game.rules.moves, game.move)?.miss === undefined,
   }),
   'hold-helps': operation({
-    text: 'your hold could better the outcome',
+    text: 'whether your hold could better the outcome',
     run(game) {
       const { hold } = game.character();
       const { total, outcome } = (hold && game.roll) || {};
