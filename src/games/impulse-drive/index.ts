@@ -17,6 +17,7 @@ export { type ImpulseDrive, impulseDrive } from './rules.js';
 export { sampleGame } from './scenarios.js';
 export { type Headcount, headcount } from './ship/aboard.js';
 export { type Cargo, loadCargo, unloadCargo, visibleCargo } from './ship/cargo.js';
+export { launchPod } from './ship/cryo.js';
 export { damageShip, isAtMercy, isBlownUp, repairSystem, shieldingLeft, soakDamage } from './ship/damage.js';
 export { passDays, scoopFuel } from './ship/days.js';
 export { amountDue, earn, makePayment, spend } from './ship/money.js';

@@ -1,25 +1,149 @@
+import type { OperationsOf } from '../../engine/context.js';
 import { type CommonMoves, defineRules } from '../../engine/define-rules.js';
+import type { MovesOf } from '../../engine/format/move.js';
 import type { Rules } from '../../engine/rules.js';
+import { pbtaOperations } from '../../pbta/operations.js';
 import { roll2d6 } from '../../pbta/roll.js';
+import { abilities } from './abilities.js';
 import { catalogs } from './catalogs.js';
 import { settings } from './content.js';
-import { fuelMax } from './ship/systems.js';
+import { readyGearOf } from './crew/gear.js';
+import { harmOf, isDead } from './crew/harm.js';
+import { isDefeated } from './crew/weapon-harm.js';
+import { aboardMoves } from './moves/aboard.js';
+import { attackMoves } from './moves/attacks.js';
+import { basicMoves } from './moves/basic.js';
+import { buildingMoves } from './moves/building.js';
+import { crewMoves } from './moves/crew.js';
+import { harmMoves } from './moves/harm.js';
+import { portMoves } from './moves/port.js';
+import { shipMoves } from './moves/ship.js';
+import { tableMoves } from './moves/table.js';
+import { spoutTechnobabble } from './moves/technobabble.js';
+import { travelMoves } from './moves/travel.js';
+import { aboardOperations, aboardQueries } from './operations/aboard.js';
+import { advanceOperations, advanceQueries } from './operations/advances.js';
+import { attackOperations, attackQueries } from './operations/attacks.js';
+import { buildingOperations, buildingQueries } from './operations/building.js';
+import { damageOperations, damageQueries } from './operations/damage.js';
+import { foibleOperations, foibleQueries } from './operations/foibles.js';
+import { gearOperations, gearQueries } from './operations/gear.js';
+import { gunneryOperations, gunneryQueries } from './operations/gunnery.js';
+import { harmOperations, harmQueries } from './operations/harm.js';
+import { healingOperations, healingQueries } from './operations/healing.js';
+import { portOperations, portQueries } from './operations/port.js';
+import { spout } from './operations/technobabble.js';
+import { voyageOperations, voyageQueries } from './operations/voyage.js';
+import { slotsOf } from './ship/cargo.js';
+import { isAtMercy, isBlownUp } from './ship/damage.js';
+import { interestOf } from './ship/money.js';
+import { fuelMax, workingSystems } from './ship/systems.js';
 import { fields, type ImpulseDriveSheets, STATS } from './state.js';
+import { tables } from './tables.js';
+
+const moves = [
+  ...attackMoves,
+  ...basicMoves,
+  spoutTechnobabble,
+  ...harmMoves,
+  ...crewMoves,
+  ...shipMoves,
+  ...travelMoves,
+  ...portMoves,
+  ...aboardMoves,
+  ...buildingMoves,
+  ...tableMoves,
+];
+
+const operations = {
+  ...pbtaOperations,
+  ...harmOperations,
+  ...healingOperations,
+  ...advanceOperations,
+  ...foibleOperations,
+  ...gearOperations,
+  ...attackOperations,
+  ...damageOperations,
+  ...gunneryOperations,
+  ...voyageOperations,
+  ...portOperations,
+  ...aboardOperations,
+  ...buildingOperations,
+  spout,
+};
 
 /** Impulse Drive's sheets and moves, for types such as `State<ImpulseDrive>`. */
 export interface ImpulseDrive extends ImpulseDriveSheets {
-  readonly moves: CommonMoves;
+  readonly moves: MovesOf<typeof moves> & CommonMoves;
+  readonly operations: OperationsOf<typeof operations>;
 }
 
-/** The rules of Impulse Drive. */
+const abilitiesFrom = (things: readonly { readonly ability?: string }[]) =>
+  things.flatMap(({ ability }) => ability ?? []);
+
+/**
+ * The rules of Impulse Drive.
+ *
+ * @example
+ * ```ts
+ * import { start } from 'starmoves';
+ * import { impulseDrive, sampleGame } from 'starmoves/impulse-drive';
+ *
+ * const turn = start(impulseDrive, sampleGame(), { move: 'hyperspace-drive', actor: 'vesna', args: { distance: 'local' } });
+ * if (turn.status === 'paused') console.log(turn.prompt.text); // Roll Hyperspace Drive.
+ * ```
+ */
 export const impulseDrive: Rules<ImpulseDrive> = defineRules<ImpulseDrive>({
   id: 'impulse-drive',
   name: 'Impulse Drive',
+  credit: { title: 'Impulse Drive', authors: ['Adrian Thoen'], license: 'CC BY-SA 3.0' },
   fields,
   stats: STATS,
-  moves: [],
+  moves,
+  tables,
+  abilities,
   catalogs,
   settings,
   rolls: { '2d6': roll2d6 },
-  derived: { ship: { fuelMax } },
+  operations,
+  queries: {
+    ...harmQueries,
+    ...healingQueries,
+    ...advanceQueries,
+    ...foibleQueries,
+    ...gearQueries,
+    ...attackQueries,
+    ...damageQueries,
+    ...gunneryQueries,
+    ...voyageQueries,
+    ...portQueries,
+    ...aboardQueries,
+    ...buildingQueries,
+  },
+  derived: {
+    character: { harm: harmOf },
+    ship: {
+      fuelMax,
+      atMercy: isAtMercy,
+      blownUp: isBlownUp,
+      interest: interestOf,
+      cargoSlots: (ship, rules) => slotsOf(ship, false, rules),
+      hiddenSlots: (ship, rules) => slotsOf(ship, true, rules),
+    },
+    foe: { defeated: isDefeated },
+  },
+  holds: {
+    character: (character, rules) => [
+      ...character.archetypeMoves.map(({ id }) => id),
+      ...abilitiesFrom(readyGearOf(character, rules)),
+    ],
+    ship: (ship, rules) => abilitiesFrom(workingSystems(ship, rules)),
+  },
+  gone: (character) => (isDead(character) ? 'is dead' : undefined),
+  unable({ knockedOut, inCryo, archetypeMoves }, move) {
+    if (knockedOut || inCryo) return knockedOut ? 'is knocked out' : 'is in a cryo pod';
+    return move && archetypeMoves.some(({ id, discharged }) => discharged && id === move.id)
+      ? `must recharge ${move.name}`
+      : undefined;
+  },
 });

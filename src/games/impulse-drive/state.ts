@@ -98,7 +98,7 @@ const ship = {
   blownUp: { ...flag('Blown up', 'Primary systems'), readOnly: true },
   hardpoints: { ...count('Hardpoints', 'Secondary systems'), min: 3, max: 6, default: 3 },
   systems: list('Secondary systems', 'Secondary systems', {
-    id: { type: 'text', label: 'System', from: 'systems' },
+    id: { type: 'text', label: 'System', from: 'systems', required: true },
     status: status('Status'),
     twinLinked: { type: 'flag', label: 'Twin-linked', optional: true },
     pods: { type: 'number', label: 'Cryo pods', min: 0, optional: true },

@@ -33,7 +33,7 @@ function interestLeft(ship: Ship): number {
 
 /** What it would take to be clear of the lender. */
 export function totalOwed(ship: Ship): number {
-  return ship.overdue + interestLeft(ship) + ship.debt;
+  return amountDue(ship) + ship.debt;
 }
 
 /** What it would take to be in good standing: whatever is overdue, and this term's interest. */

@@ -43,7 +43,10 @@ export function costOf(ship: Ship, leg: Leg, rules: Content, delay: Entries['dri
  */
 export function travel(ship: Ship, leg: Leg, aboard: Headcount, rules: Content = PRINTED): Ship {
   needSystem(ship, 'drive', rules);
-  const { days, fuel, toll } = costOf(ship, leg, rules);
+  return fly(ship, costOf(ship, leg, rules), aboard, rules);
+}
+
+export function fly(ship: Ship, { days, fuel, toll }: Required<Cost>, aboard: Headcount, rules: Content): Ship {
   const stranded = fuel > ship.fuel;
   const flown = { ...undock(spend(ship, toll)), fuel: Math.max(0, ship.fuel - fuel), stranded, tethered: '' };
   return passDays(

@@ -1,0 +1,123 @@
+import { move } from '../../../engine/format/move.js';
+import type { Block } from '../../../engine/format/steps.js';
+import { RANGES } from '../crew/weapon-harm.js';
+import { bondModifiers, bonds, flag, option, physical, settleTarget, target } from './parts.js';
+
+const weapon = { type: 'choice', label: 'With which weapon?', from: '$own-weapons' } as const;
+const effectiveAt = { 'ranges-of': '$weapon' } as const;
+const outOfRange = {
+  any: ['$ineffective', { all: ['$range', effectiveAt, { not: { includes: [effectiveAt, '$range'] } }] }],
+} as const;
+
+const ranged = {
+  target,
+  weapon,
+  ineffective: { type: 'flag', label: 'Is the range wrong for the weapon?', optional: true, default: false },
+  range: {
+    type: 'choice',
+    label: 'At what range?',
+    options: RANGES,
+    if: { all: [{ not: '$ineffective' }, effectiveAt] },
+    default: { 'best-range': '$weapon' },
+  },
+  thrown: flag('Do you throw it?', outOfRange),
+  ...bonds,
+} as const;
+
+const shot = {
+  group: 'Basic',
+  do: settleTarget,
+  modifiers: [...bondModifiers, { source: 'Ineffective Range', disadvantage: outOfRange }],
+  after: { 'spend-weapon': '$weapon', with: { thrown: '$thrown' } },
+} as const;
+
+const deal = { 'deal-harm': '$weapon' } as const;
+const theyAttack = { 'strike-back': '$actor', on: '$target' } as const;
+const double = (status: string): Block => [
+  { 'set-gear': '$weapon', with: { status } },
+  { ...deal, with: { doubled: true } },
+];
+
+export const attackMoves = [
+  move({
+    id: 'firefight',
+    name: 'Firefight',
+    trigger: 'When you break cover to trade shots',
+    tags: ['attack', 'ranged'],
+    ...shot,
+    params: { ...ranged, physical },
+    roll: 'volatile',
+    'strong-hit': {
+      choose: 1,
+      text: 'How hard do you push the weapon?',
+      key: 'push',
+      default: 'steady',
+      options: [
+        option('steady', 'Deal its harm', deal),
+        option('overheat', 'Overheat it, for double harm', double('overheated')),
+        option('empty', 'Empty it, for double harm', double('expended')),
+      ],
+    },
+    'weak-hit': [deal, theyAttack],
+  }),
+  move({
+    id: 'close-quarters-combat',
+    name: 'Close Quarters Combat',
+    trigger: 'When you fight at arm’s length with a hand weapon',
+    group: 'Basic',
+    tags: ['attack', 'physical'],
+    params: { target, weapon: { ...weapon, from: { 'own-weapons': 'hand' } }, ...bonds },
+    do: settleTarget,
+    roll: 'volatile',
+    modifiers: bondModifiers,
+    hit: deal,
+    'weak-hit': theyAttack,
+    after: { 'spend-weapon': '$weapon' },
+  }),
+  move({
+    id: 'acquire-target',
+    name: 'Acquire Target',
+    trigger: 'When you take careful aim at someone unable to return fire',
+    tags: ['attack', 'ranged', 'effortless'],
+    ...shot,
+    params: ranged,
+    roll: 'calculating',
+    'strong-hit': {
+      choose: 1,
+      key: 'shot',
+      options: [
+        option('disarm', 'They are disarmed or disabled', [deal, { disarm: true, on: '$target' }]),
+        option('lethal', 'Overheat the weapon, for double harm', double('overheated')),
+        option('unseen', 'You stay hidden', deal),
+      ],
+    },
+    'weak-hit': deal,
+  }),
+  move({
+    id: 'merciless',
+    name: 'Merciless',
+    trigger: 'When you strike someone who can neither dodge nor fight back',
+    group: 'Basic',
+    tags: ['attack'],
+    params: { target, weapon },
+    do: [settleTarget, deal, { 'spend-weapon': '$weapon' }],
+  }),
+  move({
+    id: 'ineffective-range',
+    name: 'Ineffective Range',
+    trigger: 'When you attack from a range that does not suit your weapon',
+    text: 'The attack has Disadvantage. A thrown weapon leaves your hand.',
+    group: 'Basic',
+    params: {
+      target,
+      weapon,
+      attack: {
+        type: 'choice',
+        label: 'Which attack?',
+        options: ['firefight', 'acquire-target'],
+        default: 'firefight',
+      },
+    },
+    do: [settleTarget, { move: '$attack', with: { target: '$target', weapon: '$weapon', ineffective: true } }],
+  }),
+] as const;

@@ -1,0 +1,228 @@
+import { move } from '../../../engine/format/move.js';
+import {
+  bond,
+  bondModifiers,
+  bonds,
+  offBalance,
+  oneOf,
+  option,
+  physical,
+  pickThen,
+  settleTarget,
+  target,
+  targetIsCrew,
+} from './parts.js';
+
+const group = 'Basic';
+const effortless = { group, tags: ['effortless'] } as const;
+
+/** An option of Recover that is open only while there is something to pick. */
+const restore = (id: string, label: string, from: string, none: string, then: Parameters<typeof pickThen>[3]) => ({
+  ...option(id, label, pickThen('Which one?', from, 'item', then, { key: id })),
+  needs: { that: from, else: none },
+});
+const makeReady = { 'set-gear': '$item', with: { status: 'ready' } } as const;
+const patients = { 'helped-by': 'first-aid' } as const;
+
+const theyChoose = { choose: 1, text: 'How do they take it?', who: '$target' } as const;
+
+const terms = [
+  option('carrot', 'If they agree, they take an Advance', { let: { carrot: true } }),
+  option('stick', 'If they will not, they take Disadvantage', { let: { stick: true } }),
+];
+
+const study = (count: number) => ({
+  choose: count,
+  text: 'What do you ask the GM?',
+  key: 'questions',
+  options: [
+    option('happened', 'What took place here lately?'),
+    option('about-to-happen', 'What comes next?'),
+    option('edge', 'What can I turn to my advantage?'),
+    option('in-control', 'Who holds the power?'),
+    option('not-as-it-appears', 'What is other than it looks?'),
+  ],
+});
+
+const abyss = (count: number) => ({
+  choose: count,
+  key: 'cost',
+  options: [
+    option('changed', 'It changes you: 1 Calamity', { calamity: 1 }),
+    option('shaken', 'It shakes you: Disadvantage forward', offBalance),
+    option('foible', 'It leaves a phobia, addiction or obsession', [
+      { ask: 'What is the new foible?', type: 'text', as: 'foible' },
+      { 'gain-foible': '$foible' },
+    ]),
+  ],
+});
+
+export const basicMoves = [
+  move({
+    id: 'recover',
+    name: 'Recover',
+    trigger: 'When you catch your breath in cover, with danger near',
+    ...effortless,
+    roll: 'stalwart',
+    hit: {
+      choose: 2,
+      key: 'recovery',
+      options: [
+        restore('recharge-move', 'Recharge a move', '$discharged-moves', 'No move is discharged.', {
+          recharge: '$item',
+        }),
+        restore('reload', 'Reload or cool a weapon', '$spent-weapons', 'No weapon needs it.', makeReady),
+        restore('recharge-gear', 'Recharge some gear', '$discharged-gear', 'No gear is discharged.', makeReady),
+        {
+          ...option('medkit', 'Use a medkit', pickThen('On whom?', patients, 'patient', { 'first-aid': '$patient' })),
+          needs: [{ can: { 'need-medkit': true } }, { that: patients, else: 'Nobody needs first aid.' }],
+        },
+        {
+          ...option('wits', 'Gather your wits', { heal: 'wits' }),
+          needs: { that: '$actor.rattled', else: 'You are not Rattled.' },
+        },
+      ],
+    },
+    'weak-hit': 'The enemy uses the time to move or get ready.',
+  }),
+  move({
+    id: 'interrupt',
+    name: 'Interrupt',
+    trigger: 'When you threaten or shove someone into changing course',
+    group,
+    params: { target, ...bonds, physical },
+    do: settleTarget,
+    roll: 'volatile',
+    modifiers: bondModifiers,
+    'strong-hit': {
+      ...theyChoose,
+      key: 'forced',
+      options: [option('cave', 'Give in'), option('defy', 'Make you carry out the threat', { 'offer-attack': true })],
+    },
+    'weak-hit': {
+      ...theyChoose,
+      key: 'stalled',
+      options: [
+        option('agree', 'Go along with it for the moment'),
+        option('take-cover', 'Duck and wait it out'),
+        option('deflect', 'Shift the blame'),
+        option('placate', 'Say whatever will please you'),
+        option('argue', 'Argue: a crew member takes Disadvantage forward', {
+          if: targetIsCrew,
+          then: { ...offBalance, on: '$target' },
+        }),
+      ],
+    },
+  }),
+  move({
+    id: 'negotiate',
+    name: 'Negotiate',
+    trigger: 'When you propose a deal',
+    ...effortless,
+    params: { target, ...bonds },
+    do: settleTarget,
+    roll: 'slick',
+    modifiers: bondModifiers,
+    'strong-hit': {
+      if: targetIsCrew,
+      then: { let: { carrot: true, stick: true } },
+      else: 'Your word is enough for a fair deal.',
+    },
+    'weak-hit': {
+      if: targetIsCrew,
+      then: { choose: 1, key: 'terms', options: terms },
+      else: 'They ask for more, or for proof first.',
+    },
+    after: {
+      if: { any: ['$carrot', '$stick'] },
+      then: {
+        choose: 1,
+        text: 'Do you take the deal?',
+        who: '$target',
+        key: 'reply',
+        options: [
+          option('accept', 'Do it', { if: '$carrot', then: { advance: 1, on: '$target' } }),
+          option('refuse', 'Refuse', { if: '$stick', then: { ...offBalance, on: '$target' } }),
+        ],
+      },
+    },
+  }),
+  move({
+    id: 'cultural-adaptation',
+    name: 'Cultural Adaptation',
+    trigger: 'When you try to make sense of a people unlike any you know',
+    ...effortless,
+    roll: 'alien',
+    'strong-hit': ['The GM explains it clearly.', { advantage: 'forward', with: { offered: true } }],
+    'weak-hit': 'The GM gives you the gist, but you miss something.',
+  }),
+  move({
+    id: 'scope-it-out',
+    name: 'Scope it Out',
+    trigger: 'When you take a long, close look',
+    ...effortless,
+    params: { target: { type: 'choice', label: 'At whom?', from: '$targets', optional: true }, ...bonds },
+    roll: 'calculating',
+    modifiers: bondModifiers,
+    'strong-hit': study(3),
+    'weak-hit': study(1),
+    miss: [study(1), 'The answer is bad news.'],
+  }),
+  move({
+    id: 'act-quick',
+    name: 'Act Quick',
+    trigger: 'When you dodge danger or scramble over hard ground',
+    group,
+    tags: ['physical'],
+    roll: 'slick',
+    'strong-hit': 'You make it, with style.',
+    'weak-hit': {
+      choose: 1,
+      key: 'cost',
+      options: [
+        option('off-balance', 'You stumble: Disadvantage forward', offBalance),
+        option('left-behind', 'You lose something', 'The GM says what is left behind.'),
+      ],
+    },
+  }),
+  move({
+    id: 'keep-your-cool',
+    name: 'Keep your Cool',
+    trigger: 'When you hold steady through stress or hardship',
+    group,
+    params: { physical },
+    roll: 'stalwart',
+    'strong-hit': 'You manage, at little cost.',
+    'weak-hit': ['You manage, barely.', offBalance],
+  }),
+  move({
+    id: 'share-expertise',
+    name: 'Share Expertise',
+    trigger: 'When you draw on a subject you know well',
+    ...effortless,
+    roll: 'calculating',
+    'strong-hit': 'Ask about it. The GM answers usefully, or has you answer.',
+    'weak-hit': 'Ask about it. The answer is interesting; finding a use is your job.',
+    miss: 'Ask about it. The answer is bad news.',
+  }),
+  move({
+    id: 'assist',
+    name: 'Assist',
+    trigger: 'When you help a crewmate who has yet to roll',
+    group,
+    params: { target: oneOf('Whom do you help?', '$allies', 'There is nobody to help.'), bond, physical },
+    roll: 'stalwart',
+    modifiers: [bondModifiers[0]],
+    hit: { advantage: 'forward', on: '$target' },
+    'weak-hit': offBalance,
+  }),
+  move({
+    id: 'into-the-abyss',
+    name: 'Into the Abyss',
+    trigger: 'When you meet the utterly strange, or feel how small you are',
+    ...effortless,
+    roll: 'alien',
+    'strong-hit': abyss(1),
+    'weak-hit': abyss(2),
+  }),
+] as const;

@@ -1,0 +1,156 @@
+import { move } from '../../../engine/format/move.js';
+import { approachOptions, oneOf, option, physical, pickThen, price, rare, text } from './parts.js';
+
+const group = 'Crew';
+const crewmates = { without: '$crew-members', with: { taken: ['$actor'] } } as const;
+const approach = { 'approach-of': '$slot' } as const;
+
+export const crewMoves = [
+  move({
+    id: 'activate-foible',
+    name: 'Activate a Foible',
+    trigger: 'When someone points out that a foible of yours applies',
+    group,
+    params: { foible: oneOf('Which foible?', '$own-foibles', 'You have no foible.') },
+    do: {
+      choose: 1,
+      key: 'offer',
+      options: [
+        option('accept', 'Mark it: an Advance, and Disadvantage this scene', { 'activate-foible': '$foible' }),
+        option('decline', 'Let it pass'),
+      ],
+    },
+  }),
+  move({
+    id: 'end-modifier',
+    name: 'End a Modifier',
+    trigger: 'When a foible, or any other lasting modifier, stops applying',
+    group,
+    params: { source: oneOf('Which one?', '$modifier-sources', 'You have no forward or ongoing modifier.') },
+    do: { 'end-modifier': '$source' },
+  }),
+  move({
+    id: 'gain-foible',
+    name: 'Gain a Foible',
+    trigger: 'When the story leaves you with a new foible',
+    group,
+    params: { foible: text('What is it?') },
+    do: { 'gain-foible': '$foible' },
+  }),
+  move({
+    id: 'write-bond',
+    name: 'Write a Bond',
+    trigger: 'When you fill in a bond',
+    group,
+    params: { target: oneOf('With whom?', crewmates, 'You have no crewmate.'), bond: text('What is the bond?') },
+    do: { 'write-bond': '$target', with: { bond: '$bond' } },
+  }),
+  move({
+    id: 'session-debrief',
+    name: 'Session Debrief',
+    trigger: 'When the group looks back on a session',
+    group,
+    do: [
+      { 'unmark-foibles': true },
+      { if: { not: crewmates }, then: { stop: true } },
+      {
+        choose: [0, { count: '$own-bonds' }],
+        text: 'Which bonds are resolved, over or changed?',
+        from: '$own-bonds',
+        default: [],
+        as: 'resolved',
+      },
+      {
+        each: '$resolved',
+        as: 'old',
+        do: pickThen('Who is the new bond with?', crewmates, 'who', [
+          { ask: 'What is the new bond?', type: 'text', as: 'bond' },
+          { 'write-bond': '$who', with: { bond: '$bond', replacing: '$old' } },
+        ]),
+      },
+    ],
+  }),
+  move({
+    id: 'take-advance',
+    name: 'Take an Advance',
+    trigger: 'When you are given an Advance, or have one to place',
+    group,
+    do: { if: '$actor.advances', then: { advance: 0 }, else: { advance: 1 } },
+  }),
+  move({
+    id: 'write-archetype-move',
+    name: 'Write an Archetype Move',
+    trigger: 'When you copy a starting move from your archetype',
+    group,
+    params: {
+      slot: { type: 'choice', label: 'Which slot?', options: ['signature', 'past'] },
+      name: text('What is it called?'),
+      approach: { type: 'choice', label: 'Which Approach does it use?', options: approachOptions, default: 'none' },
+    },
+    needs: { can: { 'write-move': '$slot' } },
+    do: { 'write-move': '$slot', with: { name: '$name', approach: '$approach' } },
+  }),
+  move({
+    id: 'use-archetype-move',
+    name: 'Use an Archetype Move',
+    trigger: 'When you make a move that is written on your sheet',
+    group,
+    params: {
+      slot: oneOf('Which move?', '$written-moves', 'No move is written on your sheet.'),
+      physical: { ...physical, if: { all: [physical.if, approach] } },
+    },
+    do: [
+      { if: approach, then: { roll: approach } },
+      { ask: 'Does this discharge the move?', type: 'flag', default: false, as: 'spent' },
+      { if: '$spent', then: { discharge: '$slot' } },
+    ],
+  }),
+  move({
+    id: 'take-gear',
+    name: 'Take Gear',
+    trigger: 'When you buy, find or pack a piece of gear',
+    group: 'Gear',
+    params: { gear: oneOf('Which gear?', '$gear-on-offer', 'There is no gear.'), price },
+    do: { equip: '$gear', with: { price: '$price' } },
+  }),
+  move({
+    id: 'give-up-gear',
+    name: 'Give Up Gear',
+    trigger: 'When you lose a piece of gear, or leave it behind',
+    group: 'Gear',
+    params: { item: oneOf('Which gear?', '$own-gear', 'You have no gear.') },
+    do: { unequip: '$item' },
+  }),
+  move({
+    id: 'use-gear',
+    name: 'Use Gear',
+    trigger: 'When you use gear that runs out or discharges',
+    group: 'Gear',
+    params: { item: oneOf('Which gear?', '$usable-gear', 'None of your gear runs out or discharges.') },
+    do: { 'use-gear': '$item' },
+  }),
+  move({
+    id: 'ready-gear',
+    name: 'Ready Gear',
+    trigger: 'When you pick gear up, or reload, recharge or mend it out of danger',
+    group: 'Gear',
+    params: { item: oneOf('Which gear?', '$unready-gear', 'None of your gear needs it.') },
+    do: { 'ready-gear': '$item' },
+  }),
+  move({
+    id: 'recharge-move',
+    name: 'Recharge a Move',
+    trigger: 'When an archetype move recharges, out of danger',
+    group,
+    params: { slot: oneOf('Which move?', '$discharged-moves', 'No move is discharged.') },
+    do: { recharge: '$slot' },
+  }),
+  move({
+    id: 'gain-possession',
+    name: 'Gain a Possession',
+    trigger: 'When you come by goods, a resource or a contact',
+    group: 'Gear',
+    params: { possession: text('What is it?'), rare, price },
+    do: { acquire: '$possession', with: { price: '$price', rare: '$rare' } },
+  }),
+] as const;

@@ -1,0 +1,117 @@
+import { signed } from '../../../core/text.js';
+import { APPROACHES } from '../catalogs.js';
+import { entriesOf, listedEntry } from '../content.js';
+import { ascending, buildShip, type CharacterPlan, createCharacter, SHIP_ARRAYS } from '../creation.js';
+import { guilders } from '../ship/money.js';
+import { addHardpoint, installDrive, installSystem, PAYMENTS, removeSystem } from '../ship/outfitting.js';
+import { isPrimary, systemsOf } from '../ship/systems.js';
+import { flag, type Game, maybeText, number, operation, option, text, texts } from './define.js';
+
+const approach = { type: 'text', options: APPROACHES } as const;
+const pay = { type: 'text', options: PAYMENTS, default: 'capital' } as const;
+const system = { type: 'text', from: 'systems' } as const;
+
+const SCORES = [-1, 0, 1, 2, 3];
+
+function forSale(game: Game, catalog: 'systems' | 'drives', fit: (id: string) => unknown) {
+  return Object.values(entriesOf(game.rules, catalog)).map(({ id, name, cost = 0 }) =>
+    option(id, `${name}: ${guilders(cost)}`, () => fit(id)),
+  );
+}
+
+export const buildingOperations = {
+  'create-character': operation({
+    text: 'add {name} to the crew',
+    params: {
+      name: text,
+      archetype: { ...maybeText, from: 'archetypes' },
+      past: { ...maybeText, from: 'moves' },
+      best: approach,
+      good: approach,
+      weak: approach,
+      foibles: texts,
+      bondWith: maybeText,
+      bond: { ...text, default: '' },
+    },
+    run(game, { best, good, weak, bondWith, bond, ...plan }) {
+      const scores = { ...Object.fromEntries(APPROACHES.map((id) => [id, 0])), [best]: 2, [good]: 1, [weak]: -1 };
+      const bonds = bondWith ? [{ with: bondWith, text: bond }] : [];
+      return game.add(
+        'character',
+        createCharacter({ ...plan, ...scores, bonds, alone: !bondWith } as unknown as CharacterPlan, game.rules),
+      );
+    },
+  }),
+  'build-ship': operation({
+    text: 'add the ship {name}',
+    params: { name: text, scores: text, driveType: { type: 'text', from: 'drives' }, crew: number, enemy: flag },
+    run(game, { scores, ...plan }) {
+      const [helm = 0, tactical = 0, engineering = 0] = scores.split(',').map(Number);
+      const ship = buildShip({ ...plan, helm, tactical, engineering }, game.rules);
+      return game.add('ship', plan.enemy ? { ...ship, passengers: plan.crew } : ship);
+    },
+  }),
+  'add-foe': operation({
+    text: 'add the foe {name}',
+    params: { name: text, capacity: number, attack: number, armor: { ...number, default: 0 }, ap: flag },
+    run: (game, foe) => game.add('foe', foe),
+  }),
+  dismiss: operation({ text: 'leave the game', run: (game) => game.remove(game.subject) }),
+  'add-hardpoint': operation({
+    text: 'buy a hardpoint',
+    params: { pay },
+    run: (game, args) => game.setShip(addHardpoint(game.ship(), args.pay)),
+  }),
+  'install-drive': operation({
+    text: 'fit the {drive} drive',
+    params: { drive: { type: 'text', from: 'drives' } },
+    run: (game, { drive }) => game.setShip(installDrive(game.ship(), drive, game.rules)),
+  }),
+  'install-system': operation({
+    text: 'fit {id}',
+    params: { id: system, twinLinked: flag, pods: { ...number, default: 1 }, pay },
+    run: (game, order) => game.setShip(installSystem(game.ship(), order, game.rules)),
+  }),
+  'remove-system': operation({
+    text: 'strip out {system}',
+    params: { system: text },
+    run: (game, args) => game.setShip(removeSystem(game.ship(), args.system, game.rules)),
+  }),
+};
+
+export const buildingQueries = {
+  'ship-arrays': operation({
+    text: 'the ways to set Helm, Tactical and Engineering',
+    run: () =>
+      SCORES.flatMap((helm) => SCORES.map((tactical) => [helm, tactical, 2 - helm - tactical] as const))
+        .filter((scores) => SHIP_ARRAYS.includes(ascending([...scores])))
+        .map((scores) => {
+          const [helm, tactical, engineering] = scores.map(signed);
+          return option(scores.join(), `Helm ${helm}, Tactical ${tactical}, Engineering ${engineering}`);
+        }),
+  }),
+  'systems-for-sale': operation({
+    text: 'the secondary systems',
+    run: (game) => forSale(game, 'systems', (id) => installSystem(game.ship(), { id, pay: 'debt' }, game.rules)),
+  }),
+  'drives-for-sale': operation({
+    text: 'the drives',
+    run: (game) => forSale(game, 'drives', (id) => installDrive(game.ship(), id, game.rules)),
+  }),
+  'system-has': operation({
+    text: 'whether {system} has {trait}',
+    params: { system, trait: { type: 'text', options: ['damage', 'pods'] } },
+    run: (game, args) => listedEntry(game.rules, 'systems', args.system)[args.trait],
+  }),
+  'secondary-systems': operation({
+    text: "the ship's secondary systems",
+    run: (game) =>
+      systemsOf(game.ship(), game.rules)
+        .filter((fitted) => !isPrimary(fitted))
+        .map(({ key, name }) => option(key, name, () => removeSystem(game.ship(), key, game.rules))),
+  }),
+  'enemy-ships': operation({
+    text: "the game master's ships",
+    run: ({ state: { ships } }) => Object.keys(ships).filter((id) => ships[id]?.enemy),
+  }),
+};

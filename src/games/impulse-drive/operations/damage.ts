@@ -1,0 +1,164 @@
+import { refuse } from '../../../core/errors.js';
+import { own } from '../../../core/json.js';
+import { byKey } from '../lists.js';
+import { pickThen } from '../moves/parts.js';
+import { crewAboard } from '../ship/aboard.js';
+import { visibleCargo } from '../ship/cargo.js';
+import {
+  damageShip,
+  exposedSystems,
+  hitsLeft,
+  isAtMercy,
+  isBlownUp,
+  repairSystem,
+  shieldingLeft,
+  soakDamage,
+} from '../ship/damage.js';
+import { needSystem, systemsOf } from '../ship/systems.js';
+import {
+  type Game,
+  living,
+  maybeText,
+  named,
+  number,
+  operation,
+  option,
+  points,
+  text,
+  unlessTooLate,
+} from './define.js';
+
+/** Who speaks for a ship: the actor if aboard, or else the first of its crew who is able, or else the game master. */
+function defenderOf(game: Game): string {
+  const able = crewAboard(game.state, game.shipId).filter((id) => {
+    const { away, knockedOut, inCryo } = game.character(id);
+    return !(away || knockedOut || inCryo);
+  });
+  return able.includes(game.actor) ? game.actor : (able[0] ?? 'gm');
+}
+
+const ESCAPE = {
+  each: '$aboard',
+  as: 'who',
+  do: [
+    { ask: 'Did {who.name} get out in time?', type: 'flag', who: '$who', default: true, as: 'escaped' },
+    { if: '$escaped', then: { set: { ashore: true }, on: '$who' }, else: { 'mark-box': 'cant-go-on', on: '$who' } },
+  ],
+} as const;
+
+const unshielded = { ...number, default: 0 } as const;
+
+export const damageOperations = {
+  damage: operation({
+    text: 'the ship takes {amount} damage',
+    params: { ...points, unshielded, assigner: maybeText },
+    run(game, { amount, unshielded: through, assigner = null }) {
+      if (!amount) return;
+      const args = { ship: '$hit', target: null, damage: amount, penetrating: false, unshielded: through };
+      game.follow(
+        { move: 'were-hit', on: '$defender', with: { ...args, assigner: '$assigner' } },
+        { hit: game.shipId, defender: defenderOf(game), assigner },
+      );
+    },
+  }),
+  'soak-damage': operation({
+    text: 'mark {amount} damage on the shielding',
+    params: points,
+    run: (game, { amount }) => game.setShip(soakDamage(game.ship(), amount, game.rules)),
+  }),
+  'assign-damage': operation({
+    text: 'put {amount} damage on systems, a point at a time',
+    params: { ...points, less: { ...number, default: 0 }, assigner: maybeText },
+    run(game, { amount, less, assigner = defenderOf(game) }) {
+      const hits = Math.min(amount - less, hitsLeft(game.ship(), game.rules));
+      game.overflow('condition', amount - less - hits, game.shipId);
+      const hit = { 'hit-system': '$system' };
+      const pick = pickThen("Which of {ship.name}'s systems is hit?", '$exposed-systems', 'system', hit, {
+        who: '$assigner',
+      });
+      game.follow({ each: hits, do: pick }, { ship: game.shipId, assigner });
+    },
+  }),
+  'hit-system': operation({
+    text: 'disable {system}, or destroy it if disabled',
+    params: { system: text },
+    run(game, { system }) {
+      const { rules, shipId: ship } = game;
+      const before = game.ship();
+      const after = damageShip(before, system, rules);
+      const { name, status } = byKey(systemsOf(before, rules), system, 'system');
+      const fate = status === 'working' ? 'disabled' : 'destroyed';
+      game.setShip(after);
+      game.report(`system-${fate}`, `{ship.name}'s {name} is ${fate}.`, { ship, system, name });
+      if (isBlownUp(after, rules)) {
+        game.report('blown-up', '{ship.name} blows up.', { ship });
+        game.follow(ESCAPE, { aboard: crewAboard(game.state, ship) });
+      } else if (isAtMercy(after, rules) && !isAtMercy(before, rules)) {
+        game.report('at-mercy', '{ship.name} is helpless: nothing aboard works.', { ship });
+      }
+    },
+  }),
+  repair: operation({
+    text: 'repair {system}',
+    params: { system: text },
+    run: (game, { system }) => unlessTooLate(game, () => game.setShip(repairSystem(game.ship(), system, game.rules))),
+  }),
+  'need-system': operation({
+    text: 'be aboard, with {system} working',
+    params: { system: text },
+    run(game, { system }) {
+      const character = living(game, game.actor);
+      if (character?.ashore) refuse('ashore', `${character.name} is not aboard.`);
+      needSystem(game.ship(), system, game.rules);
+    },
+  }),
+  reveal: operation({
+    text: 'learn what systems and cargo the ship has',
+    run(game) {
+      const ship = own(game.state.ships, game.subject);
+      if (!ship) return;
+      const systems = systemsOf(ship, game.rules)
+        .filter(({ hiddenCargo }) => !hiddenCargo)
+        .map(({ name, status }) => (status === 'working' ? name : `${name} (${status})`));
+      const cargo = visibleCargo(ship).map(({ name }) => name);
+      const found = `{ship.name} has {systems}, and carries ${cargo.length ? '{cargo}' : 'no cargo'}.`;
+      game.report('revealed', found, { ship: game.subject, systems, cargo });
+    },
+  }),
+};
+
+export const damageQueries = {
+  defender: operation({ text: 'whoever speaks for the ship', run: defenderOf }),
+  'shielding-left': operation({
+    text: 'what the shielding can take',
+    run: (game) => shieldingLeft(game.ship(), game.rules),
+  }),
+  soakable: operation({
+    text: 'how much of {amount} damage the shielding can take',
+    params: { ...points, unshielded },
+    run: (game, args) => Math.max(0, Math.min(args.amount - args.unshielded, shieldingLeft(game.ship(), game.rules))),
+  }),
+  'exposed-systems': operation({
+    text: 'the systems that take damage',
+    run: (game) =>
+      exposedSystems(game.ship(), game.rules).map(({ key, name, status }) => ({
+        ...option(key, status === 'disabled' ? `${name} (disabled: this destroys it)` : name),
+        ...(status === 'destroyed' && { closed: `${name} is already destroyed.` }),
+      })),
+  }),
+  'spare-systems': operation({
+    text: 'the working systems, other than {system}',
+    params: { system: maybeText },
+    run: (game, { system }) =>
+      exposedSystems(game.ship(), game.rules)
+        .filter(({ key, status }) => status === 'working' && key !== system)
+        .map(named),
+  }),
+  'damaged-systems': operation({
+    text: 'the systems that can be repaired',
+    run: (game) =>
+      systemsOf(game.ship(), game.rules)
+        .filter(({ status, soaked }) => status === 'disabled' || (status === 'working' && soaked))
+        .map(named),
+  }),
+};

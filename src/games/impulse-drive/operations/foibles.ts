@@ -1,0 +1,83 @@
+import { own } from '../../../core/json.js';
+import { endModifiers } from '../../../pbta/forward.js';
+import { activateFoible, gainFoible, resolveBond, unmarkFoibles, writeBond } from '../crew/foibles.js';
+import { living, maybeText, operation, option, text, unlessTooLate } from './define.js';
+
+// Options number foibles and bonds from 1, as a sheet does.
+const indexOf = (id: string) => Number(id) - 1;
+
+export const foibleOperations = {
+  'gain-foible': operation({
+    text: 'gain the foible {foible}',
+    params: { foible: text },
+    run(game, { foible }) {
+      const character = living(game);
+      if (character) game.setCharacter(gainFoible(character, foible));
+    },
+  }),
+  'activate-foible': operation({
+    text: 'mark foible {foible}, for an Advance and Disadvantage this scene',
+    params: { foible: text },
+    run(game, { foible }) {
+      unlessTooLate(game, () => game.setCharacter(activateFoible(game.character(), indexOf(foible))));
+      game.follow({ advance: 0 });
+    },
+  }),
+  'unmark-foibles': operation({
+    text: 'unmark your foibles',
+    run: (game) => game.setCharacter(unmarkFoibles(game.character())),
+  }),
+  'write-bond': operation({
+    text: 'write a bond with {who}',
+    params: { who: text, bond: text, replacing: maybeText },
+    run(game, { who, bond, replacing }) {
+      const written = { with: who, text: bond };
+      if (replacing === undefined) return game.setCharacter(writeBond(game.character(), written));
+      unlessTooLate(game, () => game.setCharacter(resolveBond(game.character(), indexOf(replacing), written)));
+      game.follow({ advance: 0 });
+    },
+  }),
+  'end-modifier': operation({
+    text: 'end the modifiers from {source}',
+    params: { source: text },
+    run: (game, { source }) => game.setCharacter(endModifiers(game.character(), source)),
+  }),
+};
+
+export const foibleQueries = {
+  'own-foibles': operation({
+    text: 'your foibles',
+    run: (game) =>
+      game.character().foibles.map((foible, index) => ({
+        ...option(String(index + 1), foible.text),
+        ...(foible.marked && { closed: 'That foible stays marked until Session Debrief.' }),
+      })),
+  }),
+  'own-bonds': operation({
+    text: 'your bonds',
+    run: (game) =>
+      game
+        .character()
+        .bonds.map((bond, index) =>
+          option(String(index + 1), `${own(game.state.characters, bond.with)?.name ?? bond.with}: ${bond.text}`),
+        ),
+  }),
+  'bonded-with': operation({
+    text: 'whether there is a bond with {who}',
+    params: { who: maybeText },
+    run: (game, { who }) => living(game)?.bonds.some((bond) => bond.with === who && game.kindOf(who) === 'character'),
+  }),
+  'modifier-sources': operation({
+    text: 'your forward and ongoing modifiers',
+    run: (game) => living(game)?.modifiers.map(({ source }) => source),
+  }),
+  'fiction-open': operation({
+    text: 'whether the move leaves the {question} question open',
+    params: { question: { type: 'text', options: ['bond', 'physical'] } },
+    run(game, { question }) {
+      const { params = {}, tags = [] } = own(game.rules.moves, game.move) ?? {};
+      if (params[question]) return false;
+      return question === 'bond' ? Boolean(params.target) : !tags.includes('physical') && !tags.includes('effortless');
+    },
+  }),
+};
