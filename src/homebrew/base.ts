@@ -1,7 +1,7 @@
 import { characterBasics, sheetBasics } from '../core/basics.js';
 import { refuse } from '../core/errors.js';
 import type { SheetFields, SheetsOf } from '../core/sheets.js';
-import { operationsOn } from '../engine/context.js';
+import { type OperationsOf, operationsOn } from '../engine/context.js';
 import { type CommonMoves, defineRules } from '../engine/define-rules.js';
 import type { Rules } from '../engine/rules.js';
 import { pbtaOperations } from '../pbta/operations.js';
@@ -12,15 +12,19 @@ export const baseFields = {
   crew: sheetBasics,
 } as const satisfies SheetFields;
 
+type BaseSheets = SheetsOf<typeof baseFields>;
+
 /** The sheets and moves of the bare 2d6 base. */
-export interface Base2d6 extends SheetsOf<typeof baseFields> {
+export interface Base2d6 extends BaseSheets {
   readonly moves: CommonMoves;
+  readonly operations: OperationsOf<typeof baseOperations>;
 }
 
-const operation = operationsOn<Base2d6>();
+const operation = operationsOn<BaseSheets>();
 const amount = { amount: { type: 'number', min: 0, default: 1 } } as const;
 
-export const holdOperations = {
+export const baseOperations = {
+  ...pbtaOperations,
   hold: operation({
     text: 'hold {amount}',
     params: amount,
@@ -60,5 +64,5 @@ export const base2d6: Rules<Base2d6> = defineRules<Base2d6>({
   stats: [],
   moves: [],
   rolls: { '2d6': roll2d6 },
-  operations: { ...pbtaOperations, ...holdOperations },
+  operations: baseOperations,
 });

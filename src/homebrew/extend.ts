@@ -1,11 +1,11 @@
 import { conformRecord } from '../core/conform.js';
 import { attempt, type Path, type Result } from '../core/errors.js';
 import type { Fields } from '../core/fields.js';
-import { byId, isList, own, type Value, type Values } from '../core/json.js';
+import { byId, isList, type Value, type Values } from '../core/json.js';
 import type { SheetFields } from '../core/sheets.js';
 import { withOptions } from '../engine/define-rules.js';
-import type { Ability } from '../engine/format/ability.js';
 import type { AnyRules, Catalog } from '../engine/rules.js';
+import { lessonsIn } from './lessons.js';
 import { KINDS, sheetOf, sortsOf } from './names.js';
 import type { Pack, Replacing } from './pack.js';
 import { parsePack } from './parse-pack.js';
@@ -60,7 +60,11 @@ function merge(rules: AnyRules, pack: Pack): AnyRules {
     stats: [...new Set([...(keeps('stats') ? rules.stats : []), ...(pack.stats ?? [])])],
     moves: { ...rules.moves, ...defined(pack.moves) },
     tables: { ...rules.tables, ...defined(pack.tables) },
-    abilities: { ...rules.abilities, ...lessonsFor(rules, pack), ...defined(pack.abilities) },
+    abilities: {
+      ...rules.abilities,
+      ...byId(lessonsIn(pack.moves ?? [], Object.values(rules.abilities))),
+      ...defined(pack.abilities),
+    },
     catalogs: Object.fromEntries(catalogs),
     settings: { ...rules.settings, ...Object.fromEntries(settings) },
     phrases: { ...rules.phrases, ...pack.phrases },
@@ -69,12 +73,6 @@ function merge(rules: AnyRules, pack: Pack): AnyRules {
 
 function defined<T extends Item>(items: readonly T[] = []): Record<string, Omit<T, 'replaces'>> {
   return Object.fromEntries(items.map(({ replaces: _, ...item }) => [item.id, item]));
-}
-
-/** A move that must be learned is an ability of the same id. */
-function lessonsFor(rules: AnyRules, { moves = [] }: Pack): Record<string, Ability> {
-  const learned = moves.filter(({ id, learned }) => learned && !own(rules.abilities, id));
-  return byId(learned.map(({ id, name, trigger, group }) => ({ id, name, text: trigger, ...(group && { group }) })));
 }
 
 function fieldsWith(rules: AnyRules, pack: Pack): SheetFields {

@@ -1,9 +1,13 @@
 /**
- * Packs: homebrew as data, checked and added to a game's rules.
+ * Homebrew: packs, which are data that is checked and added to a game's rules, and typed helpers for new moves and games.
  *
  * @module starmoves/homebrew
  */
+export type { Context, Operation } from '../engine/context.js';
+export type { Block, Expression, Param, Step } from '../engine/format/steps.js';
 export { type Base2d6, base2d6 } from './base.js';
+export { type DefinedGame, defineGame, defineMove, type GameDefinition } from './define.js';
 export { extend } from './extend.js';
 export type { Pack } from './pack.js';
 export { parsePack } from './parse-pack.js';
+export type { BlockOf } from './typed-steps.js';

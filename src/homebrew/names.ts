@@ -113,11 +113,12 @@ export function namesFor(rules: AnyRules, pack: Values, isSound: (path: Path) =>
     ...learned.map((move) => ({ ...move, definition: {} })),
     ...abilities.filter((entry) => !entry.isOwn),
   ]);
-  const reactions = abilities.flatMap((ability) =>
-    recordsIn(ability.definition?.reactions).map(({ id }) =>
-      ability.isOwn ? mine(String(id)) : { written: String(id), id: String(id) },
-    ),
-  );
+  const reactionsOf = (ability: Values | undefined) => recordsIn(ability?.reactions).map(({ id }) => String(id));
+  const reactions = abilities.flatMap(({ id: holder, definition, isOwn }) => {
+    // A reaction that a replacement keeps also keeps its id, and so stays muted or used up.
+    const kept = reactionsOf(own(contentOf(rules, 'abilities'), holder));
+    return reactionsOf(definition).map((id) => (isOwn && !kept.includes(id) ? mine(id) : { written: id, id }));
+  });
   sorts.set('reactions', reactions);
   const tags = all('moves').flatMap(({ definition }) => (isList(definition?.tags) ? definition.tags : []));
   sorts.set(

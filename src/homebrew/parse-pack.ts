@@ -41,6 +41,9 @@ export function parsePack(rules: AnyRules, json: unknown): Result<Pack> {
   if (unfit.length) return { ok: false, issues: unfit.map((issue) => ({ ...issue, message: oneLine(issue.message) })) };
 
   const shaped = checkShape(rules, input as Values);
+  const asWritten = (issue: Issue) => ({ ...issue, path: shaped.asWritten(issue.path) });
+  if (shaped.slips.length + shaped.issues.length > MAX_ISSUES)
+    return failure([...shaped.slips, ...shaped.issues.slice(0, MAX_ISSUES + 1).map(asWritten)]);
   const faulty = new Set(shaped.issues.map(({ path }) => JSON.stringify(path)));
   const holdingFaults = new Set(shaped.issues.flatMap(({ path }) => prefixesOf(path)));
   const isFaulty = (path: Path) => prefixesOf(path).some((prefix) => faulty.has(prefix));
@@ -49,8 +52,12 @@ export function parsePack(rules: AnyRules, json: unknown): Result<Pack> {
   // What is of the wrong shape means nothing, and that is one mistake.
   const meaning = read.issues.filter(({ path }) => !isFaulty(path) && isSound(path));
   const found = [...shaped.issues, ...whyIdIsTaken(rules, shaped.pack.id), ...meaning];
-  const issues = [...shaped.slips, ...found.map((issue) => ({ ...issue, path: shaped.asWritten(issue.path) }))];
-  if (!issues.length) return { ok: true, value: { ...read.pack, game: rules.id } as Pack, warnings: read.warnings };
+  const issues = [...shaped.slips, ...found.map(asWritten)];
+  if (issues.length) return failure(issues);
+  return { ok: true, value: { ...read.pack, game: rules.id } as Pack, warnings: read.warnings };
+}
+
+function failure(issues: Issue[]): Result<never> {
   if (issues.length <= MAX_ISSUES) return { ok: false, issues };
   const more = {
     code: 'too-many-issues',

@@ -3,6 +3,7 @@ import { isRecord, type Value, type Values } from '../core/json.js';
 import type { AnyRules } from '../engine/rules.js';
 import { check } from '../schema/check.js';
 import { packSchemas } from '../schema/pack.js';
+import { MAX_ISSUES } from './read/place.js';
 
 /** A pack after its check of shape, with its misspelt keys put right so that they cause no further issues. */
 export interface Shaped {
@@ -33,7 +34,7 @@ export function checkShape(rules: AnyRules, pack: Values): Shaped {
       slips.push({ code, path: asWritten(path), message });
       typed.set(JSON.stringify([...parent, meant]), path.at(-1) as string);
     }
-    if (slips.length > before) continue;
+    if (slips.length > before && slips.length <= MAX_ISSUES) continue;
     const plain = issues.map(({ code, path, message }) => ({ code, path, message }));
     // What valibot makes of a faulty record is not plain JSON, so then the meaning is read from the input.
     return { pack: issues.length ? pack : (output as Values), issues: plain, slips, asWritten };

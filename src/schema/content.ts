@@ -12,6 +12,7 @@ import {
   record,
   suggesting,
   text,
+  words,
   writtenNumber,
 } from './parts.js';
 import { variableName } from './questions.js';
@@ -30,7 +31,7 @@ export const credit = may(
 /** What every move, table, ability and catalogue entry starts with. */
 export const named: Entries = {
   id: must(id, 'Its id. Outside the pack, it is pack:id.'),
-  name: must(text, 'Its name, for people.'),
+  name: must(words, 'Its name, for people.'),
   replaces: may(
     either([flag, text], (input) => (typeof input === 'boolean' ? flag : text)),
     'The id of the one that it takes the place of, or true for the one with the same id.',

@@ -14,9 +14,10 @@ import {
   type Schema,
   suggesting,
   text,
+  words,
   writtenNumber,
 } from './parts.js';
-import { typed, variableName } from './questions.js';
+import { MAX_OPTIONS, typed, variableName } from './questions.js';
 import { jsonValue, valueEntries } from './value.js';
 
 /** What a pack may say about a value: its type and range. */
@@ -28,7 +29,7 @@ function shapeSchema(rules: AnyRules, common: Entries, inner: () => Schema): Sch
     number: { min: number, max: number, default: number, cap: may(text, 'The field that holds its maximum just now.') },
     flag: { default: may(flag) },
     text: {
-      options: may(list(text), 'The only values allowed.'),
+      options: may(list(text, MAX_OPTIONS), 'The only values allowed.'),
       from: may(suggesting(sources), 'It holds the id of one of these.'),
       default: may(text),
     },
@@ -76,7 +77,7 @@ export function packSchemas(rules: AnyRules) {
     game: must(suggesting([rules.id]), 'The id of the game that it is for.'),
     format: may(writtenNumber(1), 'The pack format: 1.'),
     version: may(text, "The pack's own version."),
-    name: may(text, 'Its name, for people.'),
+    name: may(words, 'Its name, for people.'),
     credit,
     requires: may(list(text), 'The ids of packs that must be loaded before it.'),
     replaces: may(

@@ -18,6 +18,11 @@ export interface KeyFault {
 }
 
 export const text: Schema = v.pipe(v.string('text'), v.maxLength(MAX_TEXT, `text of at most ${MAX_TEXT} characters`));
+export const words: Schema = v.pipe(
+  v.string('text'),
+  v.minLength(1, 'at least one character long'),
+  v.maxLength(MAX_TEXT, `text of at most ${MAX_TEXT} characters`),
+);
 export const flag: Schema = v.boolean('true or false');
 export const yes: Schema = v.literal(true, 'true');
 

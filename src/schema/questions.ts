@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { isList, isRecord } from '../core/json.js';
 import { type Entries, either, flag, keyword, list, may, must, object, type Schema, text } from './parts.js';
 
-const MAX_OPTIONS = 200;
+export const MAX_OPTIONS = 200;
 
 export const variableName = v.pipe(
   v.string('a name'),

@@ -60,6 +60,7 @@ function firstArgument(name: string, param: [string, Shape] | undefined): Reader
 function argument(key: string, shape: Want): Reader {
   const want = wantAt(key, shape);
   return (value, at) => {
+    if (value === null) return value;
     if (key === 'source' && typeof value === 'string' && !isVariable(value)) return template(value, at);
     if (want.type !== 'record' || !isRecord(value)) return expression(want)(value, at);
     if (!want.fields) return literal(want, expression)(value, at);
@@ -82,7 +83,9 @@ function fieldValues(operation: string): Reader {
       fail(at, 'read-only', `${quote(key)} is worked out from other things, so a move cannot change it.`);
     else if (field && isShift && field.type !== 'number')
       fail(at, 'wrong-type', `${quote(key)} is not a number. Use "set" to change it.`);
-    const want = isShift ? ({ type: 'number', min: 0 } as const) : field && wantAt(key, field as unknown as Want);
+    const want = isShift
+      ? ({ type: 'number', min: 0 } as const)
+      : field && wantAt(entry?.isOwn ? '' : key, field as unknown as Want);
     // Sheets of different kinds may have a field of the same name and another range.
     const isOnlyOne = isShift || !entry || new Set(fieldsNamed(entry.id, at)).size < 2;
     return [entry ? spell(entry, at) : key, expression(isOnlyOne ? want : undefined)(value, at)];

@@ -1,6 +1,7 @@
 import { quote } from '../../core/errors.js';
 import { isList, isRecord, own, type Value, type Values } from '../../core/json.js';
 import { isPath, nameIn } from '../../engine/expression.js';
+import { nameAt } from '../../schema/check.js';
 import { hint } from '../../schema/suggest.js';
 import { call } from './call.js';
 import { literal } from './literal.js';
@@ -30,12 +31,37 @@ export function expression(want?: Want): Reader {
   return (value, at) => {
     if (isVariable(value)) {
       noteUse(value.slice(1), entryOf(want), at);
-      return `$${follow(value.slice(1), at).path}`;
+      const found = follow(value.slice(1), at);
+      if (want?.type === 'number' && !want.lenient && isNeverNumber(found.want)) {
+        fail(
+          at,
+          'wrong-type',
+          `A number is needed here, and ${quote(value)} is ${found.want?.type === 'list' ? 'a list' : 'not one'}.`,
+        );
+      }
+      return `$${found.path}`;
     }
     if (isRecord(value)) return query(value, at);
     if (isList(value) && (!want || want.lenient)) return each(expression(want))(value, at);
-    return want && value !== null ? literal(want, expression)(value, at) : value;
+    if (value === null) return want && !want.lenient ? empty(at) : value;
+    return want ? literal(want, expression)(value, at) : value;
   };
+}
+
+/** YAML reads a key with nothing after it as `null`. */
+function empty(at: Place): null {
+  fail(at, 'wrong-type', `${nameAt(at.path)} is empty. Give it a value.`);
+  return null;
+}
+
+/** For an argument or a default, where `null` means that there is none. */
+export function orNothing(reader: Reader): Reader {
+  return (value, at) => (value === null ? value : reader(value, at));
+}
+
+/** Ids of digits, as in a choice of 1, 2 or 3, are text all the same. */
+function isNeverNumber(want: Want | undefined): boolean {
+  return want?.type === 'list' || (want?.type === 'text' && !want.lenient);
 }
 
 /** A variable that is used as an id gets its values prefixed too, wherever it is set. */
@@ -53,6 +79,7 @@ export function wantOf(value: Value | undefined, at: Place): Want | undefined {
 }
 
 export const condition: Reader = (value, at) => {
+  if (value === null) return empty(at);
   if (typeof value !== 'string' || isPath(value)) return expression()(value, at);
   const field = namesOf(at, 'fields.character').find(value);
   const advice =
@@ -63,6 +90,7 @@ export const condition: Reader = (value, at) => {
 
 /** Reads who is meant, as in `on` and `who`. */
 export const someone: Reader = each((value, at) => {
+  if (value === null) return empty(at);
   if (value === 'gm' || value === 'crew' || typeof value === 'object' || isVariable(value))
     return expression()(value, at);
   if (typeof value !== 'string' || at.vars.has(value) || value === 'target' || own(at.rules.queries, value)) {
@@ -99,7 +127,7 @@ const sides: Reader = (value, at) =>
     if (isVariable(side)) at.compared.add(useKey(at, side.slice(1)));
     if (typeof side === 'string' && /^(actor|target|ship|crew)\./.test(side)) return condition(side, there);
     const want = entryOf(wantOf(other, at));
-    if (want?.type === 'text' && side !== '' && (want.from || want.options)) {
+    if (want?.type === 'text' && side !== '' && side !== null && (want.from || want.options)) {
       return (isList(side) ? each(expression(want)) : expression(want))(side, there);
     }
     return expression(want?.type === 'number' ? { type: 'number', lenient: true } : undefined)(side, there);
@@ -117,7 +145,7 @@ function readerFor(name: string): Reader | undefined {
     includes: pair(sides),
     'at-least': pair(each(term)),
     'at-most': pair(each(term)),
-    sum: each(term),
+    sum: (value, at) => (isList(value) ? each(term) : expression())(value, at),
     highest: stats,
     lowest: stats,
     holds: expression({ type: 'text', from: 'abilities' }),

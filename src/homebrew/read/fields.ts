@@ -1,5 +1,5 @@
 import { conform } from '../../core/conform.js';
-import { quote, whyNot } from '../../core/errors.js';
+import { attempt, quote } from '../../core/errors.js';
 import type { Shape } from '../../core/fields.js';
 import { isList, isRecord, type Value, type Values } from '../../core/json.js';
 import { sortsOf } from '../names.js';
@@ -76,8 +76,10 @@ function conforming(want: Shape): Reader {
   return (value, at) => {
     const before = at.issues.length;
     const read = literal(want)(value, at);
-    const reason = at.issues.length === before && whyNot(() => conform(withoutIds(want), read, at.path.slice(-1)));
-    if (reason) fail(at, 'wrong-type', reason);
+    if (at.issues.length > before) return read;
+    const whole = attempt(() => conform(withoutIds(want), read, at.path.slice(-1)));
+    if (whole.ok) return whole.value;
+    for (const { code, message } of whole.issues) fail(at, code, message);
     return read;
   };
 }

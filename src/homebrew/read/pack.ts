@@ -3,6 +3,7 @@ import { isList, isRecord, type Value, type Values } from '../../core/json.js';
 import type { AnyRules } from '../../engine/rules.js';
 import { KINDS, namesFor, sortsOf } from '../names.js';
 import { ability, checkReactionIds, move, ownId } from './content.js';
+import { checkEndless } from './endless.js';
 import { sheet } from './fields.js';
 import { literal, wantAt } from './literal.js';
 import { checkUnique, each, having, into, members, type Place, type Reader, reference, type Want } from './place.js';
@@ -56,6 +57,7 @@ function readParts(pack: Values, at: Place): Values {
     return literal({ type: 'text', options: ['stats', ...Object.keys(rules.catalogs)] })(name, there);
   };
   for (const key of [...sortsOf(rules), 'stats']) checkUnique(pack[key], into(at, key));
+  checkEndless(pack.moves, into(at, 'moves'));
   checkReactionIds(pack.abilities, into(at, 'abilities'));
   return members(pack, at, {
     replaces: each(whole),

@@ -45,6 +45,11 @@ export type Reader = (value: Value, at: Place) => Value;
 /** Past this many issues, more would help nobody. */
 export const MAX_ISSUES = 200;
 
+/** Once there are too many issues to show, reading on would only cost time. */
+export function isHopeless({ issues }: Reading): boolean {
+  return issues.length > MAX_ISSUES;
+}
+
 export function into(at: Place, ...keys: Path): Place {
   return { ...at, path: [...at.path, ...keys] };
 }
@@ -64,7 +69,7 @@ export function warn(at: Place, code: string, message: string): void {
 
 /** Reads the members that `readers` names, in its order, and keeps the rest. */
 export function members(value: Value, at: Place, readers: Readonly<Record<string, Reader>>): Value {
-  if (!isRecord(value)) return value;
+  if (!isRecord(value) || isHopeless(at)) return value;
   const read = { ...value };
   for (const [key, reader] of Object.entries(readers)) {
     if (Object.hasOwn(value, key)) read[key] = reader(value[key] as Value, into(at, key));
@@ -79,7 +84,9 @@ export function having(readers: Readonly<Record<string, Reader>>): Reader {
 /** Reads each entry of a list, or a lone value. */
 export function each(reader: Reader): Reader {
   return (value, at) =>
-    isList(value) ? (value as Value[]).map((item, index) => reader(item, into(at, index))) : reader(value, at);
+    isList(value)
+      ? (value as Value[]).map((item, index) => (isHopeless(at) ? item : reader(item, into(at, index))))
+      : reader(value, at);
 }
 
 /** Reads a record whose keys are names too. */
@@ -88,6 +95,7 @@ export function pairs(reader: (key: string, value: Value, at: Place) => readonly
     if (!isRecord(record)) return record;
     const read = new Map<string, Value>();
     for (const [written, member] of Object.entries(record)) {
+      if (isHopeless(at)) break;
       const [key, value] = reader(written, member, into(at, written));
       if (read.has(key)) fail(into(at, written), 'duplicate-id', `${quote(key)} is given twice. Remove one.`);
       read.set(key, value);
@@ -118,7 +126,7 @@ const NOUNS: Readonly<Record<string, string>> = {
 export function resolve(sort: string, name: string, at: Place): Entry | undefined {
   const names = namesOf(at, sort);
   const entry = names.find(name);
-  if (entry || at.issues.length > MAX_ISSUES) return entry;
+  if (entry || isHopeless(at)) return entry;
   const [head, kind] = sort.split('.');
   const noun = head === 'fields' ? 'field' : (NOUNS[sort] ?? 'entry');
   const what = noun === 'entry' ? `entry of ${sort}` : kind ? `${kind} field` : noun;

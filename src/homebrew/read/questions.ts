@@ -2,8 +2,9 @@ import { quote } from '../../core/errors.js';
 import { isList, isRecord, own, type Value, type Values } from '../../core/json.js';
 import { inWords } from '../../core/text.js';
 import { nameIn } from '../../engine/expression.js';
+import { MAX_OPTIONS } from '../../schema/questions.js';
 import { call } from './call.js';
-import { condition, expression, NUMBER, noteUse, someone, wantOf } from './expression.js';
+import { condition, expression, NUMBER, noteUse, orNothing, someone, wantOf } from './expression.js';
 import { literal } from './literal.js';
 import { checkUnique, each, fail, having, into, members, type Place, type Reader, type Want, warn } from './place.js';
 import { block } from './steps.js';
@@ -31,7 +32,7 @@ export function asked(question: Values, name: Value | undefined, prompt: string,
     who: someone,
     min: expression(NUMBER),
     max: expression(NUMBER),
-    default: expression(isKnown ? want : undefined),
+    default: orNothing(expression(isKnown ? want : undefined)),
   }) as Values;
   const { min = 0, max } = read;
   if (typeof min === 'number' && typeof max === 'number' && min > max) {
@@ -48,7 +49,7 @@ export function asked(question: Values, name: Value | undefined, prompt: string,
 /** What a choice's picks can be: one of its printed ids, or whatever its `from` supplies. */
 export function picksOf({ options, from }: Values, at: Place): Want | undefined {
   if (from !== undefined) return entryOf(wantOf(from, at)) ?? (isList(from) ? SOMEONE : undefined);
-  const ids = isList(options) ? (options as Value[]).map(idOf) : [];
+  const ids = isList(options) && options.length <= MAX_OPTIONS ? (options as Value[]).map(idOf) : [];
   return ids.length && ids.every((id) => typeof id === 'string')
     ? { type: 'text', options: ids as string[] }
     : undefined;
@@ -72,7 +73,9 @@ export function choice(question: Values, name: Value | undefined, count: string,
     who: someone,
     options: each(option(ids, mustName)),
     from: expression(ids),
-    default: each(expression(ids ?? (picks?.type === 'text' && question.from === undefined ? picks : undefined))),
+    default: orNothing(
+      each(expression(ids ?? (picks?.type === 'text' && question.from === undefined ? picks : undefined))),
+    ),
   }) as Values;
   checkUnique(asking.options, into(at, 'options'));
   checkCount(asking, count, at);

@@ -7,7 +7,9 @@ import { fail, into, type Place, warn } from './place.js';
 
 /** Refuses to replace what an earlier pack has: the order of loading would decide, and nobody would notice. */
 export function checkClaim(claim: string, what: string, pack: Values, at: Place): void {
-  const rival = at.rules.packs.find(({ replaces }) => replaces?.includes(claim));
+  const rival = at.rules.packs.find(({ replaces }) =>
+    replaces?.some((made) => made === claim || made.startsWith(`${claim}.`)),
+  );
   if (rival)
     fail(
       at,

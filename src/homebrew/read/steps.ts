@@ -4,7 +4,7 @@ import { OUTCOMES } from '../../dice/faces.js';
 import { parseDice } from '../../dice/notation.js';
 import { hint } from '../../schema/suggest.js';
 import { membersOf } from '../names.js';
-import { condition, expression, isVariable, NUMBER, rollKind, someone, wantOf } from './expression.js';
+import { condition, expression, isVariable, NUMBER, orNothing, rollKind, someone, wantOf } from './expression.js';
 import { each, fail, into, members, namesOf, type Place, pairs, quietly, type Reader, type Want } from './place.js';
 import { asked, choice, operation, picksOf } from './questions.js';
 import { bind, entryOf, givens, ROLLED, template, useKey } from './variables.js';
@@ -44,13 +44,8 @@ const STEPS: Readonly<Record<string, StepReader>> = {
   if: (step, at) => members(step, at, { if: condition, then: block, else: block }),
   note: (step, at) => members(step, at, { note: template }),
   each(step, at) {
-    const entries = isList(step.each)
-      ? idsFor(step.as, at)
-      : typeof step.each === 'object'
-        ? undefined
-        : isVariable(step.each)
-          ? idsFor(step.as, at)
-          : NUMBER;
+    const isCount = !isList(step.each) && !isRecord(step.each) && !isVariable(step.each);
+    const entries = isCount ? NUMBER : idsFor(step.as, at);
     const read = keeping(step, at, { each: expression(entries) }, entryOf(wantOf(step.each, at)));
     return members(read, at, { do: block });
   },
@@ -89,7 +84,6 @@ function outcomes(step: Value, at: Place): Value {
 
 /** Reads a roll, whether it is a step or printed at the top of a move. */
 export function rollStep(step: Values, at: Place): Value {
-  if (step.roll === null) fail(into(at, 'roll'), 'wrong-type', '"roll" is empty. Name a stat, or write 0.');
   const rolling = members(step, at, { roll: expression({ type: 'text', from: 'stats' }), using: rollKind });
   bind('rolled', at, ROLLED.rolled);
   const read = keeping(rolling as Values, at, { modifiers: each(modifier) }, NUMBER);
@@ -113,8 +107,9 @@ function moveStep(step: Values, at: Place): Value {
         `${quote(step.move)} has no parameter called ${quote(name)}. ${hint(name, Object.keys(params))}`,
       );
     }
-    if (name === 'target' || name === 'ship') return [name, someone(value, place)];
-    return [name, (param ? argumentFor(param, name, there) : expression())(value, place)];
+    const read =
+      name === 'target' || name === 'ship' ? someone : param ? argumentFor(param, name, there) : expression();
+    return [name, orNothing(read)(value, place)];
   });
   const read = members(step, at, {
     move: expression({ type: 'text', from: 'moves' }),

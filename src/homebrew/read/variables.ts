@@ -15,10 +15,14 @@ export function maybeId(sort: string): Want {
 }
 
 /** What a roll sets. */
-export const ROLLED = { outcome: OUTCOME, match: { type: 'flag' }, rolled: maybeId('stats') } as const;
+export const ROLLED: Readonly<Record<'outcome' | 'match' | 'rolled', Want>> = {
+  outcome: OUTCOME,
+  match: { type: 'flag' },
+  rolled: maybeId('stats'),
+};
 
 const anyNumber: Want = { type: 'number' };
-const anything = { type: 'record', of: anyNumber } as const;
+
 const flag: Want = { type: 'flag' };
 const SHEETS: Readonly<Record<string, string>> = {
   actor: 'fields.character',
@@ -39,13 +43,29 @@ const RESULTS: Readonly<Record<string, Want>> = {
   lowest: maybeId('stats'),
   count: anyNumber,
   sum: anyNumber,
-  move: { type: 'record', fields: { id: { type: 'text', from: 'moves' }, name: SOMEONE, tags: anything, rolls: flag } },
+  move: {
+    type: 'record',
+    fields: { id: { type: 'text', from: 'moves' }, name: SOMEONE, tags: { type: 'list', of: SOMEONE }, rolls: flag },
+  },
 };
 const ROLL_MEMBERS: Readonly<Record<string, Want>> = {
   move: { type: 'text', from: 'moves' },
   outcome: OUTCOME,
   actor: SOMEONE,
 };
+
+const ROLL_KEYS = [
+  ...Object.keys(ROLL_MEMBERS),
+  'total',
+  'dice',
+  'sides',
+  'keep',
+  'kept',
+  'modifiers',
+  'match',
+  'challenge',
+];
+const MAX_VARIABLES = 200;
 
 /** A game's own query may give any id at all. */
 export function resultOf(query: string): Want {
@@ -66,6 +86,10 @@ export function bind(name: Value | undefined, at: Place, want?: Want): void {
   if (typeof name !== 'string') return;
   if (name === 'actor' || name === 'settings')
     fail(at, 'reserved-id', `$${name} is taken. Pick another name for this variable.`);
+  if (at.vars.size >= MAX_VARIABLES && !at.vars.has(name)) {
+    fail(at, 'too-large', `A move may have ${MAX_VARIABLES} variables at most. Split it into several.`);
+    return;
+  }
   const agrees = !at.vars.has(name) || JSON.stringify(at.vars.get(name)) === JSON.stringify(want);
   at.vars.set(name, agrees ? want : undefined);
 }
@@ -90,6 +114,9 @@ export function follow(path: string, at: Place, inText = false): { path: string;
   let want: Want | undefined = found;
   const read = keys.map((key, index) => {
     if (head === 'roll' && index === 0) {
+      // A game's own roll may show more than these, so only a near miss is a mistake.
+      const meant = !ROLL_KEYS.includes(key) && nearest(key, ROLL_KEYS);
+      if (meant) fail(at, 'unknown-field', `A roll has nothing called ${quote(key)}. Did you mean ${quote(meant)}?`);
       want = own(ROLL_MEMBERS, key);
       return key;
     }
@@ -132,12 +159,12 @@ function variable(name: string, at: Place, inText: boolean): Want | undefined | 
     return resultOf(name);
   }
   // Reported once: the rest of its uses are the same mistake.
-  at.vars.set(name, name === 'target' ? SOMEONE : undefined);
+  if (at.vars.size < MAX_VARIABLES) at.vars.set(name, name === 'target' ? SOMEONE : undefined);
   if (name === 'target') {
     warn(at, 'unbound-variable', 'Nothing asks who the target is. Give the move a parameter called target.');
     return SOMEONE;
   }
-  if (at.issues.length + at.warnings.length > MAX_ISSUES) return false;
+  if ((inText ? at.warnings : at.issues).length > MAX_ISSUES) return false;
   const known = [...at.vars.keys(), ...(isMove ? [] : at.around.keys()), ...Object.keys(at.rules.queries), 'target'];
   const field = namesOf(at, 'fields.character').find(name);
   const meant = field

@@ -4,7 +4,7 @@ import { isPath } from '../../engine/expression.js';
 import type { AnyRules } from '../../engine/rules.js';
 import { hint } from '../../schema/suggest.js';
 import { contentOf, membersOf, sortsOf } from '../names.js';
-import { fail, into, type Place, pairs, quietly, type Reader } from './place.js';
+import { fail, into, isHopeless, type Place, pairs, quietly, type Reader } from './place.js';
 import { template } from './variables.js';
 
 /** Keys whose text is for people, wherever they are. */
@@ -71,6 +71,7 @@ function standIn(text: Value, original: string, at: Place): Value {
 /** Reads a pack's `text`. */
 export function wording(value: Value, at: Place): Value {
   const wordings = wordingsIn(value).map(({ steps, keys, text }) => {
+    if (isHopeless(at)) return [steps.join('.'), text];
     const found = locate(at.rules, steps);
     if ('problem' in found) fail(into(at, ...keys), 'unknown-text', found.problem);
     return [steps.join('.'), 'problem' in found ? text : standIn(text, found.text, into(at, ...keys))];

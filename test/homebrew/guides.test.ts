@@ -1,0 +1,52 @@
+import { newGame } from 'starmoves';
+import { base2d6, parsePack } from 'starmoves/homebrew';
+import { impulseDrive } from 'starmoves/impulse-drive';
+import { sampleGame } from 'starmoves/starforge';
+import { describe, expect, test } from 'vitest';
+import { parse } from 'yaml';
+import { STEPS } from '../../src/engine/drive.js';
+import { playRandomly } from '../support/random-player.js';
+import { docText, extended, issuesIn, moveOf, openOnly, rulesFor } from './support.js';
+
+const blocksIn = (page, kind) =>
+  [...docText(`guides/${page}.md`).matchAll(new RegExp(`^\`\`\`${kind}\\r?\\n([^]*?)^\`\`\``, 'gm'))].map(
+    ([, text]) => text,
+  );
+
+/** A sample is a whole pack, some of a pack's keys, or a list of steps. */
+function packFrom(text, game) {
+  const sample = parse(text);
+  return { id: 'sample', game, ...(Array.isArray(sample) ? { moves: [moveOf({ do: sample })] } : sample) };
+}
+
+describe.each([
+  ['homebrew', 'impulse-drive'],
+  ['move-format', 'starforge'],
+])('%s.md', (page, game) => {
+  test.each(blocksIn(page, 'yaml'))('sample %# passes with no warning, and its moves play', (text) => {
+    const pack = packFrom(text, game);
+    expect(parsePack(rulesFor(pack), pack)).toMatchObject({ ok: true, warnings: [] });
+    if (!pack.moves) return;
+    const rules = extended(pack);
+    const ids = pack.moves.map(({ id, replaces }) => (replaces ? id : `${pack.id}:${id}`));
+    const hot = rules.fields.character['sample:heat'] ? { 'sample:heat': 3 } : {};
+    const newState = pack.game === 'starforge' ? sampleGame : () => newGame(rules, { characters: { a: hot } });
+    const { made } = playRandomly(openOnly(rules, ids), newState, {
+      moves: 8,
+      movesPerGame: 1,
+    });
+    expect([...made]).toEqual(expect.arrayContaining(ids));
+  });
+});
+
+test('the guide quotes the messages that its mistaken sample gets', () => {
+  const issues = issuesIn(packFrom(blocksIn('homebrew', 'yaml mistaken')[0], 'impulse-drive'), impulseDrive);
+  expect(issues.map(({ message }) => message)).toEqual(blocksIn('homebrew', 'text')[0].trim().split(/\r?\n/));
+});
+
+test('the reference names every step, and every operation and query that games share', () => {
+  const steps = [...STEPS.keys()].filter((step) => step !== 'gather' && step !== 'hook');
+  const names = [...steps, ...Object.keys(base2d6.operations), ...Object.keys(base2d6.queries)];
+  const page = docText('guides/move-format.md');
+  expect(names.filter((name) => !page.includes(`\`${name}\``) && !page.includes(`### ${name}`))).toEqual([]);
+});
