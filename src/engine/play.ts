@@ -12,7 +12,7 @@ import { checkReply } from './questions.js';
 import type { AnyRules, Game, MoveId, Rules } from './rules.js';
 import { newRun, type Roller, workingCopy } from './run.js';
 import { checkState, GM } from './sheets.js';
-import { beginMove, prepareMove } from './steps/move.js';
+import { beginMove, whyClosed } from './steps/move.js';
 import type { Reply, Request, Turn } from './turn.js';
 
 /** A turn that was not rejected. */
@@ -76,7 +76,7 @@ export function availableMoves<G extends Game>(
   return Object.values<Move>(rules.moves)
     .filter((move) => isFor(move, actor))
     .map((move) => {
-      const { closed } = prepareMove(run, move, actor, {}, false);
+      const closed = whyClosed(run, move, actor);
       return { id: move.id, name: move.name, ...(closed && { closed }) };
     });
 }

@@ -239,6 +239,11 @@ describe('availableMoves', () => {
     ]);
   });
 
+  test('a move whose data is at fault is closed, and the menu still opens', () => {
+    const faulty = toy({ needs: { that: { 'at-least': ['$actor.name', 1] }, else: 'No.' } });
+    expect(availableMoves(faulty, state, 'ann')[0].closed).toContain('must be a whole number');
+  });
+
   test('a move made once a scene or once a session opens again when that ends', () => {
     const after = (now, ...ids) =>
       ids.reduce((last, move) => finish(rules, last, { move, actor: move.includes('-') ? 'gm' : 'ann' }).state, now);

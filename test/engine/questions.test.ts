@@ -205,7 +205,8 @@ describe('parameters', () => {
     [{ target: 'bo', args: { amount: 4 } }, 'out-of-range', ['amount']],
     [{ args: { loud: 'yes' } }, 'wrong-type', ['loud']],
     [{ args: { word: 3 } }, 'wrong-type', ['word']],
-    [{ target: 'bo', args: { amount: {} } }, 'wrong-type', ['amount']],
+    [{ args: { amount: {} } }, 'wrong-type', ['amount']],
+    [{ args: { amount: Number.NaN } }, 'wrong-type', ['amount']],
   ])('%j is rejected at the start', (request, code, path) => {
     expect(rejection(rules, state, { ...ann, ...request })).toMatchObject({ code, path });
   });
@@ -215,7 +216,6 @@ describe('parameters', () => {
     expect(rejection(rules, removeEntity(rules, state, 'cy'), request).message).toMatch(/not 4. Bo has no more.$/);
     expect(notesOf(finish(rules, crew(rules, { bo: { luck: 4 } }), request, 'bo', 'no'))).toEqual(['bo 4 false hush']);
     expect(pause(rules, state, request, 'bo').prompt.key).toBe('try/amount');
-    expect(pause(rules, state, { ...ann, args: { amount: {} } }, 'bo').prompt.key).toBe('try/amount');
   });
 
   test('an option that leads nowhere is closed', () => {

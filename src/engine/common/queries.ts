@@ -7,7 +7,7 @@ import type { Move } from '../format/move.js';
 import { statOf } from '../modifiers.js';
 import { optionOf } from '../questions.js';
 import type { Scope } from '../scope.js';
-import { prepareMove } from '../steps/move.js';
+import { whyClosed } from '../steps/move.js';
 
 /** A query of one value, of any type. */
 function of(text: string, run: (value: Value, game: Context) => unknown): Operation {
@@ -78,9 +78,9 @@ export const commonQueries: Readonly<Record<string, Operation>> = {
   'moves-tagged': of('a move tagged {value}', (tag, game) => {
     const { run, waiting } = game as Scope;
     // While some move's own parameters are being checked, looking into others could lead back to it for ever.
-    const whyClosed = (move: Move) => (waiting ? undefined : prepareMove(run, move, game.subject, {}, false).closed);
+    const closed = (move: Move) => (waiting ? undefined : whyClosed(run, move, game.subject));
     const tagged = Object.values(game.rules.moves).filter((move) => move.tags?.includes(textOf(tag)));
-    return tagged.map((move) => optionOf(move.id, move.name, whyClosed(move)));
+    return tagged.map((move) => optionOf(move.id, move.name, closed(move)));
   }),
   catalog: of('the {value}', (name, { rules }) =>
     Object.values(own(rules.catalogs, textOf(name))?.entries ?? {}).map(({ id, name: label }) => ({ id, label })),

@@ -74,9 +74,11 @@ export function checkArg(scope: Scope, param: Param, name: string, value: Value)
 }
 
 function checkValue(scope: Scope, param: Param, name: string, value: Value): void {
+  // The type comes first: the range or the options may have to wait, and until then the value is stored.
+  if (param.type !== 'choice') conform({ type: param.type }, value, [name]);
+  else conform({ type: 'list', of: { type: 'text' } }, listOf(value), [name]);
   if (param.type === 'number') checkAnswer(rangeOf(scope, param), value, name);
-  else if (param.type !== 'choice') conform({ type: param.type }, value, [name]);
-  else {
+  else if (param.type === 'choice') {
     const count = param.count ?? 1;
     checkAnswer(choiceOf(scope, count, optionsOf(scope, param)), count === 1 ? [value] : listOf(value), name);
   }

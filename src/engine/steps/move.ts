@@ -1,4 +1,5 @@
 import { lookUp } from '../../core/checks.js';
+import { attempt } from '../../core/errors.js';
 import { listOf, own, type Value, type Values } from '../../core/json.js';
 import { type Modifier, OUTCOMES } from '../../dice/faces.js';
 import { evaluate, evaluateAll } from '../expression.js';
@@ -63,6 +64,12 @@ export function beginMove(
   useUp(scope, move);
   frame.steps = [...hooksOn(scope, ['start']), ...stepsOf(move)];
   if (open.length) frame.steps.unshift(move.needs ? { gather: open, needs: move.needs } : { gather: open });
+}
+
+/** Why an actor could not start a move just now. A move whose own data is at fault is closed by that fault. */
+export function whyClosed(run: Run, move: Move, actor: string): string | undefined {
+  const result = attempt(() => prepareMove(run, move, actor, {}, false).closed);
+  return result.ok ? result.value : result.issues[0]?.message;
 }
 
 /** A move's frame with the given arguments checked and set, the parameters left to settle, and why it is closed if it is. */

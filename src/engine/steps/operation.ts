@@ -18,8 +18,8 @@ export function applyOperation(scope: Scope, step: OperationStep): Value {
   const name = nameIn(step);
   const operation = lookUp(scope.rules.operations, name, 'operation');
   const args = argsFor(scope, operation, name, step);
-  const subject = step.on === undefined ? scope.actor : (listOf(evaluate(scope, step.on))[0] as string);
-  const game = new Scope(run, frame, subject ?? null, scope.waiting);
+  const subject = step.on === undefined ? scope.actor : ((listOf(evaluate(scope, step.on))[0] ?? null) as string);
+  const game = new Scope(run, frame, subject, scope.waiting);
   const result = operation.run(game, args);
   if (game.followUps) {
     const kind = game.kindOf(subject);
