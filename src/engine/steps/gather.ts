@@ -69,7 +69,8 @@ export function checkArg(scope: Scope, param: Param, name: string, value: Value)
     return true;
   } catch (error) {
     const { code, message, path } = issueOf(error);
-    return refuse(code, param.why ? `${message} ${fill(scope, param.why)}` : message, path);
+    const why = ifKnown(() => param.why && fill(scope, param.why));
+    return refuse(code, why ? `${message} ${why}` : message, path);
   }
 }
 
