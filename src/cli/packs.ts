@@ -29,12 +29,17 @@ export const PACK = { value: 'FILE', multiple: true, help: 'Add a pack. Repeat i
 
 /** The rules that a command line names: a game or a pack file, with further packs on top. */
 export async function loadRules(gameOrFile: string, files: readonly string[] = []): Promise<Stack> {
-  const isGame = baseNamed(gameOrFile) && !/[./\\]/.test(gameOrFile);
+  const isGame = namesGame(gameOrFile);
   if (!isGame && !existsSync(gameOrFile)) {
     misuse(`${quote(gameOrFile)} is neither a file nor a game. The games are: ${Object.keys(GAMES).join(', ')}.`);
   }
   const sources = await readPacks(isGame ? files : [gameOrFile, ...files]);
   return stackOf(sources, sources, isGame ? gameOrFile : undefined);
+}
+
+/** Whether a word is the id of a game, and not the name of a file. */
+export function namesGame(word: string): boolean {
+  return baseNamed(word) !== undefined && !/[./\\]/.test(word);
 }
 
 /** Reads each file once, however often it is named. */

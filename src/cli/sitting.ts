@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
-import { attempt, refuse } from '../core/errors.js';
+import { attempt, quote, refuse } from '../core/errors.js';
 import { isRecord, listOf, type Values } from '../core/json.js';
 import {
   type AnyRules,
@@ -17,7 +17,7 @@ import { decode } from './files/decode.js';
 import { readBytes } from './files/disk.js';
 import { LIMITS } from './files/limits.js';
 import { findingLine, readSource } from './files/source.js';
-import { loadRules, type Stack } from './packs.js';
+import { loadRules, namesGame, type Stack } from './packs.js';
 import { SESSION_OPTIONS } from './play/loop.js';
 import type { Terminal } from './terminal.js';
 
@@ -45,7 +45,7 @@ export async function openGame(
   const save = resume === undefined ? undefined : readSave(resume);
   const game = subject ?? save?.game ?? misuse('Say which game or pack to play, or give --resume FILE.');
   // Packs that are named take the place of those that the save remembers, which may have moved or changed.
-  const stack = await loadRules(game, pack.length || existsSync(game) ? pack : save?.packFiles);
+  const stack = await loadRules(game, pack.length || !namesGame(game) ? pack : save?.packFiles);
   for (const warning of stack.warnings) terminal.warn(findingLine(warning));
   const packFiles = stack.layers.map(({ source }) => source.file);
   if (!save) {
@@ -73,9 +73,11 @@ function readSave(file: string): { text: string; game: string; packFiles: string
   try {
     save = JSON.parse(text);
   } catch {}
-  if (!isRecord(save) || typeof save.game !== 'string' || !/^[\w-]+$/.test(save.game)) {
+  if (!isRecord(save) || typeof save.game !== 'string') {
     refuse('bad-save', `${file} is not a save, or has been cut short. It has been left as it is.`);
   }
+  if (!namesGame(save.game))
+    refuse('unknown-game', `${file} is a save of ${quote(save.game)}, which this command does not have.`);
   const remembered = listOf((save.host as Values | undefined)?.packFiles).filter((path) => typeof path === 'string');
   return {
     text,

@@ -68,11 +68,11 @@ export async function runInProcess(command: (args: string[], terminal: Terminal)
       if (isLive && input.isOpen) {
         input.reader.setPrompt(inLine(prompt));
         input.reader.prompt();
-      }
+      } else if (prompt) stdout.write(inLine(prompt));
       const next = await input.lines.next().catch(() => undefined);
       const line = next?.done || ended ? undefined : next?.value.replace(/^\ufeff/, '');
       // Piped input is echoed, so that the output reads as it would have at the keyboard.
-      if (isLive ? line === undefined : prompt) terminal.print(isLive ? '' : prompt + (line ?? ''));
+      if (isLive ? line === undefined : prompt) terminal.print(line ?? '');
       return line;
     },
   };

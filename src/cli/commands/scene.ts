@@ -1,6 +1,6 @@
 import { quote } from '../../core/errors.js';
 import { own } from '../../core/json.js';
-import { createSession } from '../../index.js';
+import { createSession, type Request } from '../../index.js';
 import { command, EXIT, misuse, noMore, runCommand } from '../command.js';
 import { playAtTerminal, SESSION_OPTIONS } from '../play/loop.js';
 import { playScene, type Scene } from '../scenes/scene.js';
@@ -25,6 +25,9 @@ const start = command({
     const { scene } = await (own(SCENES, game) ?? misuse(`Unknown game ${quote(game)}.`))();
     if (!json) terminal.print(`${scene.title} (seed "${seed}")`, 'strong');
     if (interactive) {
+      const { move = '' } = scene.script(scene.state).next().value as Partial<Request>;
+      const opening = own(scene.rules.moves, move);
+      if (opening && !json) terminal.print(`It opens with the move ${opening.name}.`);
       const session = createSession(scene.rules, scene.state, { ...SESSION_OPTIONS, seed });
       return playAtTerminal(session, terminal, { json, ending: scene.ending, resume: 'npm run starmoves -- play' });
     }

@@ -28,7 +28,13 @@ export function sheetLines({ rules, state }: Session, id: string, all = false): 
       groups.set(field.group ?? '', [...(groups.get(field.group ?? '') ?? []), entry]);
     }
   }
-  const lines = [...groups].map(([group, entries]) => (group && `${group}: `) + entries.join(', '));
+  // A heading is not worth a line for one entry.
+  const headed = [...groups].filter(([group, entries]) => group && entries.length > 1);
+  const loose = [...groups].flatMap(([group, entries]) => (group && entries.length > 1 ? [] : entries));
+  const lines = [
+    ...headed.map(([group, entries]) => `${group}: ${entries.join(', ')}`),
+    ...(loose.length ? [loose.join(', ')] : []),
+  ];
   return [
     `${nameOf(state, id)} (${id === kind ? id : `${kind} ${id}`})`,
     ...[...lines, ...lists].map((line) => `  ${line}`),

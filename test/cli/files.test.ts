@@ -1,0 +1,192 @@
+import { chmodSync, readdirSync, readFileSync, statSync, symlinkSync } from 'node:fs';
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { stringify } from 'yaml';
+import { readBytes, writeWhole } from '../../src/cli/files/disk.js';
+import { readSource } from '../../src/cli/files/source.js';
+import { inEmptyFolder, write } from './support.js';
+
+const read = (file, content) => readSource(file, Buffer.from(content));
+const faultOf = (file, content) => {
+  const { value, findings } = read(file, content);
+  expect(value).toBeUndefined();
+  return findings.at(-1);
+};
+
+const VALUE = { id: 'café – bar', moves: [{ add: 1, do: { harm: 2 } }] };
+const YAML = 'id: café – bar\nmoves:\n  - add: 1\n    do:\n      harm: 2\n';
+const JSON_TEXT = JSON.stringify(VALUE, null, 2);
+
+describe.each([
+  ['pack.yaml', YAML],
+  ['pack.json', JSON_TEXT],
+  ['yaml.txt', YAML],
+  ['json.txt', JSON_TEXT],
+])('%s gives the same value', (file, text) => {
+  test.each([
+    ['as it is', text],
+    ['with a byte-order mark', `\ufeff${text}`],
+    ['in UTF-16 LE', Buffer.from(`\ufeff${text}`, 'utf16le')],
+    ['in UTF-16 BE', Buffer.from(`\ufeff${text}`, 'utf16le').swap16()],
+    ['in UTF-16 LE with no mark', Buffer.from(text, 'utf16le')],
+    ['in UTF-16 BE with no mark', Buffer.from(text, 'utf16le').swap16()],
+    ['with CRLF', text.replaceAll('\n', '\r\n')],
+    ['with CR', text.replaceAll('\n', '\r')],
+    ['with tabs', text.replace(/^( {2})+/gm, (indent) => '\t'.repeat(indent.length / 2))],
+    ['with no-break spaces', text.replace(/^ +|(?<=:) /gm, (gap) => '\u00a0'.repeat(gap.length))],
+    ['with accents apart from their letters', text.normalize('NFD')],
+    ['inside a code fence', `\`\`\`yaml\n${text}\n\`\`\`\n`],
+    ['with a plus sign', text.replace(': 1', ': +1')],
+  ])('%s', (_, content) => {
+    expect(read(file, content)).toMatchObject({ value: VALUE, findings: [] });
+  });
+
+  test('in Windows-1252, with a warning that the encoding is a guess', () => {
+    const { value, findings } = read(file, Buffer.from(text.replace('–', '\x96'), 'latin1'));
+    expect(value).toEqual(VALUE);
+    expect(findings).toMatchObject([{ severity: 'warning', code: 'guessed-encoding' }]);
+  });
+});
+
+test('JSON may have comments, trailing commas, bare keys and single quotes', () => {
+  const text = `// top\n{ a: [1, 2,], /* b */ 'b': "http://x /* y */", # c\n}`;
+  expect(read('a.json', text).value).toEqual({ a: [1, 2], b: 'http://x /* y */' });
+});
+
+test('any JSON is read as JSON.parse reads it', () => {
+  fc.assert(
+    fc.property(fc.json({ maxDepth: 4 }), (text) => {
+      expect(read('a.json', text).value).toEqual(JSON.parse(text));
+    }),
+  );
+});
+
+test('no text crashes either reader', () => {
+  const pieces = fc.constantFrom(...'{}[],:"\'\\\n\t -#&*!?|>%@a1', '<<: ', '- ', ': ', '---\n', '/*', '  ');
+  fc.assert(
+    fc.property(fc.array(pieces, { maxLength: 20 }), fc.constantFrom('a.json', 'a.yaml'), (parts, file) => {
+      const { value, findings } = read(file, parts.join(''));
+      expect(findings.length).toBe(value === undefined ? 1 : 0);
+    }),
+    { numRuns: 1500 },
+  );
+});
+
+test('YAML that only looks like a number stays as it was typed', () => {
+  const text = 'version: 1.10\nrange: 00\nname: 3e8\nlabel: no\ncount: 07';
+  expect(read('a.yaml', text).value).toEqual({ version: '1.10', range: '00', name: '3e8', label: 'no', count: 7 });
+});
+
+test('anchors and merge keys repeat what they name, and own keys win', () => {
+  const text = 'a: &base { x: 1, y: 2 }\nb: { y: 3, <<: *base }\nc: *base';
+  expect(read('a.yaml', text).value).toEqual({ a: { x: 1, y: 2 }, b: { x: 1, y: 3 }, c: { x: 1, y: 2 } });
+});
+
+test.each([
+  ['a.yaml', '__proto__: { polluted: 1 }'],
+  ['a.yaml', '<<: { __proto__: { polluted: 1 } }'],
+  ['a.json', '{ "__proto__": { "polluted": 1 } }'],
+])('__proto__ is an ordinary key in %s', (file, text) => {
+  const { value } = read(file, text);
+  expect(Object.keys(value)).toEqual(['__proto__']);
+  expect(value.polluted).toBeUndefined();
+});
+
+test.each([
+  ['a.yaml', 'id: a\nname: b\nid: c', 3, 1, /"id" is already given on line 1/],
+  ['a.json', '{\n "id": 1,\n "id": 2 }', 3, 2, /"id" is already given on line 2/],
+  ['a.json', '{\n "a": 1\n "b": 2 }', 3, 2, /Expected a comma/],
+  ['a.json', '{ "a": [1, 2', 1, 8, /never closed/],
+  ['a.json', '{ “a”: 1 }', 1, 3, /straight quotes/],
+  ['a.json', '{ "a": slick }', 1, 8, /in double quotes/],
+  ['a.json', '{ "a": "C:\\dice" }', 1, 11, /backslash/],
+  ['a.json', '{ "a": "open\n}', 1, 8, /no closing "/],
+  ['a.json', '{} /* open', 1, 4, /comment is never closed/],
+  ['a.yaml', 'id: a\nlabel: Take this: harm', 2, 8, /colon.*double quotes/],
+  ['a.yaml', 'a: { label: It burns, badly }', 1, 23, /"badly" has no value.*comma/],
+  ['a.yaml', 'a: *bold*', 1, 4, /No anchor/],
+  ['a.yaml', 'a: &loop [*loop]', 1, 11, /No anchor/],
+  ['a.yaml', 'id: a\nb: !!js/function f', 2, 1, /tag/],
+  ['a.yaml', 'a: 1\n---\nb: 2', 2, 1, /second document/],
+  ['a.yaml', 'a:\n  b:\n\tc: 1', 3, 1, /tab.*spaces/],
+  ['a.yaml', ' \n', 1, 1, /empty/],
+  ['a.yaml', 'PK\x03\x04\0\0', 1, 1, /not a plain text file/],
+  ['a.yaml', Buffer.concat([Buffer.from('a: é\n'), Buffer.from('b: é', 'latin1')]), 1, 1, /Line 2 is not UTF-8/],
+])('a mistake in %s is named and placed: %j', (file, text, line, column, message) => {
+  expect(faultOf(file, text)).toMatchObject({ line, column, message: expect.stringMatching(message) });
+});
+
+describe('limits', () => {
+  const nested = (depth) => '['.repeat(depth) + ']'.repeat(depth);
+
+  test.each(['a.json', 'a.yaml'])('%s may nest 100 deep, and no deeper', (file) => {
+    expect(read(file, nested(100)).findings).toEqual([]);
+    expect(faultOf(file, nested(102)).code).toBe('too-deep');
+    expect(faultOf(file, nested(200_000)).code).toBe('too-deep');
+  });
+
+  test('block nesting counts too', () => {
+    expect(faultOf('a.yaml', `${'- '.repeat(100_000)}a`).code).toBe('too-deep');
+  });
+
+  test('aliases that multiply are refused', () => {
+    const levels = Array.from({ length: 30 }, (_, at) => `l${at + 1}: &l${at + 1} [${Array(9).fill(`*l${at}`)}]`);
+    expect(faultOf('a.yaml', ['l0: &l0 x', ...levels].join('\n')).code).toBe('too-many-aliases');
+  });
+
+  test('YAML past a million characters is refused', () => {
+    expect(faultOf('a.yaml', `a: ${'x'.repeat(1_000_000)}`).code).toBe('too-large');
+  });
+});
+
+describe('a path leads', () => {
+  const at = (file, text, path, issue = {}) => {
+    const { line, column } = read(file, text).locate({ code: 'wrong-type', path, message: '', ...issue });
+    return `${line}:${column}`;
+  };
+
+  test('to a plain value', () => {
+    expect(at('a.yaml', YAML, ['moves', 0, 'do', 'harm'])).toBe('5:13');
+    expect(at('a.json', JSON_TEXT, ['moves', 0, 'add'])).toBe('5:14');
+  });
+
+  test('to the same place whatever the line ends', () => {
+    expect(at('a.yaml', `\ufeff${YAML.replaceAll('\n', '\r\n')}`, ['moves', 0, 'do', 'harm'])).toBe('5:13');
+  });
+
+  test('to a column in which a tab counts as one', () => {
+    expect(at('a.yaml', 'a:\n\tb:\n\t\tc: 1', ['a', 'b', 'c'])).toBe('3:6');
+  });
+
+  test('to the key, when the key is what is wrong', () => {
+    expect(at('a.yaml', YAML, ['moves', 0, 'add'], { code: 'unknown-key', message: '"add" is unknown' })).toBe('3:5');
+  });
+
+  test('to the parent of a key that is missing', () => {
+    expect(at('a.yaml', YAML, ['moves', 0, 'do', 'with'])).toBe('4:5');
+  });
+
+  test('into one thing written in place of a list', () => {
+    expect(at('a.yaml', stringify({ do: { harm: 1 } }), ['do', 0, 'harm'])).toBe('2:9');
+  });
+});
+
+describe('on disk', () => {
+  inEmptyFolder();
+
+  test('a file past the limit is refused', () => {
+    write({ big: 'x'.repeat(1001) });
+    expect(readBytes('big', 1001)).toHaveLength(1001);
+    expect(() => readBytes('big', 1000)).toThrow(/larger than/);
+  });
+
+  test.skipIf(process.platform === 'win32')('writing keeps links and permissions, and leaves no draft', () => {
+    write({ real: 'old' });
+    chmodSync('real', 0o600);
+    symlinkSync('real', 'link');
+    writeWhole('link', 'new');
+    expect(readFileSync('real', 'utf8')).toBe('new');
+    expect(statSync('real').mode & 0o777).toBe(0o600);
+    expect(readdirSync('.').sort()).toEqual(['link', 'real']);
+  });
+});
