@@ -1,0 +1,86 @@
+// A Stryker test runner that loads the rule tests once and switches mutants in place. The library keeps no state
+// between calls, so this is sound, and it takes minutes where loading Vitest again for each mutant takes hours.
+import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { resolve } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { declareClassPlugin, PluginKind } from '@stryker-mutator/api/plugin';
+import { DryRunStatus, MutantRunStatus, TestStatus } from '@stryker-mutator/api/test-runner';
+import { build } from 'esbuild';
+
+const BUNDLE = 'mutation-tests.mjs';
+const TIMES = 'mutation-times.json';
+
+/** The quickest covering tests go first. A mutant that lasts this many milliseconds has survived, so the score errs low. */
+const PATIENCE = 600;
+
+async function bundleTests() {
+  const files = readdirSync('test', { recursive: true }).filter(
+    (name) => /^(dice|engine|pbta|games)\b.*\.test\.ts$/.test(name) && !/(random|scene)[^/]*$/.test(name),
+  );
+  const imports = ['support/setup.ts', ...files.sort()].map((name) => `import ${JSON.stringify(`./test/${name}`)};`);
+  await build({
+    stdin: { contents: `${imports.join('\n')}\nexport { tests } from 'vitest';`, resolveDir: process.cwd() },
+    absWorkingDir: process.cwd(),
+    alias: { vitest: './test/mutation/harness.js' },
+    external: ['@vitest/expect', 'chai', 'fast-check', 'immer', 'seedrandom', 'valibot', 'yaml'],
+    ignoreAnnotations: true,
+    bundle: true,
+    platform: 'node',
+    format: 'esm',
+    outfile: BUNDLE,
+  });
+}
+
+class InPlaceRunner {
+  capabilities() {
+    return { reloadEnvironment: false };
+  }
+
+  async load() {
+    globalThis.__stryker__ ??= {};
+    if (!existsSync(BUNDLE)) await bundleTests();
+    return { stryker: globalThis.__stryker__, tests: (await import(pathToFileURL(resolve(BUNDLE)))).tests };
+  }
+
+  async dryRun() {
+    const { stryker, tests } = await this.load();
+    const results = [];
+    for (const [index, { name, run }] of tests.entries()) {
+      stryker.currentTestId = String(index);
+      const began = performance.now();
+      const failureMessage = await failureOf(run);
+      const status = failureMessage ? TestStatus.Failed : TestStatus.Success;
+      results.push({ id: String(index), name, status, failureMessage, timeSpentMs: performance.now() - began });
+    }
+    stryker.currentTestId = undefined;
+    writeFileSync(TIMES, JSON.stringify(results.map(({ timeSpentMs }) => timeSpentMs)));
+    return { status: DryRunStatus.Complete, tests: results, mutantCoverage: stryker.mutantCoverage };
+  }
+
+  async mutantRun({ activeMutant, testFilter = [], hitLimit }) {
+    const { stryker, tests } = await this.load();
+    this.times ??= JSON.parse(readFileSync(TIMES, 'utf8'));
+    Object.assign(stryker, { activeMutant: activeMutant.id, hitLimit, hitCount: 0 });
+    let [nrOfTests, spent] = [0, 0];
+    for (const id of testFilter.toSorted((a, b) => this.times[a] - this.times[b])) {
+      if (spent > PATIENCE) break;
+      spent += this.times[id];
+      nrOfTests++;
+      const failureMessage = await failureOf(tests[id].run);
+      if (stryker.hitCount > hitLimit) return { status: MutantRunStatus.Timeout, reason: 'It never stops.' };
+      if (failureMessage) return { status: MutantRunStatus.Killed, killedBy: [id], failureMessage, nrOfTests };
+    }
+    return { status: MutantRunStatus.Survived, nrOfTests };
+  }
+}
+
+async function failureOf(run) {
+  try {
+    await run();
+    return undefined;
+  } catch (error) {
+    return String(error?.message || error).slice(0, 200);
+  }
+}
+
+export const strykerPlugins = [declareClassPlugin(PluginKind.TestRunner, 'in-place', InPlaceRunner)];
