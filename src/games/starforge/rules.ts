@@ -5,11 +5,14 @@ import type { Rules } from '../../engine/rules.js';
 import { abilities } from './abilities.js';
 import { momentumMax, momentumReset } from './momentum.js';
 import { adventureMoves } from './moves/adventure.js';
+import { brinkMoves } from './moves/brink.js';
 import { combatMoves } from './moves/combat.js';
+import { endureMoves } from './moves/endure.js';
 import { fateMoves } from './moves/fate.js';
 import { questMoves } from './moves/quest.js';
 import { respiteMoves } from './moves/respite.js';
-import { sufferMoves } from './moves/suffer.js';
+import { runningOutMoves } from './moves/running-out.js';
+import { vehicleMoves } from './moves/vehicle.js';
 import { fightOperations, fightQueries } from './operations/fight.js';
 import { trackOperations, trackQueries } from './operations/tracks.js';
 import { vowOperations, vowQueries } from './operations/vows.js';
@@ -18,7 +21,17 @@ import { rolls } from './rolls.js';
 import { fields, STATS, type StarforgeSheets } from './state.js';
 import { tables } from './tables.js';
 
-const moves = [...adventureMoves, ...combatMoves, ...sufferMoves, ...questMoves, ...fateMoves, ...respiteMoves];
+const moves = [
+  ...adventureMoves,
+  ...combatMoves,
+  ...endureMoves,
+  ...brinkMoves,
+  ...vehicleMoves,
+  ...runningOutMoves,
+  ...questMoves,
+  ...fateMoves,
+  ...respiteMoves,
+];
 
 const operations = { ...trackOperations, ...fightOperations, ...vowOperations };
 

@@ -1,4 +1,5 @@
-import type { Need, OptionSpec, Outcomes, Param, Step } from '../../../engine/format/steps.js';
+import type { Move } from '../../../engine/format/move.js';
+import type { Need, Outcomes, Param, Step } from '../../../engine/format/steps.js';
 
 export const payThePrice: Step = { move: 'pay-the-price' };
 
@@ -33,15 +34,15 @@ export function anotherMove(source: string, outcomes: Outcomes = {}): Step[] {
   ];
 }
 
-/** A point of one track, paid in place of a point that another track could not give. */
-export function exchange(track: 'health' | 'spirit' | 'supply' | 'momentum'): OptionSpec {
-  const floor = {
-    'at-least': [track === 'supply' ? '$crew.supply' : `$actor.${track}`, track === 'momentum' ? -5 : 1],
-  };
-  return {
-    id: track,
-    label: `Lose 1 ${track}`,
-    needs: { that: floor, else: `There is no ${track} left to lose.` },
-    do: { [`lose-${track}`]: 1 },
-  };
+/** These befall a character, so even an unconscious one makes them. */
+export const suffering = { group: 'Suffer', tags: ['passive'] };
+
+export type Workings = Omit<Move, 'id' | 'name' | 'trigger' | 'params'>;
+
+export function amountOf(what: string) {
+  return { type: 'number', label: `How much ${what}?`, max: 20, default: '$foe-harm' } as const satisfies Param;
+}
+
+export function unmarked(flag: string, owner = 'actor'): Need {
+  return { that: { not: `$${owner}.${flag}` }, else: `{${owner}.name} is ${flag}.` };
 }
