@@ -26,7 +26,7 @@ function opening(): Game {
     enemy: true,
     systems: ['missiles'],
   });
-  const owing = edit(impulseDrive, sampleGame(), 'magpie', { daysSincePayment: 11, cargo: [{ name: 'Seed vault' }] });
+  const owing = edit(impulseDrive, sampleGame(), 'magpie', { daysSincePayment: 14, cargo: [{ name: 'Seed vault' }] });
   return addEntity(impulseDrive, owing, 'ship', 'raider', raider);
 }
 
@@ -67,7 +67,7 @@ function* fight(start: Game): Script {
 
 function* makePort(): Script<string> {
   let state = yield* make({ move: 'docking', actor: 'vesna' });
-  state = yield* make({ move: 'unload-cargo', actor: 'vesna', args: { cargo: 'seed-vault', price: 30_000 } });
+  state = yield* make({ move: 'unload-cargo', actor: 'vesna', args: { cargo: 'seed-vault', price: 55_000 } });
   yield { move: 'reputation', actor: 'vesna', args: { deed: 'success' } };
   const { magpie } = state.ships;
   if (magpie) state = yield* make({ move: 'make-payment', actor: 'vesna', args: { amount: amountDue(magpie) } });
@@ -79,7 +79,7 @@ function* makePort(): Script<string> {
       args: { systems, price: 2000 * systems.length, days: 4 },
     });
   }
-  return `The lender is paid on time, and the crew has ${state.ships.magpie?.capital.toLocaleString('en')} Guilders left.`;
+  return `The lender is paid up, and the crew has ${state.ships.magpie?.capital.toLocaleString('en')} Guilders left.`;
 }
 
 export const scene: Scene = {
@@ -94,6 +94,9 @@ export const scene: Scene = {
     return ending(state) ?? (yield* makePort());
   },
   choose(prompt, state) {
+    if (prompt.key === 'fire-weapons/cost' && prompt.waitingOn.includes('bram')) return { pick: ['pressure'] };
+    if (prompt.kind === 'choice' && prompt.key === 'spot-repairs/cost')
+      return { pick: ['injury', 'ally'].slice(0, prompt.min) };
     if (prompt.kind !== 'choice' || prompt.key !== 'assign-damage/system') return undefined;
     const ours = prompt.text.includes('Magpie');
     const order = ours ? LEAST_MISSED : ['helm', 'missiles', 'tactical'];

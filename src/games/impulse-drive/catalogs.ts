@@ -58,9 +58,9 @@ const leg = (label: string) =>
 
 /** How a bad roll can stretch a trip. */
 export const delayShapes = {
-  timesDays: { type: 'number', min: 1, max: 100, optional: true },
-  timesFuel: { type: 'number', min: 1, max: 100, optional: true },
-  extraDays: { type: 'number', min: 0, max: 10_000, optional: true },
+  timesDays: { type: 'number', label: 'days multiplied by', min: 1, max: 100, optional: true },
+  timesFuel: { type: 'number', label: 'fuel multiplied by', min: 1, max: 100, optional: true },
+  extraDays: { type: 'number', label: 'extra days', min: 0, max: 10_000, optional: true },
 } as const satisfies Shapes;
 
 const driveFields = {

@@ -7,13 +7,17 @@ export type Keyed<T> = T & { readonly key: string; readonly index: number };
 export function keyed<T extends { readonly id?: string; readonly name: string }>(items: readonly T[]): Keyed<T>[] {
   const taken = new Set<string>();
   return items.map((item, index) => {
-    const words = item.name.toLowerCase().match(/[\p{L}\p{N}]+/gu);
-    const stem = item.id || (words?.slice(0, 8).join('-') ?? 'unnamed');
+    const stem = item.id || kebab(item.name);
     let key = stem;
     for (let count = 2; taken.has(key); count++) key = `${stem}-${count}`;
     taken.add(key);
     return { ...item, key, index };
   });
+}
+
+function kebab(name: string): string {
+  const words = name.toLowerCase().match(/[\p{L}\p{N}]+/gu);
+  return words?.slice(0, 8).join('-') ?? 'unnamed';
 }
 
 export function byKey<T extends { readonly key: string }>(items: readonly T[], key: string, noun: string): T {

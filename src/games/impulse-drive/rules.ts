@@ -18,6 +18,7 @@ import { crewMoves } from './moves/crew.js';
 import { harmMoves } from './moves/harm.js';
 import { portMoves } from './moves/port.js';
 import { shipMoves } from './moves/ship.js';
+import { socialMoves } from './moves/social.js';
 import { tableMoves } from './moves/table.js';
 import { spoutTechnobabble } from './moves/technobabble.js';
 import { travelMoves } from './moves/travel.js';
@@ -44,6 +45,7 @@ import { tables } from './tables.js';
 const moves = [
   ...attackMoves,
   ...basicMoves,
+  ...socialMoves,
   spoutTechnobabble,
   ...harmMoves,
   ...crewMoves,

@@ -67,7 +67,7 @@ const character = {
     dropped: { type: 'flag', label: 'Out of hand' },
   }),
   possessions: { type: 'list', label: 'Possessions', group: 'Gear', of: { type: 'text' } },
-  aboard: text("Ship's id, if not the crew's first", 'Whereabouts'),
+  aboard: text('Ship', 'Whereabouts'),
   ashore: flag('Off the ship', 'Whereabouts'),
   inCryo: flag('In a cryo pod', 'Whereabouts'),
 } as const;

@@ -27,7 +27,7 @@ test.each([
   expect([rollOf(missed).total, missed.state]).toEqual([5, duel({ [stat]: 3 })]);
   for (const status of ['disabled', 'destroyed']) {
     expect(rejection(duel({ condition: { [stat]: status } }), request).message.toLowerCase()).toBe(
-      `x's ${stat} is ${status}.`,
+      `x has had its ${stat} ${status}.`,
     );
   }
 });
@@ -140,6 +140,7 @@ describe("We're Hit!", () => {
     expect(turn.state.characters).toMatchObject({ ana: { ashore: true, cantGoOn: false }, bo: { cantGoOn: true } });
     expect([reported(turn, 'blown-up').length, eventsOf(turn, 'overflow')[0].lost]).toEqual([1, 2]);
     expect(rejection(turn.state, 'docking').message).toMatch(/blown up/);
+    expect(finish(turn.state, { move: 'dismiss', actor: 'gm' }).state.ships).toEqual({});
   });
 });
 

@@ -86,7 +86,7 @@ test('a jump needs that drive, working, and a distance on its table', () => {
   expect(rejection(flying('subspace'), jump('subspace', 'remote')).message).toMatch(/cannot make a remote trip/);
   expect(
     rejection(flying('subspace', { condition: { drive: 'disabled' } }), jump('subspace', 'local')).message,
-  ).toMatch(/Drive is disabled/);
+  ).toMatch(/Drive disabled/);
   expect(rejection(flying('impulse'), 'travel').message).toMatch(/Impulse Drive cannot/);
 });
 

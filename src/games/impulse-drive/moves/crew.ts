@@ -2,7 +2,7 @@ import { move } from '../../../engine/format/move.js';
 import { approachOptions, oneOf, option, physical, pickThen, price, rare, text } from './parts.js';
 
 const group = 'Crew';
-const crewmates = { without: '$crew-members', with: { taken: ['$actor'] } } as const;
+const crewmates = '$crewmates';
 const approach = { 'approach-of': '$slot' } as const;
 
 export const crewMoves = [
@@ -26,8 +26,16 @@ export const crewMoves = [
     name: 'End a Modifier',
     trigger: 'When a foible, or any other lasting modifier, stops applying',
     group,
-    params: { source: oneOf('Which one?', '$modifier-sources', 'You have no forward or ongoing modifier.') },
-    do: { 'end-modifier': '$source' },
+    by: 'anyone',
+    params: {
+      target: { ...oneOf('Whose?', { joined: ['$crew-members', '$ships'] }, 'Nobody is left.'), default: '$actor' },
+      source: oneOf(
+        'Which one?',
+        { 'modifier-sources': true, on: '$target' },
+        '{target.name} has no lasting modifier.',
+      ),
+    },
+    do: { 'end-modifier': '$source', on: '$target' },
   }),
   move({
     id: 'gain-foible',
@@ -75,7 +83,7 @@ export const crewMoves = [
     name: 'Take an Advance',
     trigger: 'When you are given an Advance, or have one to place',
     group,
-    do: { if: '$actor.advances', then: { advance: 0 }, else: { advance: 1 } },
+    do: { if: '$actor.advances', then: { 'place-advances': true }, else: { advance: 1 } },
   }),
   move({
     id: 'write-archetype-move',
@@ -100,7 +108,8 @@ export const crewMoves = [
       physical: { ...physical, if: { all: [physical.if, approach] } },
     },
     do: [
-      { if: approach, then: { roll: approach } },
+      { let: { approach } },
+      { if: '$approach', then: { roll: '$approach' } },
       { ask: 'Does this discharge the move?', type: 'flag', default: false, as: 'spent' },
       { if: '$spent', then: { discharge: '$slot' } },
     ],

@@ -18,7 +18,7 @@ export const harmMoves = [
     id: 'substitute-harm',
     name: 'Substitute Harm',
     trigger: 'When you must mark Harm or Calamity',
-    text: 'Any part of the one can be taken as the other. Put `substitute-harm` in `muted` to never be asked.',
+    text: 'Any part of the one can be taken as the other.',
     group,
     by: 'chain',
     params: {

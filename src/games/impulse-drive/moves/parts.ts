@@ -41,7 +41,7 @@ export const bond = flag('Does a bond of yours with {target.name} apply?', { 'bo
 export const bonds = {
   bond,
   theirBond: {
-    ...flag('Does a bond of yours with {actor.name} apply?', { 'bonded-with': '$actor', on: '$target' }),
+    ...flag('Does a bond that {target.name} has with {actor.name} apply?', { 'bonded-with': '$actor', on: '$target' }),
     who: '$target',
   },
 } as const;

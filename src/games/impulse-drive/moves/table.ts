@@ -22,9 +22,9 @@ export const tableMoves = [
   move({
     id: 'dismiss',
     name: 'Dismiss',
-    trigger: 'When a foe or an enemy ship leaves the story',
+    trigger: 'When a foe, an enemy ship or a wreck leaves the story',
     ...byGm,
-    params: { who: oneOf('Which?', { joined: ['$foes', '$enemy-ships'] }, 'There is no foe or enemy ship.') },
+    params: { who: oneOf('Which?', { joined: ['$foes', '$spare-ships'] }, 'There is no foe, enemy ship or wreck.') },
     do: { dismiss: true, on: '$who' },
   }),
   move({

@@ -14,6 +14,8 @@ const slotApproach = (picked: (typeof approach.options)[number]) => (picked === 
 
 const TRACK_NAMES = { approaches: 'Approaches', moves: 'Advanced Moves', gear: 'Gear' };
 
+const PLACE = pickThen('Which track takes the Advance?', '$advance-tracks', 'track', { 'place-advance': '$track' });
+
 const RAISE = pickThen('Which Approach goes up?', '$raisable', 'approach', {
   'place-advance': 'approaches',
   with: { approach: '$approach' },
@@ -44,11 +46,12 @@ export const advanceOperations = {
       const character = living(game);
       if (!character) return;
       game.setCharacter(gainAdvance(character, amount));
-      const place = pickThen('Which track takes the Advance?', '$advance-tracks', 'track', {
-        'place-advance': '$track',
-      });
-      game.follow({ each: '$actor.advances', do: place });
+      game.follow({ 'place-advances': true });
     },
+  }),
+  'place-advances': operation({
+    text: 'place each Advance that is waiting',
+    run: (game) => game.follow({ each: living(game)?.advances ?? 0, do: PLACE }),
   }),
   'place-advance': operation({
     text: 'put an Advance on the {track} track',

@@ -126,14 +126,13 @@ export const attackQueries = {
     text: 'the living crew members',
     run: (game) => Object.keys(game.state.characters).filter((id) => living(game, id)),
   }),
+  crewmates: operation({
+    text: 'the other living crew members',
+    run: (game) => Object.keys(game.state.characters).filter((id) => id !== game.subject && living(game, id)),
+  }),
   joined: operation({
     text: '{lists}, together',
     params: { lists: { type: 'list', of: { type: 'list', of: text } } },
     run: (_, { lists }) => lists.flat(),
-  }),
-  without: operation({
-    text: '{ids}, less {taken}',
-    params: { ids: { type: 'list', of: text }, taken: { type: 'list', of: text } },
-    run: (_, { ids, taken }) => ids.filter((id) => !taken.includes(id)),
   }),
 };

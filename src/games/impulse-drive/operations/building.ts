@@ -110,8 +110,8 @@ export const buildingQueries = {
         .filter((fitted) => !isPrimary(fitted))
         .map(({ key, name }) => option(key, name, () => removeSystem(game.ship(), key, game.rules))),
   }),
-  'enemy-ships': operation({
-    text: "the game master's ships",
-    run: ({ state: { ships } }) => Object.keys(ships).filter((id) => ships[id]?.enemy),
+  'spare-ships': operation({
+    text: 'the enemy ships and the wrecks',
+    run: (game) => Object.keys(game.state.ships).filter((id) => game.ship(id).enemy || game.read('blownUp', id)),
   }),
 };

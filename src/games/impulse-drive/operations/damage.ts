@@ -16,6 +16,7 @@ import {
 } from '../ship/damage.js';
 import { needSystem, systemsOf } from '../ship/systems.js';
 import {
+  assigner,
   type Game,
   living,
   maybeText,
@@ -46,12 +47,12 @@ const ESCAPE = {
   ],
 } as const;
 
-const unshielded = { ...number, default: 0 } as const;
+const unshielded = { ...number, label: 'points that bypass shielding', default: 0 } as const;
 
 export const damageOperations = {
   damage: operation({
     text: 'the ship takes {amount} damage',
-    params: { ...points, unshielded, assigner: maybeText },
+    params: { ...points, unshielded, assigner },
     run(game, { amount, unshielded: through, assigner = null }) {
       if (!amount) return;
       const args = { ship: '$hit', target: null, damage: amount, penetrating: false, unshielded: through };
@@ -68,7 +69,7 @@ export const damageOperations = {
   }),
   'assign-damage': operation({
     text: 'put {amount} damage on systems, a point at a time',
-    params: { ...points, less: { ...number, default: 0 }, assigner: maybeText },
+    params: { ...points, less: { ...number, default: 0 }, assigner },
     run(game, { amount, less, assigner = defenderOf(game) }) {
       const hits = Math.min(amount - less, hitsLeft(game.ship(), game.rules));
       game.overflow('condition', amount - less - hits, game.shipId);
@@ -89,7 +90,7 @@ export const damageOperations = {
       const { name, status } = byKey(systemsOf(before, rules), system, 'system');
       const fate = status === 'working' ? 'disabled' : 'destroyed';
       game.setShip(after);
-      game.report(`system-${fate}`, `{ship.name}'s {name} is ${fate}.`, { ship, system, name });
+      game.report(`system-${fate}`, `{ship.name} has its {name} ${fate}.`, { ship, system, name });
       if (isBlownUp(after, rules)) {
         game.report('blown-up', '{ship.name} blows up.', { ship });
         game.follow(ESCAPE, { aboard: crewAboard(game.state, ship) });
@@ -134,7 +135,7 @@ export const damageQueries = {
     run: (game) => shieldingLeft(game.ship(), game.rules),
   }),
   soakable: operation({
-    text: 'how much of {amount} damage the shielding can take',
+    text: 'what the shielding can take',
     params: { ...points, unshielded },
     run: (game, args) => Math.max(0, Math.min(args.amount - args.unshielded, shieldingLeft(game.ship(), game.rules))),
   }),

@@ -14,6 +14,7 @@ export const number = { type: 'number', min: 0 } as const;
 export const text = { type: 'text' } as const;
 export const flag = { type: 'flag', default: false } as const;
 export const maybeText = { type: 'text', optional: true } as const;
+export const assigner = { ...maybeText, label: 'systems picked by' } as const;
 export const texts = { type: 'list', of: text } as const;
 /** Harm, Calamity and damage are placed a point at a time, so there is a limit to one blow. */
 export const points = { amount: { ...number, max: 1000 } } as const satisfies Shapes;

@@ -1,10 +1,15 @@
 import { own } from '../../../core/json.js';
-import { endModifiers } from '../../../pbta/forward.js';
+import { endModifiers, type Modified } from '../../../pbta/forward.js';
 import { activateFoible, gainFoible, resolveBond, unmarkFoibles, writeBond } from '../crew/foibles.js';
-import { living, maybeText, operation, option, text, unlessTooLate } from './define.js';
+import { type Game, living, maybeText, operation, option, text, unlessTooLate } from './define.js';
 
 // Options number foibles and bonds from 1, as a sheet does.
 const indexOf = (id: string) => Number(id) - 1;
+
+/** The lasting modifiers of a character or a ship. The game master has none. */
+function modified({ state, subject }: Game): Modified {
+  return { modifiers: (own(state.characters, subject) ?? own(state.ships, subject))?.modifiers ?? [] };
+}
 
 export const foibleOperations = {
   'gain-foible': operation({
@@ -20,7 +25,7 @@ export const foibleOperations = {
     params: { foible: text },
     run(game, { foible }) {
       unlessTooLate(game, () => game.setCharacter(activateFoible(game.character(), indexOf(foible))));
-      game.follow({ advance: 0 });
+      game.follow({ 'place-advances': true });
     },
   }),
   'unmark-foibles': operation({
@@ -34,13 +39,13 @@ export const foibleOperations = {
       const written = { with: who, text: bond };
       if (replacing === undefined) return game.setCharacter(writeBond(game.character(), written));
       unlessTooLate(game, () => game.setCharacter(resolveBond(game.character(), indexOf(replacing), written)));
-      game.follow({ advance: 0 });
+      game.follow({ 'place-advances': true });
     },
   }),
   'end-modifier': operation({
     text: 'end the modifiers from {source}',
     params: { source: text },
-    run: (game, { source }) => game.setCharacter(endModifiers(game.character(), source)),
+    run: (game, { source }) => game.edit(endModifiers(modified(game), source)),
   }),
 };
 
@@ -68,8 +73,8 @@ export const foibleQueries = {
     run: (game, { who }) => living(game)?.bonds.some((bond) => bond.with === who && game.kindOf(who) === 'character'),
   }),
   'modifier-sources': operation({
-    text: 'your forward and ongoing modifiers',
-    run: (game) => living(game)?.modifiers.map(({ source }) => source),
+    text: 'the forward and ongoing modifiers',
+    run: (game) => modified(game).modifiers.map(({ source }) => source),
   }),
   'fiction-open': operation({
     text: 'whether the move leaves the {question} question open',

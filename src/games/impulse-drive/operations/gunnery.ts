@@ -5,7 +5,7 @@ import { isBlownUp } from '../ship/damage.js';
 import { systemsOf, workingSystems } from '../ship/systems.js';
 import { rangeBand, volley } from '../ship/weapons.js';
 import { SOMEONE } from './attacks.js';
-import { flag, type Game, maybeText, number, operation, option, text, texts } from './define.js';
+import { assigner, flag, type Game, number, operation, option, text, texts } from './define.js';
 
 const range = { type: 'text', options: SHIP_RANGES } as const;
 
@@ -23,7 +23,7 @@ export const gunneryOperations = {
     text: "deal your weapons' damage to the target",
     params: {
       volley: { type: 'record', fields: { damage: number, penetrating: number, tethers: flag } },
-      assigner: maybeText,
+      assigner,
     },
     run(game, { volley: { damage, penetrating, tethers }, assigner = game.actor }) {
       const target = game.get('target') as string | null;

@@ -35,7 +35,7 @@ export const harmOperations = {
   }),
   'weapon-harm': operation({
     text: 'take {amount} Harm, less armor and shields',
-    params: { ...points, ap: flag },
+    params: { ...points, ap: { ...flag, label: 'armor-piercing' } },
     run(game, { amount, ap }) {
       if (game.kindOf(game.subject) === 'foe') return hurtFoe(game, amount, ap);
       const character = living(game);
@@ -107,7 +107,7 @@ export const harmOperations = {
       const details = { who: game.subject, entry, calamity: calamityList(character)[entry - 1]?.text ?? '' };
       game.report('calamity-marked', '{who.name} marks "{calamity}". Tell how it comes about.', details);
       reportDeath(game);
-      game.follow({ advance: 0 });
+      game.follow({ 'place-advances': true });
     },
   }),
 };

@@ -60,7 +60,7 @@ export const portOperations = {
   dock: operation({ text: 'pay the fee and dock', run: (game) => game.setShip(dock(game.ship(), [], game.rules)) }),
   undock: operation({ text: 'leave port', run: (game) => game.setShip(undock(game.ship())) }),
   'win-benefit': operation({
-    text: 'have {benefit} until the ship leaves',
+    text: 'keep this benefit ({benefit}) until the ship leaves',
     params: { benefit },
     run: (game, args) => game.edit({ benefits: [...new Set([...game.ship().benefits, args.benefit])] }, game.shipId),
   }),

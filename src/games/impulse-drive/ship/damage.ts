@@ -1,6 +1,5 @@
 import { whole } from '../../../core/checks.js';
 import { refuse } from '../../../core/errors.js';
-import { listOf } from '../../../core/json.js';
 import { type Content, PRINTED, settingOf } from '../content.js';
 import { byKey, sumOf } from '../lists.js';
 import type { Ship } from '../state.js';
@@ -40,7 +39,7 @@ export function isBlownUp(ship: Ship, rules: Content = PRINTED): boolean {
  */
 export function damageShip(ship: Ship, hits: string | readonly string[], rules: Content = PRINTED): Ship {
   let damaged = ship;
-  for (const key of listOf(hits)) {
+  for (const key of [hits].flat()) {
     const system = byKey(systemsOf(damaged, rules), key, 'system');
     if (system.sturdy) refuse('takes-no-damage', `${system.name} cannot be disabled. Pick another system.`);
     if (system.status === 'destroyed') refuse('destroyed', `${system.name} is already destroyed. Pick another system.`);

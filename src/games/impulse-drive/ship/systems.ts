@@ -48,7 +48,7 @@ export function needSystem(ship: Ship, key: string, rules: Content): ShipSystem 
   const system = byKey(systemsOf(ship, rules), key, 'system');
   return system.status === 'working'
     ? system
-    : refuse('system-down', `${ship.name}'s ${system.name} is ${system.status}.`);
+    : refuse('system-down', `${ship.name} has had its ${system.name} ${system.status}.`);
 }
 
 /** How much the working systems give of something. */

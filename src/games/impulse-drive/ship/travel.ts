@@ -1,6 +1,5 @@
 import { oneOf, whole } from '../../../core/checks.js';
 import { refuse } from '../../../core/errors.js';
-import { listOf } from '../../../core/json.js';
 import { DISTANCES, type Entries } from '../catalogs.js';
 import { type Content, listedEntry, PRINTED } from '../content.js';
 import { sumOf } from '../lists.js';
@@ -77,7 +76,7 @@ export function planTrip(
   rules: Content = PRINTED,
 ): { readonly best: TripCost; readonly worst: TripCost } {
   const total = (delay?: Entries['drives']['worst']): TripCost => {
-    const costs = listOf<Leg>(legs).map((leg) => costOf(ship, leg, rules, delay));
+    const costs = [legs].flat().map((leg) => costOf(ship, leg, rules, delay));
     const sum = (part: keyof Cost) => sumOf(costs, (cost) => cost[part]);
     const [days, fuel, toll] = [sum('days'), sum('fuel'), sum('toll')];
     const lifeSupport = days * dailyLifeSupport(ship, aboard, rules);
