@@ -16,7 +16,7 @@ import { positionOf, tableAt } from './table.js';
  *
  * const session = createSession(starforge, sampleGame(), { seed: 'rockstorm' });
  * const asked = play(session, { move: 'face-danger', actor: 'kira' });
- * if (asked.ok) play(asked.value, { pick: ['edge'], prompt: asked.value.prompts[0]?.id, by: 'kira' });
+ * if (asked.ok) play(asked.value, { pick: ['edge'], by: 'kira' });
  * ```
  */
 export function play<G extends Game, M extends MoveId<G>>(

@@ -58,7 +58,7 @@ test('the command runs', () => {
   const starmoves = (...args) => run(project, 'npm', 'exec', '--no', '--', 'starmoves', ...args);
   expect(starmoves('--version')).toContain(manifest.version);
   writeFileSync(join(project, 'pack.yaml'), 'id: house\ngame: starforge\n');
-  expect(starmoves('check', 'pack.yaml')).toMatch(/pack\.yaml|house/);
+  expect(starmoves('check', 'pack.yaml')).toContain('no errors');
 });
 
 test.each([...GAMES, '2d6'])("%s's JSON Schema can be required, and tells a pack from a misspelt one", (game) => {

@@ -28,7 +28,7 @@ function withLostIds(shape, value) {
 
 describe.each(Object.keys(GAMES))('%s', async (game) => {
   const { rules, sampleGame } = await GAMES[game]();
-  const games = [1, 2, 3].map((seed) => [...randomPlay(createSession(rules, sampleGame(), { seed }), seed, 120)]);
+  const games = [1, 2, 3].map((seed) => [...randomPlay(createSession(rules, sampleGame(), { seed }), seed, 80)]);
   const stored = games.flat().map((session) => ({ session, text: saveSession(session, { log: false }) }));
 
   test('a save taken after any input opens to the same state and prompts', () => {

@@ -1,4 +1,4 @@
-import { answer, loadPending, start } from 'starmoves';
+import { answer, loadPending, resume, start } from 'starmoves';
 import { sampleGame, starforge } from 'starmoves/starforge';
 import { expect, test } from 'vitest';
 import { pause } from '../support/script.js';
@@ -37,4 +37,22 @@ test('a stored move that would loop for ever is rejected when it runs', () => {
   const endless = { each: 1000, do: { each: 1000, do: { each: 1000, do: { let: { n: 1 } } } } };
   const loaded = unwrap(load((_, frame) => frame.steps.push(endless)));
   expect(answer(starforge, sampleGame(), loaded, { dice: [6, 2, 3] }).issue.code).toBe('endless-move');
+});
+
+const tenWays = (_, index) => ({ as: `p${index}`, type: 'choice', label: 'Which?', options: [...'abcdefghij'] });
+
+test.each([
+  ['doubles a value', [{ each: 60, do: { let: { a: ['$a', '$a'] } } }, '{a}']],
+  [
+    'has ten billion ways to be closed',
+    [{ gather: Array.from({ length: 10 }, tenWays), needs: { that: { is: ['$p9', 'z'] }, else: 'No.' } }],
+  ],
+  [
+    'puts an odd record in text',
+    ['{odd}', { choose: 1, from: [['$odd']] }, { if: { holds: '$odd' } }, { roll: '$odd' }],
+  ],
+])('a stored move that %s neither hangs nor crashes the engine', (_, steps) => {
+  const vars = { odd: { toString: 1, source: { toString: 1 } } };
+  const loaded = unwrap(load((json, { roll: _roll, ...frame }) => json.frames.splice(0, 1, { ...frame, vars, steps })));
+  expect(() => resume(starforge, sampleGame(), loaded)).not.toThrow();
 });

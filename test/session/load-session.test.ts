@@ -114,5 +114,5 @@ test('whatever is done to a save, it is refused or makes a session that works', 
     play(loaded.value, { cancel: true });
     return loadSession(starforge, saveSession(loaded.value)).ok;
   };
-  fc.assert(fc.property(mangled(JSON.parse(saveSession(played))), works));
+  fc.assert(fc.property(mangled(JSON.parse(saveSession(played))), works), { numRuns: 100 });
 });
