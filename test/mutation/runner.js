@@ -3,6 +3,7 @@
 import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
+import { Script } from 'node:vm';
 import { declareClassPlugin, PluginKind } from '@stryker-mutator/api/plugin';
 import { DryRunStatus, MutantRunStatus, TestStatus } from '@stryker-mutator/api/test-runner';
 import { build } from 'esbuild';
@@ -48,7 +49,7 @@ class InPlaceRunner {
     for (const [index, { name, run }] of tests.entries()) {
       stryker.currentTestId = String(index);
       const began = performance.now();
-      const failureMessage = await failureOf(run);
+      const failureMessage = failureOf(run);
       const status = failureMessage ? TestStatus.Failed : TestStatus.Success;
       results.push({ id: String(index), name, status, failureMessage, timeSpentMs: performance.now() - began });
     }
@@ -66,17 +67,22 @@ class InPlaceRunner {
       if (spent > PATIENCE) break;
       spent += this.times[id];
       nrOfTests++;
-      const failureMessage = await failureOf(tests[id].run);
-      if (stryker.hitCount > hitLimit) return { status: MutantRunStatus.Timeout, reason: 'It never stops.' };
+      const failureMessage = failureOf(tests[id].run, Math.ceil(1500 + 10 * this.times[id]));
+      if (stryker.hitCount > hitLimit || failureMessage?.startsWith('Script execution timed out'))
+        return { status: MutantRunStatus.Timeout, reason: 'It never stops.' };
       if (failureMessage) return { status: MutantRunStatus.Killed, killedBy: [id], failureMessage, nrOfTests };
     }
     return { status: MutantRunStatus.Survived, nrOfTests };
   }
 }
 
-async function failureOf(run) {
+const caller = new Script('globalThis.mutationTest()');
+
+/** Runs a test, all of which are synchronous. Going through `vm` lets an endless loop be stopped without losing the process. */
+function failureOf(run, timeout) {
   try {
-    await run();
+    globalThis.mutationTest = run;
+    caller.runInThisContext({ timeout, displayErrors: false });
     return undefined;
   } catch (error) {
     return String(error?.message || error).slice(0, 200);

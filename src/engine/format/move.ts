@@ -84,7 +84,7 @@ export type ArgsOf<P> = [Exclude<keyof P, 'target' | 'ship'>] extends [never]
   : Flat<{ readonly [Name in Exclude<keyof P, 'target' | 'ship'>]?: ArgOf<P[Name]> }>;
 
 /** A flat map from each move's id to its arguments. */
-export type MovesOf<Moves extends readonly TypedMove[]> = {
+export type MovesOf<Moves extends readonly { readonly id: string; readonly args?: unknown }[]> = {
   readonly [M in Moves[number] as M['id']]: NonNullable<M['args']>;
 };
 
