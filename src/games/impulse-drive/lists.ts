@@ -11,7 +11,7 @@ export function keyed<T extends { readonly id?: string; readonly name: string }>
     let key = stem;
     for (let count = 2; taken.has(key); count++) key = `${stem}-${count}`;
     taken.add(key);
-    return { ...item, key, index };
+    return Object.assign({ key, index }, item);
   });
 }
 

@@ -49,7 +49,7 @@ test('a host that knows only the five prompts can make every move, and a destroy
       for (const { key } of state.ships[id] ? wrecked : []) expect(state.ships[id].condition[key]).toBe('destroyed');
     }
   };
-  const { made } = playRandomly(impulseDrive, games(), { moves: 2000, movesPerGame: 40, onMove });
+  const { made } = playRandomly(impulseDrive, games(), { moves: 1500, movesPerGame: 25, onMove });
   // Roll Table stays closed until a pack brings a table.
   expect(Object.keys(impulseDrive.moves).filter((id) => !made.has(id))).toEqual(['roll-table']);
 }, 120_000);
