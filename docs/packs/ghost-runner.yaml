@@ -60,12 +60,12 @@ abilities:
       - { moves: [hot-wire], add: 1 }
 
 systems:
-  - { id: false-keel, name: False Keel, cost: 2, hiddenCargo: 2 }
+  - { id: false-keel, name: False Keel, cost: 110000, hiddenCargo: 2 }
 
 drives:
   - id: whisper
     name: Whisper Drive
-    cost: 3
+    cost: 150000
     neighbors: { days: 4, fuel: 1 }
     local: { days: 9, fuel: 2 }
     distant: { days: 20, fuel: 4 }

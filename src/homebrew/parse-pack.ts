@@ -48,9 +48,14 @@ export function parsePack(rules: AnyRules, json: unknown): Result<Pack> {
   const holdingFaults = new Set(shaped.issues.flatMap(({ path }) => prefixesOf(path)));
   const isFaulty = (path: Path) => prefixesOf(path).some((prefix) => faulty.has(prefix));
   const isSound = (path: Path) => !holdingFaults.has(JSON.stringify(path));
+  // Where a variable's own name is at fault, so is every use of it.
+  const badlyNamed = new Set(shaped.issues.filter(({ path }) => namesVariable(path)).map(({ path }) => itemAt(path)));
   const read = readPack(rules, shaped.pack, { isSound });
   // What is of the wrong shape means nothing, and that is one mistake.
-  const meaning = read.issues.filter(({ path }) => !isFaulty(path) && isSound(path));
+  const meaning = read.issues.filter(
+    ({ code, path }) =>
+      !isFaulty(path) && isSound(path) && !(code === 'unbound-variable' && badlyNamed.has(itemAt(path))),
+  );
   const found = [...shaped.issues, ...whyIdIsTaken(rules, shaped.pack.id), ...meaning];
   const issues = [...shaped.slips, ...found.map(asWritten)];
   if (issues.length) return failure(issues);
@@ -112,6 +117,14 @@ function whyIdIsTaken(rules: AnyRules, id: Value | undefined): Issue[] {
       message: `A pack called ${quote(id)} has been added already. Add it once, or give this one another id.`,
     },
   ];
+}
+
+function namesVariable(path: Path): boolean {
+  return path.at(-1) === 'as' || path.slice(-2).some((key) => key === 'params' || key === 'let');
+}
+
+function itemAt(path: Path): string {
+  return path.slice(0, 2).join();
 }
 
 function prefixesOf(path: Path): string[] {

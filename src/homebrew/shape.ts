@@ -35,7 +35,15 @@ export function checkShape(rules: AnyRules, pack: Values): Shaped {
       typed.set(JSON.stringify([...parent, meant]), path.at(-1) as string);
     }
     if (slips.length > before && slips.length <= MAX_ISSUES) continue;
-    const plain = issues.map(({ code, path, message }) => ({ code, path, message }));
+    // If a step's other keys do not fit the name that was guessed for it, it is the guess that is wrong.
+    const guessed = new Set(
+      slips.filter(({ code }) => code !== 'unknown-key').map(({ path }) => path.slice(0, -1).join()),
+    );
+    const isMisfit = ({ code, path }: Issue) =>
+      code.endsWith('-key') && guessed.has(asWritten(path).slice(0, -1).join());
+    const plain = issues
+      .filter((issue) => !isMisfit(issue))
+      .map(({ code, path, message }) => ({ code, path, message }));
     // What valibot makes of a faulty record is not plain JSON, so then the meaning is read from the input.
     return { pack: issues.length ? pack : (output as Values), issues: plain, slips, asWritten };
   }

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { type Issue, type Path, quote } from '../core/errors.js';
 import { oneLine } from '../core/text.js';
-import type { KeyFault, Schema } from './parts.js';
+import { type KeyFault, MAX_FAULTS, type Schema } from './parts.js';
 
 /** A fault of shape. For a misspelt key, `meant` is the key that was probably meant. */
 export type ShapeIssue = Issue & { readonly meant?: string };
@@ -22,7 +22,7 @@ const CODES: Readonly<Record<string, string>> = {
 export function check(schema: Schema, input: unknown, at: Path = []): { output: unknown; issues: ShapeIssue[] } {
   const { output, issues = [] } = v.safeParse(schema, input);
   const found = new Map<string, ShapeIssue>();
-  const all = issues.map((issue) => inPlainWords(issue, at));
+  const all = issues.slice(0, MAX_FAULTS).map((issue) => inPlainWords(issue, at));
   // A misspelt key is also a missing one.
   const misspelt = new Set(all.map(({ path, meant }) => meant && JSON.stringify([...path.slice(0, -1), meant])));
   for (const issue of all) {
@@ -35,8 +35,9 @@ export function check(schema: Schema, input: unknown, at: Path = []): { output: 
 function inPlainWords({ type, input, message, path: items = [] as never }: v.GenericIssue, at: Path): ShapeIssue {
   const path = [...at, ...items.map(({ key }) => key as string | number)];
   if (type === 'raw_check') {
-    const { code, meant } = input as KeyFault;
-    return { code, path, message: oneLine(message), ...(meant && { meant }) };
+    const fault = (input as () => KeyFault)();
+    const { code, key, meant } = fault;
+    return { code, path: [...path, key], message: oneLine(fault.message), ...(meant && { meant }) };
   }
   const isKey = items.at(-1)?.origin === 'key';
   const name = nameAt(path);

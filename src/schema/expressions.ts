@@ -9,6 +9,7 @@ import {
   type Entries,
   either,
   flag,
+  type KeyFault,
   keyFaults,
   list,
   may,
@@ -85,16 +86,17 @@ export function callSchemas(
 
 /** Fails an object that names no known step or query, with one issue whatever else it holds. */
 export function unknownCall(noun: 'operation' | 'query', known: readonly string[]): Schema {
+  const fault = (input: Values): KeyFault => {
+    const keys = Object.keys(input).filter((key) => nameIn({ [key]: true }));
+    const key = keys.slice(0, 10).find((candidate) => nearest(candidate, known)) ?? keys[0];
+    if (key === undefined) return { key: noun, code: 'missing-key', message: `This names no ${noun}.` };
+    const meant = nearest(key, known);
+    const advice = /\s/.test(key) && !meant ? 'Text with a colon in it needs quotes around it.' : hint(key, known);
+    const message = `There is no ${noun === 'query' ? noun : 'step or operation'} called ${quote(key)}. ${advice}`;
+    return { key, code: `unknown-${noun}`, message, meant };
+  };
   return v.pipe(
     v.unknown(),
-    keyFaults((input) => {
-      const keys = Object.keys(input).filter((key) => nameIn({ [key]: true }));
-      const key = keys.find((candidate) => nearest(candidate, known)) ?? keys[0];
-      if (key === undefined) return [{ key: noun, code: 'missing-key', message: `This names no ${noun}.` }];
-      const advice =
-        /\s/.test(key) && !nearest(key, known) ? 'Text with a colon in it needs quotes around it.' : hint(key, known);
-      const message = `There is no ${noun === 'query' ? noun : 'step or operation'} called ${quote(key)}. ${advice}`;
-      return [{ key, code: `unknown-${noun}`, message, meant: nearest(key, known) }];
-    }),
+    keyFaults((input) => [() => fault(input)]),
   );
 }

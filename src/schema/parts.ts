@@ -17,6 +17,9 @@ export interface KeyFault {
   readonly meant?: string | undefined;
 }
 
+/** How many faults one check puts into words. */
+export const MAX_FAULTS = 500;
+
 export const text: Schema = v.pipe(v.string('text'), v.maxLength(MAX_TEXT, `text of at most ${MAX_TEXT} characters`));
 export const words: Schema = v.pipe(
   v.string('text'),
@@ -94,15 +97,16 @@ export function either(forms: readonly Schema[] | (() => readonly Schema[]), pic
 export function object(noun: string, entries: Entries, stray?: (key: string) => string | undefined): Schema {
   const keys = Object.keys(entries);
   const faults = (input: Values) => {
-    const absent = keys.filter((key) => !Object.hasOwn(input, key));
     const strays = Object.keys(input).filter((key) => !Object.hasOwn(entries, key));
-    return strays.flatMap((key): KeyFault[] => {
-      const reason = stray?.(key);
+    return strays.map((key) => (): KeyFault => {
+      const absent = keys.filter((name) => !Object.hasOwn(input, name));
       const needed = absent.filter((name) => entries[name]?.type !== 'optional');
       const isSwap = needed.length === 1 && strays.length === 1;
+      const reason = stray?.(key);
       const meant = reason ? undefined : (meantKey(key, absent) ?? (isSwap ? needed[0] : undefined));
-      const advice = reason ?? (meant ? `Did you mean ${quote(meant)}?` : `It may have: ${keys.join(', ')}.`);
-      return [{ key, code: 'unknown-key', message: `${quote(key)} does not belong in ${noun}. ${advice}`, meant }];
+      const advice =
+        reason ?? (meant ? `Did you mean ${quote(meant)}?` : `It may have: ${keys.join(', ') || 'nothing'}.`);
+      return { key, code: 'unknown-key', message: `${quote(key)} does not belong in ${noun}. ${advice}`, meant };
     });
   };
   // Valibot's own strict object stops at the first stray key, and takes a list for an object.
@@ -121,14 +125,11 @@ export function record(member: Schema, key: v.GenericSchema<string> = v.string()
   return either([v.record(key, member)], () => read);
 }
 
-/** Reports faults in an object's keys, whatever else is wrong with it. */
-export function keyFaults(find: (input: Values) => readonly KeyFault[]) {
-  return v.rawCheck<unknown>(({ dataset: { value: input }, addIssue }) => {
-    if (!isRecord(input)) return;
-    for (const fault of find(input)) {
-      const { key, message } = fault;
-      addIssue({ message, input: fault, path: [{ type: 'object', origin: 'key', input, key, value: input[key] }] });
-    }
+/** Reports faults in an object's keys, whatever else is wrong with it. Looking for what was meant is slow, so each waits to be asked. */
+export function keyFaults(find: (input: Values) => readonly (() => KeyFault)[]) {
+  return v.rawCheck<unknown>(({ dataset: { value }, addIssue }) => {
+    if (isRecord(value))
+      for (const fault of find(value).slice(0, MAX_FAULTS)) addIssue({ input: fault, message: 'a known key' });
   });
 }
 

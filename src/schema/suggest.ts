@@ -1,16 +1,18 @@
 import { quote } from '../core/errors.js';
 
+const MAX_CANDIDATES = 2000;
+
 /** A name with its capitals, spaces and punctuation ignored, so that `Face Danger` is `face-danger`. */
 export function fold(name: string): string {
   return name.toLowerCase().replace(/[\s_'’!-]/g, '');
 }
 
 /** The known name that `typed` is most likely a slip for, if any is close. */
-export function nearest(typed: string, known: Iterable<string>): string | undefined {
+export function nearest(typed: string, known: readonly string[]): string | undefined {
   const wanted = fold(typed);
   let best: string | undefined;
   let least = Math.min(3, Math.floor((wanted.length + 1) / 3)) + 1;
-  for (const name of known) {
+  for (const name of known.slice(0, MAX_CANDIDATES)) {
     // Leaving off another pack's prefix is one slip.
     const slips = name.endsWith(`:${typed}`) ? 1 : slipsBetween(wanted, fold(name), least);
     if (slips < least) [best, least] = [name, slips];

@@ -80,6 +80,14 @@ describe('The Ghost Runner', () => {
     expect(rejection(runner, alone({}), hotWire).message).toContain('has not learned');
   });
 
+  test('the keel hides cargo, and the drive travels by its own table', () => {
+    const ship = { driveType: 'ghost-runner:whisper', fuel: 5, systems: [{ id: 'ghost-runner:false-keel' }] };
+    const state = newGame(runner, { characters: { vesna: {} }, ships: { magpie: ship } });
+    const { magpie } = finish(runner, state, { move: 'travel', actor: 'vesna', args: { distance: 'local' } }).state
+      .ships;
+    expect([read(runner, state, 'magpie', 'hiddenSlots'), magpie.fuel, magpie.day]).toEqual([2, 3, 9]);
+  });
+
   test('a third trace brings Disadvantage', () => {
     const state = alone({ abilities: [hotWire.move], 'ghost-runner:trace': 2 });
     const traced = finish(runner, state, hotWire, [3, 3], 'alarm').state;

@@ -185,6 +185,18 @@ const MISTAKES = [
   ],
   ['a field as a variable', doing({ if: '$health' }), 'unbound-variable moves.0.do.if', '"$actor.health"'],
   ['a variable called actor', doing({ dice: 'd6', as: 'actor' }), 'reserved-id moves.0.do.as', 'taken'],
+  [
+    'a variable named with its $',
+    doing([{ dice: 'd6', as: '$x' }, { 'gain-health': '$x' }]),
+    'bad-id moves.0.do.0.as',
+    'no $',
+  ],
+  [
+    'a step where a query belongs',
+    doing({ 'gain-health': { if: true, then: 1 } }),
+    'unknown-query moves.0.do.gain-health.if',
+    '"if"',
+  ],
   ['bad dice', doing({ dice: '2x6', as: 'x' }), 'bad-notation moves.0.do.dice', '2d6+1'],
   [
     'a misspelt type, whose variable is used',

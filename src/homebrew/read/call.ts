@@ -4,6 +4,7 @@ import { isRecord, own, type Value, type Values } from '../../core/json.js';
 import type { Operation } from '../../engine/context.js';
 import { expression, isVariable, someone } from './expression.js';
 import { literal, wantAt } from './literal.js';
+import { template } from './paths.js';
 import {
   fail,
   having,
@@ -17,7 +18,6 @@ import {
   spell,
   type Want,
 } from './place.js';
-import { template } from './variables.js';
 
 /** The moment at which each of the operations that change an open roll can work. */
 const MOMENTS: Readonly<Record<string, string>> = { 'swap-stat': 'before', 'set-die': 'after', reroll: 'after' };

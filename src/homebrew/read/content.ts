@@ -1,6 +1,7 @@
 import { quote } from '../../core/errors.js';
 import { isList, isRecord, type Value, type Values } from '../../core/json.js';
 import { condition } from './expression.js';
+import { template } from './paths.js';
 import {
   checkUnique,
   each,
@@ -18,7 +19,7 @@ import {
 } from './place.js';
 import { asked, choice, needs } from './questions.js';
 import { BANDS, block, modifier, rollStep } from './steps.js';
-import { bind, SOMEONE, template } from './variables.js';
+import { bind, SOMEONE } from './variables.js';
 
 const params = pairs((name, param, at) => {
   if (!isRecord(param)) {

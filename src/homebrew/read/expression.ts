@@ -5,6 +5,7 @@ import { nameAt } from '../../schema/check.js';
 import { hint } from '../../schema/suggest.js';
 import { call } from './call.js';
 import { literal } from './literal.js';
+import { follow } from './paths.js';
 import {
   each,
   fail,
@@ -18,7 +19,7 @@ import {
   type Want,
   warn,
 } from './place.js';
-import { entryOf, follow, maybeId, resultOf, useKey } from './variables.js';
+import { entryOf, maybeId, resultOf, useKey } from './variables.js';
 
 export const NUMBER: Want = { type: 'number' };
 

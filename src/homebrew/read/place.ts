@@ -34,6 +34,8 @@ export interface Place extends Reading {
   readonly vars: Map<string, Want | undefined>;
   /** In a reaction: whether it is offered before the dice or after. */
   readonly moment?: Value;
+  /** Nothing found here is reported, so no time goes on what was meant. */
+  readonly isQuiet?: true;
 }
 
 /**
@@ -56,7 +58,7 @@ export function into(at: Place, ...keys: Path): Place {
 
 /** The same place, for a look that reports nothing. */
 export function quietly(at: Place): Place {
-  return { ...at, issues: [], warnings: [], vars: new Map(at.vars) };
+  return { ...at, issues: [], warnings: [], vars: new Map(at.vars), isQuiet: true };
 }
 
 export function fail({ issues, path }: Place, code: string, message: string): void {
@@ -126,7 +128,7 @@ const NOUNS: Readonly<Record<string, string>> = {
 export function resolve(sort: string, name: string, at: Place): Entry | undefined {
   const names = namesOf(at, sort);
   const entry = names.find(name);
-  if (entry || isHopeless(at)) return entry;
+  if (entry || at.isQuiet || isHopeless(at)) return entry;
   const [head, kind] = sort.split('.');
   const noun = head === 'fields' ? 'field' : (NOUNS[sort] ?? 'entry');
   const what = noun === 'entry' ? `entry of ${sort}` : kind ? `${kind} field` : noun;

@@ -6,9 +6,10 @@ import { MAX_OPTIONS } from '../../schema/questions.js';
 import { call } from './call.js';
 import { condition, expression, NUMBER, noteUse, orNothing, someone, wantOf } from './expression.js';
 import { literal } from './literal.js';
+import { template } from './paths.js';
 import { checkUnique, each, fail, having, into, members, type Place, type Reader, type Want, warn } from './place.js';
 import { block } from './steps.js';
-import { bind, entryOf, SOMEONE, template, useKey } from './variables.js';
+import { bind, entryOf, SOMEONE, useKey } from './variables.js';
 
 const MAX_LABEL = 80;
 

@@ -5,9 +5,10 @@ import { parseDice } from '../../dice/notation.js';
 import { hint } from '../../schema/suggest.js';
 import { membersOf } from '../names.js';
 import { condition, expression, isVariable, NUMBER, orNothing, rollKind, someone, wantOf } from './expression.js';
+import { template } from './paths.js';
 import { each, fail, into, members, namesOf, type Place, pairs, quietly, type Reader, type Want } from './place.js';
 import { asked, choice, operation, picksOf } from './questions.js';
-import { bind, entryOf, givens, ROLLED, template, useKey } from './variables.js';
+import { bind, entryOf, givens, ROLLED, useKey } from './variables.js';
 
 export const BANDS = ['hit', ...OUTCOMES] as const;
 

@@ -2,9 +2,9 @@ import { attempt, quote } from '../../core/errors.js';
 import { isList, isRecord, type Value, type Values } from '../../core/json.js';
 import { parseDice } from '../../dice/notation.js';
 import { asNumber } from '../../schema/parts.js';
+import { template } from './paths.js';
 import { checkUnique, fail, into, members, type Place } from './place.js';
 import { block, notation } from './steps.js';
-import { template } from './variables.js';
 
 interface Span {
   readonly min: number;

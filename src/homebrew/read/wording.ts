@@ -4,8 +4,8 @@ import { isPath } from '../../engine/expression.js';
 import type { AnyRules } from '../../engine/rules.js';
 import { hint } from '../../schema/suggest.js';
 import { contentOf, membersOf, sortsOf } from '../names.js';
+import { template } from './paths.js';
 import { fail, into, isHopeless, type Place, pairs, quietly, type Reader } from './place.js';
-import { template } from './variables.js';
 
 /** Keys whose text is for people, wherever they are. */
 const PROSE = new Set(['name', 'trigger', 'text', 'label', 'group', 'note', 'ask', 'none', 'why', 'source']);
