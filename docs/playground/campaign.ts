@@ -31,7 +31,7 @@ export function withPacks({ session }: Campaign, packs: readonly string[]): Resu
   return next(changed, (value) => ok({ session: value, packs }));
 }
 
-/** An ordinary save, which the command can also resume. The packs go in the part that is left for hosts. */
+/** An ordinary save. The packs go in the part that is left for hosts. */
 export function saveCampaign({ session, packs }: Campaign): string {
   const save = saveSession(session);
   return packs.length ? JSON.stringify({ ...JSON.parse(save), host: { packs } }) : save;

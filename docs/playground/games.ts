@@ -13,6 +13,8 @@ export interface Opening {
 
 export interface Listing {
   readonly rules: AnyRules;
+  /** What to call it, if not what its rules do. */
+  readonly name?: string;
   /** The first is where a first visit starts. */
   readonly openings: readonly [Opening, ...Opening[]];
 }
@@ -29,7 +31,7 @@ export const GAMES: readonly [Listing, ...Listing[]] = [
   },
   { rules: starscape, openings: [sample(starscapeSample), empty(starscape)] },
   { rules: fallenCities, openings: [sample(fallenCitiesSample), empty(fallenCities)] },
-  { rules: base2d6, openings: [empty(base2d6)] },
+  { rules: base2d6, name: 'Your own 2d6 game', openings: [empty(base2d6)] },
 ];
 
 /** The game with this id, or else the first. */

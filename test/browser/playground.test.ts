@@ -130,6 +130,32 @@ describe('playing', () => {
     expect(await page.getByLabel('Dice for the next move').inputValue()).toBe('');
   });
 
+  test('an option that leads to a roll shows its odds, and a closed one its reason', async () => {
+    const page = await open('starforge');
+    await newGame(page, 'ambush', 'Encounter at Rockstorm');
+    await makeMove(page, 'Face Danger');
+    const preview = page.locator('.option', { hasText: 'edge' }).getByRole('img');
+    expect(await preview.getAttribute('aria-label')).toBe('Strong hit 33.2%, Weak hit 43.7%, Miss 23.2%');
+    await pick(page, 'edge');
+    await typeDice(page, [2, 4, 9]);
+    expect(await page.locator('.option:disabled').innerText()).toContain('no vehicle');
+  });
+
+  test('a vote goes round the table', async () => {
+    const page = await open('starscape');
+    await makeMove(page, 'Trust Me');
+    const asked = page.locator('.prompt .caption');
+    for (let step = 0; step < 10 && !(await asked.textContent())?.includes('then'); step++) {
+      if (await page.locator('.prompt[data-kind=dice]').count()) await typeDice(page, [6, 6]);
+      else await page.keyboard.press('Enter');
+    }
+    for (const voters of ['Bram, then Suri, Oko', 'Suri, then Oko', 'Oko']) {
+      expect(await asked.textContent()).toBe(voters);
+      await page.keyboard.press('1');
+    }
+    expect(await logOf(page)).toMatch(/Bram: .*Suri: .*Oko: /s);
+  });
+
   test('undo and redo go a decision at a time, even after a reload', async () => {
     const page = await aboutToFaceDanger();
     await typeDice(page, [5, 2, 3]);
@@ -210,6 +236,20 @@ describe('sheets', () => {
     await press(page, 'Remove Cutting torch');
     const { state } = JSON.parse(await stored(page, 'starforge'));
     expect(state.characters.kira.weapons).toEqual([{ name: 'Flare gun', harm: 2, close: false }]);
+  });
+
+  test('a list of a few known values is drawn as switches or counts', async () => {
+    const page = await open('starscape');
+    await page.getByLabel('Afraid').check();
+    await showSheet(page, 'Halcyon');
+    for (const typed of ['2', '0.5']) {
+      await page.getByLabel('Navigation', { exact: true }).fill(typed);
+      await page.keyboard.press('Tab');
+    }
+    expect(await noticeOf(page)).toContain('whole number');
+    const { state } = JSON.parse(await stored(page, 'starscape'));
+    expect(state.characters.ines.marked).toContain('afraid');
+    expect(state.ships.halcyon.damage).toEqual(['navigation', 'navigation']);
   });
 
   test('people join and leave, and their names stay text', async () => {

@@ -7,7 +7,7 @@ import { type App, type Notice, type Pane, update } from '../store.js';
 import { inWords } from '../words.js';
 import { button, issueList, select } from './controls.js';
 import { dialogView } from './dialogs.js';
-import { changesIn, chaptersOf, chapterView, leadUpTo } from './log.js';
+import { changesIn, chaptersOf, chapterView, endOf } from './log.js';
 import { movesView } from './moves.js';
 import { promptView } from './prompt.js';
 import { sheetsView } from './sheets.js';
@@ -36,9 +36,7 @@ export function appView(app: App): View {
 
 function toolbar({ game, campaign }: App): View {
   const session = campaign?.session;
-  const games = GAMES.map(
-    ({ rules }) => [rules.id, (rules.id === game && session ? session.rules : rules).name] as const,
-  );
+  const games = GAMES.map(({ rules, name }) => [rules.id, name ?? rules.name] as const);
   const travel = (label: string, go: () => void, possible: boolean | undefined, keys: string) =>
     button(label, go, { 'aria-disabled': !possible, disabled: !session, 'aria-keyshortcuts': keys });
   return h(
@@ -69,7 +67,7 @@ function tableView(app: App, session: Session): View {
   const chapters = chaptersOf(readLog(session, { last: LOG_LENGTH }));
   const latest = chapters.findLast(({ serial }) => serial);
   const [prompt] = session.prompts;
-  const story = latest && prompt ? leadUpTo(prompt, latest) : latest;
+  const story = latest && prompt ? endOf(latest) : latest;
   return h(
     'main',
     { key: app.game },

@@ -8,7 +8,8 @@ import { button, form, issueList, labelled } from './controls.js';
 const KEYS = [
   ['1 to 9', 'Pick an option, or who acts'],
   ['0', 'Pass, or pick nothing'],
-  ['Enter', 'Roll, or take the suggested answer'],
+  ['Enter', 'Take the suggested answer'],
+  ['R', 'Roll'],
   ['/', 'Find a move; Enter makes the first'],
   ['← →', 'Change the track in focus'],
   ['Ctrl+Z', 'Undo; with Shift, redo'],

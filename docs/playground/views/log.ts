@@ -1,4 +1,4 @@
-import { describeEvent, type GameEvent, type LogEntry, type Prompt, type Session } from 'starmoves';
+import { describeEvent, type GameEvent, type LogEntry, type Session } from 'starmoves';
 import { type Child, h, type View } from '../dom.js';
 import { nameOf } from '../words.js';
 import { die, rollView } from './dice.js';
@@ -29,11 +29,11 @@ export function changesIn(chapter: Chapter | undefined): Map<string, Set<string>
   return changed;
 }
 
-/** The end of a chapter that an open question follows from: the move now rolling, or else the last one that rolled. */
-export function leadUpTo({ roll }: Prompt, chapter: Chapter): Chapter {
+/** The end of a chapter, from the last move that rolled: as much as an open question needs above it. */
+export function endOf(chapter: Chapter): Chapter {
   const { events } = chapter;
-  const rolled = roll ? -1 : events.findLastIndex(({ type }) => type === 'roll');
-  const start = events.findLastIndex(({ type }, index) => type === 'move' && (rolled < 0 || index < rolled));
+  const rolled = events.findLastIndex(({ type }) => type === 'roll');
+  const start = events.findLastIndex(({ type }, index) => type === 'move' && index < rolled);
   return { ...chapter, events: events.slice(Math.max(start, 0)) };
 }
 

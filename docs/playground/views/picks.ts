@@ -1,9 +1,11 @@
 import type { Value } from 'starmoves';
 import { h, type View } from '../dom.js';
+import { update } from '../store.js';
 import { entryOf } from '../words.js';
 import { fieldView, type Slot, type SlotOf } from './field.js';
 
 const MOST_PICKS = 10;
+const MOST_TIMES = 99;
 
 type List = SlotOf<'list', readonly Value[]>;
 
@@ -16,8 +18,12 @@ export function picksView(list: List): View | undefined {
   const fields = known.map(([pick, label]) => {
     const others = value.filter((item) => item !== pick);
     const count = value.length - others.length;
-    const setCount = (next: Value) =>
-      set([...others, ...Array.from({ length: Math.min(Number(next), 99) }, () => pick)]);
+    const setCount = (next: Value) => {
+      const length = Number(next);
+      if (Number.isInteger(length) && length >= 0 && length <= MOST_TIMES)
+        set([...others, ...Array.from({ length }, () => pick)]);
+      else update({ notice: { text: `${label} must be a whole number from 0 up to ${MOST_TIMES}.`, bad: true } });
+    };
     const kind: Pick<Slot, 'shape' | 'value'> = shape.unique
       ? { shape: { type: 'flag' }, value: count > 0 }
       : { shape: { type: 'number', min: 0 }, value: count };

@@ -52,12 +52,16 @@ function sheetView({ rules, state }: Session, sheet: Sheet, changed?: ReadonlySe
       stat: rules.stats.includes(key) && field.type === 'number' && !field.cap,
     };
   };
-  const groups = [...new Set(shown.map(([, field]) => field.group))].map((group) => {
-    const members = shown.filter(([, field]) => field.group === group);
+  // Fields with no heading come after those with one, and before the settings for the table.
+  const last = ['', fields.away?.group];
+  const headings = [...new Set(shown.map(([, field]) => field.group ?? ''))].sort(
+    (a, b) => last.indexOf(a) - last.indexOf(b),
+  );
+  const groups = headings.map((group) => {
+    const members = shown.filter(([, field]) => (field.group ?? '') === group);
     const body = fieldsView(members.map(slotFor));
     if (!group) return h('div.group', {}, body);
-    const open = !members.some(([key]) => key === 'away');
-    return h('details.group', { key: group, open }, h('summary', {}, group), body);
+    return h('details.group', { key: group, open: !last.includes(group) }, h('summary', {}, group), body);
   });
   const rename = (event: On<HTMLInputElement>) => send({ edit: id, fields: { name: event.currentTarget.value } });
 
