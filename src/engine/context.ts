@@ -26,10 +26,15 @@ export interface Context<S extends Sheets = Sheets> {
   get(path: string): Value;
   /** Reads any field, read-only ones too. */
   read(field: string, id?: string): Value;
+  /** What an id names, if anything. */
   kindOf(id: string): Kind | undefined;
+  /** Whether a character or ship holds an ability, in any way. */
   holds(ability: string, id?: string): boolean;
+  /** A character's sheet. If they have left the game, the step is skipped. */
   character(id?: string): S['character'];
+  /** A ship's sheet: by default, that of `shipId`. */
   ship(id?: string): S['ship'];
+  /** A foe's sheet. */
   foe(id?: string): S['foe'];
 
   /** Stores a reducer's result, with a `change` event for each field that differs. */
@@ -41,6 +46,7 @@ export interface Context<S extends Sheets = Sheets> {
   edit(fields: Values, id?: string): void;
   /** Adds a sheet under a fresh id made from its name, and returns the id. */
   add(kind: Exclude<Kind, 'crew'>, fields: Values): string;
+  /** Takes a sheet out of the game. */
   remove(id: string): void;
 
   /** Emits a `<game>:<type>` event that carries `details`. The template sees them as variables. */
@@ -63,6 +69,7 @@ export interface Operation<S extends Sheets = Sheets> {
   readonly params?: Shapes;
   /** For an operation that takes any value: its argument arrives as `value`, unchecked. A `record` has each member worked out. */
   readonly takes?: 'value' | 'record';
+  /** Does it. What it returns is a query's value, or what a step's `as` keeps. */
   run(game: Context<S>, args: Values): unknown;
 }
 

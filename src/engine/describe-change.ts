@@ -31,11 +31,19 @@ export function describeChange(
     return index < 0 || !lost.splice(index, 1);
   });
   const entry = partOf(shape, '');
-  const [before = null, after = null] = [lost[0], gained[0]];
-  if (lost.length === 1 && gained.length === 1 && isRecord(before) && show(before, entry) === show(after, entry)) {
-    return `(${show(after, entry)}) ${describeChange(rules, state, entry, before, after)}`;
-  }
-  const parts = [gained.length && `gains ${show(gained, shape)}`, lost.length && `loses ${show(lost, shape)}`];
+  const altered: string[] = [];
+  // A record that went and one of the same name that came are one entry, changed.
+  const added = gained.filter((after) => {
+    const index = lost.findIndex((before) => isRecord(before) && show(before, entry) === show(after, entry));
+    const [before] = index < 0 ? [] : lost.splice(index, 1);
+    if (before) altered.push(`(${show(after, entry)}) ${describeChange(rules, state, entry, before, after)}`);
+    return !before;
+  });
+  const parts = [
+    ...altered,
+    added.length && `gains ${show(added, shape)}`,
+    lost.length && `loses ${show(lost, shape)}`,
+  ];
   return parts.filter(Boolean).join('; ') || 'reordered';
 }
 

@@ -59,6 +59,10 @@ test.each([
   [change('abilities', ['gone:x'], ['charm']), 'Ann: Abilities gains Lucky Charm; loses gone:x.'],
   [change('muted', [], ['cy']), 'Ann: Never offer gains Cy.'],
   [change('name', 'cy', 'x'), 'Ann: Name cy → x.'],
+  [
+    change('notes', [note('x', 1), note('y', 1)], [note('x', 2), note('y', 3)]),
+    'Ann: Notes (x) Size 1 → 2; (y) Size 1 → 3.',
+  ],
   [{ type: 'answer', by: 'ann', text: 'How many?', value: 2 }, 'How many? Ann says: 2'],
   [{ type: 'reaction', by: 'cy', label: 'Push' }, 'Cy reacts: Push.'],
   [{ type: 'dice', actor: 'ann', text: 'Roll 1d6.', total: 4 }, 'Roll 1d6. Ann rolls 4.'],

@@ -1,0 +1,64 @@
+import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { Application, Comment, Converter, type DocumentReflection, JSX } from 'typedoc';
+import { GAMES } from '../../src/cli/games.js';
+import { rulesMarkdown } from '../../src/cli/reference/index.js';
+import { buildPlayground } from '../playground/build.js';
+import { brokenLinks } from './links.js';
+
+const SITE = 'site';
+const GENERATED = 'docs/site/generated';
+
+/** Writes each game's rules reference, from the same data that plays it. */
+async function writeReferences(): Promise<void> {
+  mkdirSync(GENERATED, { recursive: true });
+  for (const [id, load] of Object.entries(GAMES)) {
+    const { rules } = await load();
+    writeFileSync(`${GENERATED}/${id}-rules.md`, rulesMarkdown(rules));
+  }
+}
+
+/** Pages have no front matter, so that they read well in the repository too. Each goes by its first heading. */
+function nameAndGroup(page: DocumentReflection): void {
+  const title = /^# (.+)/.exec(Comment.combineDisplayParts(page.content))?.[1]?.replaceAll('`', '') ?? page.name;
+  const isReference = page.name.endsWith('-rules');
+  page.frontmatter.group = isReference ? 'Rules references' : page.name.includes('games/') ? 'Games' : 'Guides';
+  page.name = isReference ? `${title}: rules` : title;
+}
+
+async function writeSite(): Promise<boolean> {
+  const { exports } = JSON.parse(readFileSync('package.json', 'utf8'));
+  // The dice, the engine and sessions are all in the main entry point too, so they are documented once, there.
+  const entryPoints = Object.entries<{ import?: { default: string } }>(exports)
+    .filter(([name]) => !['./dice', './engine', './session'].includes(name))
+    .flatMap(([, entry]) => entry.import?.default.replace(/^\.\/dist\/(.*)\.js$/, 'src/$1.ts') ?? []);
+  const app = await Application.bootstrapWithPlugins({ options: 'docs/site/typedoc.json', entryPoints });
+  app.converter.on(Converter.EVENT_CREATE_DOCUMENT, (_, page) => nameAndGroup(page));
+  app.renderer.hooks.on('sidebar.begin', (theme) =>
+    JSX.createElement(
+      'nav',
+      { class: 'tsd-navigation' },
+      JSX.createElement('a', { href: theme.relativeURL('playground/index.html') }, 'Open the playground'),
+    ),
+  );
+  const project = await app.convert();
+  if (!project) return false;
+  app.validate(project);
+  // TypeDoc's own check also wants a comment on every nested member. The rule here is one for every export.
+  for (const entry of project.children ?? []) {
+    for (const item of [entry, ...(entry.children ?? [])]) {
+      const documented = item.hasComment() || item.signatures?.every((signature) => signature.hasComment());
+      if (!documented && item.variant !== 'reference') app.logger.warn(`${item.getFullName()} has no doc comment.`);
+    }
+  }
+  await app.generateDocs(project, SITE);
+  return !app.logger.hasErrors() && !app.logger.hasWarnings();
+}
+
+await writeReferences();
+const clean = await writeSite();
+rmSync(GENERATED, { recursive: true });
+await buildPlayground(`${SITE}/playground`);
+
+const broken = brokenLinks(SITE);
+for (const link of broken) console.error(`Broken link in ${link}`);
+if (!clean || broken.length) process.exitCode = 1;
