@@ -1,6 +1,9 @@
 import { newGame, read, start } from 'starmoves';
+import { fallenCities } from 'starmoves/fallen-cities';
 import { base2d6, defineGame, defineMove, extend } from 'starmoves/homebrew';
+import { impulseDrive } from 'starmoves/impulse-drive';
 import { starforge } from 'starmoves/starforge';
+import { starscape } from 'starmoves/starscape';
 import { expectTypeOf, test } from 'vitest';
 
 const about = { id: 'salvage', name: 'Salvage', trigger: 'When you strip a wreck' } as const;
@@ -40,6 +43,20 @@ test('a wrong stat, field, operation, argument or key is a compile error', () =>
   defineMove(starforge, { ...about, do: { choose: 1, options: [{ id: 'a', label: 'A', do: { harm: 1 } }] } });
   // @ts-expect-error no such outcome
   defineMove(starforge, { ...about, roll: 'wits', 'strong-hti': 'Yes.' });
+});
+
+test('each game has its own operations', () => {
+  defineMove(impulseDrive, { ...about, roll: 'slick', miss: [{ harm: 1 }, { advantage: 'forward' }] });
+  defineMove(starscape, {
+    ...about,
+    roll: 'courage',
+    miss: [{ 'mark-condition': true }, { forward: 1, with: { offered: true } }],
+  });
+  defineMove(fallenCities, { ...about, roll: 'alert', miss: { 'give-modifier': { add: 1, lasts: 'scene' } } });
+  // @ts-expect-error an operation of another game
+  defineMove(impulseDrive, { ...about, do: { 'mark-condition': 1 } });
+  // @ts-expect-error an operation of another game
+  defineMove(fallenCities, { ...about, do: { harm: 1 } });
 });
 
 const fields = {
