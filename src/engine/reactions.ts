@@ -36,7 +36,7 @@ export function reactionWindow(scope: Scope, when: 'before' | 'after'): boolean 
     default: { pick: [] },
     roll: rollSoFar(scope),
     kind: 'reaction',
-    options: offers.map(({ id, label, by }) => ({ ...optionOf(id, label), by })),
+    options: offers.map(({ id, label, by, reaction }) => ({ ...optionOf(id, label), by, reaction })),
   });
   if (!answer) return false;
   const speaker = answer.by === GM ? undefined : answer.by;

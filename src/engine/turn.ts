@@ -56,7 +56,8 @@ export type RollSoFar = {
 export type PromptKind =
   | { readonly kind: 'dice'; readonly sides: number[] }
   | { readonly kind: 'choice'; readonly min: number; readonly max: number; readonly options: Option[] }
-  | { readonly kind: 'reaction'; readonly options: (Option & { readonly by: string })[] }
+  /** `by` may take the option, and is never offered it again once its `reaction` is in their `muted`. */
+  | { readonly kind: 'reaction'; readonly options: (Option & { readonly by: string; readonly reaction: string })[] }
   | { readonly kind: 'number'; readonly min: number; readonly max: number }
   | { readonly kind: 'text' };
 

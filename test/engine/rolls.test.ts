@@ -138,8 +138,8 @@ describe('modifiers', () => {
     const declined = finish(rules, now, ann, [], [3, 3]);
     expect(declined.prompts[0]).toMatchObject({ key: 'try/before-dice', text: 'Ann is about to roll The try.' });
     expect(declined.prompts[0].options).toEqual([
-      { id: 'use:Scan', label: 'Scan applies: +1', by: 'ann' },
-      { id: 'use:Map', label: 'Map applies: Advantage', by: 'ann' },
+      { id: 'use:Scan', label: 'Scan applies: +1', by: 'ann', reaction: 'use:Scan' },
+      { id: 'use:Map', label: 'Map applies: Advantage', by: 'ann', reaction: 'use:Map' },
     ]);
     expect(declined.state).toBe(now);
     const used = finish(rules, now, ann, 'use:Scan', 'use:Map', [1, 3, 3]);
