@@ -58,6 +58,7 @@ async function readPack(file: string): Promise<Source> {
     : result.issues.map((issue) => source.locate(issue));
   return {
     ...source,
+    isConverted: true,
     value: result.ok ? (result.value as Values) : undefined,
     findings: [...source.findings, ...found],
   };
@@ -97,9 +98,9 @@ export async function stackOf(wanted: readonly Source[], known: readonly Source[
     const result = extend(rules, pack);
     if (!result.ok)
       throw new BadFiles(inFileOrder([...source.findings, ...result.issues.map((issue) => source.locate(issue))]));
-    warnings.push(
-      ...inFileOrder([...source.findings, ...result.warnings.map((issue) => source.locate(issue, 'warning'))]),
-    );
+    // Nobody edits a Datasworn file, so advice on rewriting it is no use.
+    const advice = source.isConverted ? [] : result.warnings;
+    warnings.push(...inFileOrder([...source.findings, ...advice.map((issue) => source.locate(issue, 'warning'))]));
     layers.push({ source, pack, before: rules });
     rules = result.value;
   };

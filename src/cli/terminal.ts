@@ -44,8 +44,10 @@ export async function runInProcess(command: (args: string[], terminal: Terminal)
   let ended = false;
   let exitCode: number | undefined;
   const end = (code?: number) => {
-    ended = true;
     exitCode ??= code;
+    // Closing a terminal that has gone is itself an error, which leads back here.
+    if (ended) return;
+    ended = true;
     input?.reader.close();
   };
   // A reader that has seen enough, such as `head`, is no fault.
@@ -83,6 +85,9 @@ export async function runInProcess(command: (args: string[], terminal: Terminal)
     input?.reader.close();
     if (input) stdin.destroy();
   }
+  // Node aborts if it exits in the usual way from a terminal that has gone, so the signal is left to end it.
+  if (exitCode === SIGNALS.SIGHUP && process.platform !== 'win32')
+    process.removeAllListeners('SIGHUP').kill(process.pid, 'SIGHUP');
 }
 
 /** Starts reading lines. Signals are taken over only now, when there may be a game to save. */
@@ -96,7 +101,7 @@ function listen(isLive: boolean, end: (exitCode?: number) => void): Input {
   reader.on('close', () => {
     input.isOpen = false;
   });
-  reader.on('error', () => end());
+  for (const stream of [reader, process.stdin]) stream.on('error', () => end(isLive ? SIGNALS.SIGHUP : undefined));
   reader.on('SIGINT', () => end(SIGNALS.SIGINT));
   for (const [signal, code] of Object.entries(SIGNALS)) process.on(signal, () => end(code));
   return input;
@@ -108,7 +113,9 @@ export function wrap(line: string, width: number): string {
   const lines: string[] = [];
   let rest = line;
   while (rest.length > width) {
-    const at = rest.lastIndexOf(' ', width);
+    // A double space parts the entries of a menu, which are best kept whole.
+    const gap = rest.lastIndexOf('  ', width);
+    const at = gap > width / 2 ? gap : rest.lastIndexOf(' ', width);
     if (at <= indent.length) break;
     lines.push(rest.slice(0, at));
     rest = indent + rest.slice(at).trimStart();

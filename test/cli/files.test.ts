@@ -104,6 +104,8 @@ test.each([
   ['a.json', '{} /* open', 1, 4, /comment is never closed/],
   ['a.yaml', 'id: a\nlabel: Take this: harm', 2, 8, /colon.*double quotes/],
   ['a.yaml', 'a: { label: It burns, badly }', 1, 23, /"badly" has no value.*comma/],
+  ['a.yaml', ']', 1, 1, /out of place/],
+  ['a.yaml', 'a: [1]\n]\nb: 2', 2, 1, /out of place|colon/],
   ['a.yaml', 'a: *bold*', 1, 4, /No anchor/],
   ['a.yaml', 'a: &loop [*loop]', 1, 11, /No anchor/],
   ['a.yaml', 'id: a\nb: !!js/function f', 2, 1, /tag/],
@@ -132,6 +134,10 @@ describe('limits', () => {
   test('aliases that multiply are refused', () => {
     const levels = Array.from({ length: 30 }, (_, at) => `l${at + 1}: &l${at + 1} [${Array(9).fill(`*l${at}`)}]`);
     expect(faultOf('a.yaml', ['l0: &l0 x', ...levels].join('\n')).code).toBe('too-many-aliases');
+  });
+
+  test('JSON past 500,000 values is refused', () => {
+    expect(faultOf('a.json', `[${'0,'.repeat(500_000)}]`).code).toBe('too-large');
   });
 
   test('YAML past a million characters is refused', () => {

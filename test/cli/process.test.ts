@@ -61,5 +61,7 @@ test('JSON escapes the control codes that a terminal would obey', () => {
 
 test('a long line breaks at spaces, and what is carried over is indented', () => {
   expect(wrap('  one two three four', 12)).toBe('  one two\n    three\n    four');
+  expect(wrap('1. One  2. Two too', 14)).toBe('1. One  2. Two\n  too');
+  expect(wrap('1. One one  2. Two', 14)).toBe('1. One one\n  2. Two');
   expect(wrap('x'.repeat(20), 12)).toBe('x'.repeat(20));
 });

@@ -55,6 +55,11 @@ describe('steps in words', () => {
       '- Inflict harm on the target equal to your iron − 1.',
     ],
     [{ do: { set: { wounded: true, dying: false } } }, '- You are now wounded and no longer dying.'],
+    [
+      { do: [{ let: { stake: '$actor.health' } }, { set: { health: 0 } }, { 'gain-momentum': '$stake' }] },
+      '- Note your health, and call it the stake. Your health becomes 0. Take momentum equal to the stake.',
+    ],
+    [{ text: 'Pick:\n - one\n\n- two\nThen go.' }, 'Pick:\n- one\n- two\nThen go.'],
     [{ do: { set: { supply: 3 } } }, "- The crew's supply becomes 3."],
     [{ do: { 'give-modifier': { add: -1, lasts: 'scene', moves: ['strike'] } } }, '- Take -1 for the scene on Strike.'],
     [{ do: { move: 'endure-harm', with: { amount: 2 } } }, '- Make the move Endure Harm (2).'],

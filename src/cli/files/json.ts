@@ -1,9 +1,11 @@
 import { quote } from '../../core/errors.js';
+import { LIMITS } from './limits.js';
 import { addMember, checkDepth, listTree, placesIn, recordTree, SyntaxFault, type Tree } from './tree.js';
 
 interface Cursor {
   readonly text: string;
   at: number;
+  values: number;
 }
 
 const SPACE = /\s+|(?:\/\/|#).*|\/\*[\s\S]*?\*\//y;
@@ -18,7 +20,7 @@ const ESCAPES = new Map(Object.entries({ b: '\b', f: '\f', n: '\n', r: '\r', t: 
 
 /** Reads JSON as people type it: comments, trailing commas, single quotes, bare keys and `+1` are all allowed. */
 export function parseJson(text: string): Tree {
-  const cursor = { text, at: 0 };
+  const cursor = { text, at: 0, values: 0 };
   const tree = readValue(cursor, 1);
   if (peek(cursor)) expected(cursor, 'the end of the file');
   return tree;
@@ -27,6 +29,9 @@ export function parseJson(text: string): Tree {
 function readValue(cursor: Cursor, depth: number): Tree {
   const first = peek(cursor);
   const offset = cursor.at;
+  if (++cursor.values > LIMITS.jsonValues) {
+    throw new SyntaxFault('too-large', `JSON may hold ${LIMITS.jsonValues} values at most. Split the pack.`, offset);
+  }
   if (first === '[' || first === '{') checkDepth(depth, offset);
   if (first === '[') {
     const items: Tree[] = [];

@@ -6,6 +6,8 @@ export const LIMITS = {
   saveBytes: 200_000_000,
   /** Characters of YAML, which is slower to read than JSON. */
   yamlLength: 1_000_000,
+  /** Values in a JSON file. */
+  jsonValues: 500_000,
   /** Lists and records inside one another. */
   depth: 100,
   /** Values that the aliases of one YAML file may repeat, all told. */

@@ -16,6 +16,8 @@ export interface Finding extends Issue, Place {
 export interface Source {
   readonly file: string;
   readonly value?: Value;
+  /** The value was made from what the file holds, which is in another format. */
+  readonly isConverted?: boolean;
   readonly findings: readonly Finding[];
   /** Finds the line and column that an issue's path leads to. */
   locate(issue: Issue, severity?: Finding['severity']): Finding;

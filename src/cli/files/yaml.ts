@@ -1,6 +1,7 @@
 import {
   Composer,
   type CST,
+  type Document,
   isAlias,
   isMap,
   isScalar,
@@ -31,6 +32,8 @@ const ADVICE: Partial<Record<YAMLError['code'], string>> = {
   BLOCK_AS_IMPLICIT_KEY: `A colon here starts a second key, or the next line is indented too far. ${QUOTE_IT}`,
   MULTILINE_IMPLICIT_KEY: 'This line needs a colon and a space after its key, or is not lined up with those beside it.',
   BAD_SCALAR_START: `A value cannot start with this sign. ${QUOTE_IT}`,
+  UNEXPECTED_TOKEN: `This is out of place. ${QUOTE_IT} Otherwise, check its indentation and its brackets.`,
+  BLOCK_IN_FLOW: `Between brackets, a value cannot hold a colon or a dash of its own. ${QUOTE_IT}`,
   BAD_DQ_ESCAPE: 'This backslash means nothing. Write \\\\ for a real one.',
   BAD_INDENT: `The indentation is off here, or a bracket above is never closed. ${LINE_UP}`,
 };
@@ -41,12 +44,10 @@ export function parseYaml(text: string): Tree {
     const message = `YAML may hold ${LIMITS.yamlLength} characters at most. Split the pack, or save it as JSON.`;
     throw new SyntaxFault('too-large', message, 0);
   }
-  const composer = new Composer({ uniqueKeys: false, merge: false, schema: 'core', resolveKnownTags: false });
-  const documents = [...composer.compose(tokensOf(text))];
+  const documents = documentsIn(text);
   const [error] = documents.flatMap(({ errors }) => errors);
   if (error) {
-    const advice = error.code === 'UNEXPECTED_TOKEN' ? `${QUOTE_IT} Otherwise, check its indentation.` : '';
-    throw new SyntaxFault('bad-yaml', ADVICE[error.code] ?? `${error.message}. ${advice}`.trim(), error.pos[0]);
+    throw new SyntaxFault('bad-yaml', ADVICE[error.code] ?? `${error.message}.`, error.pos[0]);
   }
   const [first, second] = documents.filter(({ contents }) => contents && !(isScalar(contents) && !contents.source));
   if (second) {
@@ -55,11 +56,26 @@ export function parseYaml(text: string): Tree {
   return treeOf({ text, anchors: new Map(), aliased: 0 }, first?.contents ?? null, 0);
 }
 
+function documentsIn(text: string): Document.Parsed[] {
+  const composer = new Composer({ uniqueKeys: false, merge: false, schema: 'core', resolveKnownTags: false });
+  const { stackTraceLimit } = Error;
+  // The parser makes an error for every bad token, and in a file of nothing else, their stacks take many seconds.
+  Error.stackTraceLimit = 0;
+  try {
+    return [...composer.compose(tokensOf(text), true)];
+  } finally {
+    Error.stackTraceLimit = stackTraceLimit;
+  }
+}
+
 /** Depth is checked token by token, before anything recurses. */
 function* tokensOf(text: string): Generator<CST.Token> {
   const parser = new Parser();
   for (const lexeme of new Lexer().lex(text)) {
-    yield* parser.next(lexeme);
+    for (const token of parser.next(lexeme)) {
+      yield token;
+      if (token.type === 'error') return;
+    }
     // The stack also holds the document, and the value being read.
     checkDepth(parser.stack.length - 2, parser.offset);
   }

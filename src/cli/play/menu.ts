@@ -1,14 +1,14 @@
 import { refuse } from '../../core/errors.js';
 import { nameOf } from '../../engine/sheets.js';
 import { type AvailableMove, availableMoves, type Move } from '../../index.js';
-import { grouped } from '../reference/values.js';
+import { byGroup } from '../reference/values.js';
 import { findNamed } from './names.js';
 import { showEntry } from './prompts.js';
 import type { Seat } from './seat.js';
 
 /** The actor's moves under their headings. Closed ones keep their places, so that a number always means the same move. */
 function menuOf({ session: { rules, state }, actor }: Seat): [string, AvailableMove[]][] {
-  return grouped(availableMoves(rules, state, actor), ({ id }) => rules.moves[id]?.group ?? 'Other');
+  return byGroup(availableMoves(rules, state, actor), ({ id }) => rules.moves[id]?.group);
 }
 
 /** Every move, with its trigger or the reason that it is closed. */

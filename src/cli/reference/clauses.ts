@@ -1,3 +1,4 @@
+import type { Shape } from '../../core/fields.js';
 import { isList, isRecord, listOf, own } from '../../core/json.js';
 import { isPath, isTruthy, nameIn } from '../../engine/expression.js';
 import type { Expression } from '../../engine/format/steps.js';
@@ -32,7 +33,7 @@ export function clause(voice: Voice, condition: Expression | undefined, holds = 
       );
     }
     case 'is':
-      if (first === '$outcome') return `the roll is ${not}a ${noun(voice, second)}`;
+      if (first === '$outcome' || first === '$roll.outcome') return `the roll is ${not}a ${noun(voice, second)}`;
       if (first === '$move.id') return `the move is ${not}${nameOrNoun(voice, 'moves', second)}`;
       if (second === null) return `${noun(voice, first)} is ${holds ? 'not ' : ''}known`.replace(' given is', ' is');
       return pickClause(voice, first, second, holds) ?? `${isPhrase(noun(voice, first))} ${not}${noun(voice, second)}`;
@@ -46,7 +47,8 @@ export function clause(voice: Voice, condition: Expression | undefined, holds = 
       if (isList(first) && typeof second === 'string')
         return clause(voice, { any: first.map((item) => ({ is: [second, item] })) }, holds);
       return (
-        pickClause(voice, first, second, holds) ?? `${isPhrase(noun(voice, second))} ${not}among ${noun(voice, first)}`
+        pickClause(voice, first, second, holds) ??
+        `${isPhrase(noun(voice, second, entryOf(voice, first)))} ${not}among ${noun(voice, first)}`
       );
     case 'holds':
       return hasClause(noun(voice, condition.on ?? '$actor'), nameOrNoun(voice, 'abilities', value), holds);
@@ -71,6 +73,12 @@ export function junction(clauses: readonly string[], word: 'and' | 'or'): string
     clauses.map((text) => (isMixed(text) ? `(${text})` : text)),
     word,
   );
+}
+
+/** The shape of the entries of a list field, if that is what this names. */
+function entryOf({ rules }: Voice, list: Expression | undefined): Shape | undefined {
+  const field = typeof list === 'string' ? fieldNamed(rules, list.slice(list.lastIndexOf('.') + 1)) : undefined;
+  return field?.type === 'list' && field.of.type === 'text' ? field.of : undefined;
 }
 
 function isPhrase(subject: string): string {
@@ -102,7 +110,7 @@ function pathClause(voice: Voice, path: string, holds: boolean): string {
   if (name?.type === 'number') return `${thing} is ${holds ? 'above ' : ''}0`;
   if (name?.type === 'picks') return `${holds ? 'something' : 'nothing'} was chosen`;
   if (name?.type === 'choice' || name?.type === 'text')
-    return `${holds ? (/^[aeiou]/.test(path) ? 'an' : 'a') : 'no'} ${spoken(path)} was named`;
+    return `${holds ? (/^[aeiou]/.test(path) ? 'an' : 'a') : 'no'} ${spoken(path)} was ${name.type === 'text' ? 'given' : 'chosen'}`;
   if (path.startsWith('actor.used.'))
     return `you have ${holds ? '' : 'not '}used ${nameFrom(rules, 'moves', path.slice(11))}`;
   if (name?.type === 'result') return `that ${holds ? 'worked' : 'did not work'}`;

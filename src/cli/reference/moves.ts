@@ -55,11 +55,13 @@ export function moveSection(rules: AnyRules, move: Move): Section {
   };
 }
 
-/** An author's own words, a paragraph for each line. */
+/** An author's own words: a paragraph for each line, and a list for lines that start with a dash. */
 export function textParts(voice: Voice, text = ''): Part[] {
-  return translated(voice, text)
-    .split(/\n+/)
-    .flatMap((line) => (line.trim() ? paragraph(line) : []));
+  const runs = translated(voice, text).match(/(?:^[ \t]*[-*] .*\n*)+|^[ \t]*\S.*/gm) ?? [];
+  return runs.flatMap((run) => {
+    const entries = [...run.matchAll(/^[ \t]*[-*] (.*)/gm)].map(([, entry = '']) => ({ text: [entry] }));
+    return entries.length ? list(entries) : paragraph(run);
+  });
 }
 
 export function creditWords({ title, authors = [], license, url }: Credit = {}): string {

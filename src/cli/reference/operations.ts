@@ -10,6 +10,8 @@ import { agree, fieldWord, possessive, type Voice } from './voice.js';
 /** What these verbs tell of befalls whoever the step is on. */
 const BEFALLS = /^(take|gain|lose|mark|clear|suffer|burn|spend|pay|put|hold|leave|join|wager|recover|become|heal|go) /;
 
+const THIRD_PERSON = { you: 'they', your: 'their' };
+
 /** What an operation step does, as an order: `take +1 momentum`, `the target marks 1 harm`. */
 export function operationWords(voice: Voice, step: OperationStep): string {
   const name = nameIn(step);
@@ -45,10 +47,7 @@ function doneBy(who: string, order: string): string {
     return order.replace(/^they (\w+)/, (_, verb) => subjectOf(who, verb === 'are' ? 'be' : verb));
   const [, verb] = BEFALLS.exec(order) ?? [];
   if (!verb || /;|\b(and|or) (take|gain|lose|mark|clear|share|make|break) /.test(order)) return `for ${who}, ${order}`;
-  const rest = order
-    .slice(verb.length)
-    .replace(/\byour\b/g, 'their')
-    .replace(/\byou\b/g, 'they');
+  const rest = order.slice(verb.length).replace(/“[^”]*”|\byour?\b/g, (word) => own(THIRD_PERSON, word) ?? word);
   return `${subjectOf(who, verb)}${rest}`;
 }
 

@@ -9,6 +9,7 @@ import { THE_NUMBER, translated, type Voice } from './voice.js';
 
 /** A placeholder, with the words on either side that its value has to fit between. */
 const SLOT = /((?:\b(?:the|an?) )?(?:\p{L}+ )?)(\+?)\{([\w-]+)\}(?: (\p{L}+(?: \p{Lu}\p{L}+)?))?/gu;
+const PLURAL = /\p{L}+[^\ssu]s\b/u;
 const NOT_A_NOUN = /^(again|and|as|at|by|for|from|in|into|instead|is|less|more|now|of|on|or|to|under|until|with)\b/;
 /** Arguments that `narrowing` tells of, or that only label a change. */
 const MODIFIER_KEYS = ['source', 'moves', 'stats', 'offered'];
@@ -67,9 +68,10 @@ function fitted(before: string, told: string, after: string): string {
 
 /** An amount with its unit: `2 harm`, `1 dot`, `that much harm`, `harm equal to the weapon's harm`. */
 export function amountOf(amount: string, unit: string, plus = ''): string {
-  const isPlural = /[^su]s$/.test(unit);
+  const isPlural = PLURAL.test(unit);
   if (/^-?\d+$/.test(amount)) {
-    return `${plus ? signed(Number(amount)) : amount} ${amount === '1' && isPlural ? unit.replace(/(?<=x)es$|s$/, '') : unit}`;
+    const one = unit.replace(PLURAL, (word) => word.replace(/(?<=x)es$|s$/, ''));
+    return `${plus ? signed(Number(amount)) : amount} ${amount === '1' ? one : unit}`;
   }
   if (amount === `your ${unit}`) return `all ${amount}`;
   const isPlain = THE_NUMBER.test(amount) || amount === 'the amount' || amount === `the ${unit.toLowerCase()}`;

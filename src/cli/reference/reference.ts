@@ -5,7 +5,7 @@ import { anchor, list, paragraph, type Section } from './document.js';
 import { catalogSection, fieldsTable, tableSection, vocabulary } from './listings.js';
 import { creditWords, moveSection } from './moves.js';
 import { hasAdvantage, rollIn } from './odds.js';
-import { capital, grouped, sentence } from './values.js';
+import { byGroup, capital, sentence } from './values.js';
 
 /** Which part of the rules a reference covers, and what it says of itself. */
 export interface Focus {
@@ -76,7 +76,7 @@ export function referenceOf(
     .map(({ id, version }) => (version ? `${id} ${version}` : id));
   const about = since
     ? `what this pack adds to ${since.name}, or changes in it`
-    : `a rules reference${packs.length ? `, with the packs ${packs.join(', ')}` : ''}`;
+    : `a rules reference${packs.length ? `, with the pack${packs.length > 1 ? 's' : ''} ${packs.join(', ')}` : ''}`;
   return {
     title,
     parts: [paragraph(`${sentence(about)} It is made from the data that starmoves plays by.`)],
@@ -101,7 +101,7 @@ function underHeadings<T extends { group?: string }>(
   entries: readonly T[],
   sectionOf: (entry: T) => Section,
 ): Section[] {
-  const groups = grouped(entries, ({ group = 'Other' }) => group);
+  const groups = byGroup(entries, ({ group }) => group);
   if (groups.length === 1 && !entries[0]?.group) return entries.map(sectionOf);
   return groups.map(([title, members]) => ({ title, sections: members.map(sectionOf) }));
 }

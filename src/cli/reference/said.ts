@@ -9,6 +9,8 @@ export interface Said extends Item {
   readonly quoted?: boolean;
 }
 
+const MAX_LINE = 120;
+
 export function say(words: string, quoted = false): Said[] {
   return [{ text: [sentence(words)], quoted }];
 }
@@ -18,7 +20,8 @@ export function runTogether(all: readonly Said[]): Said[] {
   const items: Said[] = [];
   for (const item of all) {
     const last = items.at(-1);
-    if (!last || last.items?.length || last.closed || item.closed) items.push(item);
+    const isFull = plainText(last?.text ?? []).length > MAX_LINE;
+    if (!last || isFull || last.items?.length || last.closed || item.closed) items.push(item);
     else items[items.length - 1] = { ...last, text: [...last.text, ' ', ...item.text], items: item.items };
   }
   return items;

@@ -152,9 +152,12 @@ function letItems(voice: Voice, step: LetStep & { shown?: true }): Said[] {
     // A name that is only narrowed, as from any target to one with a sheet, reads as it did.
     const known = voice.names.get(name);
     if (known && words.startsWith(`${known.noun},`)) return [];
-    const isShown = step.shown || known || words.length > 80;
-    voice.names.set(name, isShown ? { noun: `the ${spoken(name)}` } : { noun: words, alias });
-    return isShown ? say(`the ${spoken(name)} is ${words}`) : [];
+    // A field may change before the name is used, so the moment at which it is read has to be told.
+    const isNoted = words.length > 80 || /"\$(?!settings)[\w-]+\./.test(JSON.stringify(alias));
+    const called = `the ${spoken(name)}`;
+    voice.names.set(name, step.shown || known || isNoted ? { noun: called } : { noun: words, alias });
+    if (step.shown || known) return say(`${called} is ${words}`);
+    return isNoted ? say(`note ${words}, and call it ${called}`) : [];
   });
 }
 

@@ -58,6 +58,13 @@ export function grouped<T>(entries: readonly T[], headingOf: (entry: T) => strin
   return [...groups];
 }
 
+/** Moves or abilities under their headings. What every game has for running the table comes last. */
+export function byGroup<T>(entries: readonly T[], groupOf: (entry: T) => string | undefined): [string, T[]][] {
+  return grouped(entries, (entry) => groupOf(entry) ?? 'Other').sort(
+    ([a], [b]) => Number(a === 'Table') - Number(b === 'Table'),
+  );
+}
+
 /** The name of the ability, move, table or catalogue entry with this id. */
 export function nameFrom(rules: AnyRules, from: string, id: string): string {
   const isContent = from === 'abilities' || from === 'moves' || from === 'tables';
@@ -98,7 +105,7 @@ export function valueWords(rules: AnyRules, shape: Shape | undefined, value: Val
     const entries = (value as Value[]).map((entry) =>
       valueWords(rules, shape?.type === 'list' ? shape.of : undefined, entry),
     );
-    return entries.join(value.some(isRecord) ? '; ' : ', ');
+    return entries.join(entries.some((entry) => entry.endsWith('.')) ? ' ' : value.some(isRecord) ? '; ' : ', ');
   }
   if (isRecord(value)) return recordWords(rules, shape?.type === 'record' ? shape : undefined, value);
   if (typeof value === 'number' && Math.abs(value) > 9999) return value.toLocaleString('en');
@@ -119,8 +126,16 @@ function recordWords(
     const modifier = record as LastingModifier;
     return `${effectOf(modifier)} ${lastsWords(modifier.lasts)}${limitWords(rules, modifier)} (${modifier.source})`;
   }
-  const { name, ...rest } = record;
-  const details = Object.entries(rest).flatMap(([key, value]) => {
+  // A record goes by its name, or else by the text that it starts with, unless the next member is just like that one.
+  const [first, second] = Object.entries(shape?.fields ?? {}).filter(
+    ([key, { type }]) => type === 'text' && record[key],
+  );
+  const isAlike =
+    first && second && 'options' in first[1] && shapeWords(rules, first[1]) === shapeWords(rules, second[1]);
+  const head = record.name || !first || isAlike ? 'name' : first[0];
+  const name = valueWords(rules, own(shape?.fields, head), record[head]);
+  const details = Object.entries(record).flatMap(([key, value]) => {
+    if (key === head) return [];
     const member = shape?.of ?? own(shape?.fields, key);
     const label = shape?.of ? spoken(key) : (member?.label ?? spoken(key)).toLowerCase();
     const words = value === false ? '' : valueWords(rules, member, value);
