@@ -1,4 +1,4 @@
-import { oneOf } from '../../core/checks.js';
+import { oneOf, whole } from '../../core/checks.js';
 import { refuse } from '../../core/errors.js';
 import { DEBILITIES, momentumMax } from './momentum.js';
 import type { Character } from './state.js';
@@ -6,10 +6,20 @@ import type { Character } from './state.js';
 /** A lasting hindrance. Each one marked lowers the momentum maximum and reset by 1. */
 export type Debility = (typeof DEBILITIES)[number];
 
-/** Marks a debility, and lowers momentum to the new maximum at once. Pass `bonus` if an ability raises that maximum. */
+/**
+ * Marks a debility, and lowers momentum to the new maximum at once. Pass `bonus` if an ability raises that maximum.
+ *
+ * @example
+ * ```ts
+ * import { markDebility, sampleGame } from 'starmoves/starforge';
+ *
+ * const { kira } = sampleGame().characters;
+ * if (kira) markDebility({ ...kira, momentum: 10 }, 'wounded'); // momentum 9
+ * ```
+ */
 export function markDebility(character: Character, debility: Debility, bonus = 0): Character {
   const marked = { ...character, [oneOf(debility, DEBILITIES, 'debility')]: true };
-  return { ...marked, momentum: Math.min(marked.momentum, momentumMax(marked) + bonus) };
+  return { ...marked, momentum: Math.min(marked.momentum, momentumMax(marked) + whole(bonus, 'bonus', -10)) };
 }
 
 /** Clears a passing debility. Maimed and corrupted are permanent, and only `fulfillVow` lifts cursed or tormented. */

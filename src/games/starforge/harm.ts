@@ -4,7 +4,17 @@ import type { Character } from './state.js';
 
 export const FULL = 5;
 
-/** Lowers health by `harm`. What health cannot absorb comes off momentum. */
+/**
+ * Lowers health by `harm`. What health cannot absorb comes off momentum.
+ *
+ * @example
+ * ```ts
+ * import { sampleGame, sufferHarm } from 'starmoves/starforge';
+ *
+ * const { kira } = sampleGame().characters;
+ * if (kira) sufferHarm({ ...kira, health: 1 }, 3); // health 0, and momentum falls from 2 to 0
+ * ```
+ */
 export function sufferHarm(character: Character, harm: number): Character {
   return suffer(character, 'health', whole(harm, 'harm'));
 }

@@ -49,7 +49,17 @@ export function resetMomentum(character: Character, reset = momentumReset(charac
   return { ...character, momentum: whole(reset, 'reset') };
 }
 
-/** Spends positive momentum, which resets it. `judgeAction` with `burn` gives what that does to the roll. */
+/**
+ * Spends positive momentum, which resets it. `judgeAction` with `burn` gives what that does to the roll.
+ *
+ * @example
+ * ```ts
+ * import { burnMomentum, sampleGame } from 'starmoves/starforge';
+ *
+ * const { kira } = sampleGame().characters;
+ * if (kira) burnMomentum({ ...kira, momentum: 7 }); // momentum 2
+ * ```
+ */
 export function burnMomentum(character: Character, reset = momentumReset(character)): Character {
   if (character.momentum <= 0) refuse('no-momentum', 'Only momentum above 0 can be burned.', ['momentum']);
   return resetMomentum(character, reset);

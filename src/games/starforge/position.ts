@@ -33,7 +33,18 @@ export function positionValue(character: Character, cover: Cover): number {
   return character.badSpot || !character.position ? 0 : valueOfPosition(character, character.position, cover);
 }
 
-/** A hit on Get In Position: it clears In a Bad Spot. On the Move crosses one dot of a traversal; any other position ends it. */
+/**
+ * A hit on Get In Position: it clears In a Bad Spot. On the Move crosses one dot of a traversal; any other position
+ * ends it.
+ *
+ * @example
+ * ```ts
+ * import { positionValue, sampleGame, takePosition } from 'starmoves/starforge';
+ *
+ * const { kira } = sampleGame().characters;
+ * if (kira) positionValue(takePosition(kira, 'taking-cover'), 'cluttered'); // 4: edge 3, and 1 for the cover
+ * ```
+ */
 export function takePosition(character: Character, position: Position): Character {
   const traversal = oneOf(position, POSITIONS, 'position') === 'on-the-move' ? Math.max(0, character.traversal - 1) : 0;
   return { ...character, position, badSpot: false, traversal };

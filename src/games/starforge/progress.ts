@@ -23,7 +23,17 @@ export function ticksFor(rank: Rank, marks: number): number {
   return TICKS_PER_MARK[oneOf(rank, RANKS, 'rank')] * whole(marks, 'marks');
 }
 
-/** Marks progress, once for each point of harm or each milestone, until the track is full. */
+/**
+ * Marks progress, once for each point of harm or each milestone, until the track is full.
+ *
+ * @example
+ * ```ts
+ * import { markProgress, progressScore } from 'starmoves/starforge';
+ *
+ * const foe = markProgress({ rank: 'extreme', ticks: 0 }, 3); // 6 ticks
+ * progressScore(foe); // 1
+ * ```
+ */
 export function markProgress<Track extends ProgressTrack>(track: Track, marks = 1): Track {
   return { ...track, ticks: Math.min(MAX_TICKS, track.ticks + ticksFor(track.rank, marks)) };
 }

@@ -9,13 +9,16 @@ import { brinkMoves } from './moves/brink.js';
 import { combatMoves } from './moves/combat.js';
 import { endureMoves } from './moves/endure.js';
 import { fateMoves } from './moves/fate.js';
+import { frayMoves } from './moves/fray.js';
 import { questMoves } from './moves/quest.js';
 import { respiteMoves } from './moves/respite.js';
 import { runningOutMoves } from './moves/running-out.js';
 import { vehicleMoves } from './moves/vehicle.js';
 import { fightOperations, fightQueries } from './operations/fight.js';
+import { positionOperations, positionQueries } from './operations/position.js';
 import { trackOperations, trackQueries } from './operations/tracks.js';
 import { vowOperations, vowQueries } from './operations/vows.js';
+import { weaponQueries } from './operations/weapons.js';
 import { progressScore } from './progress.js';
 import { rolls } from './rolls.js';
 import { fields, STATS, type StarforgeSheets } from './state.js';
@@ -23,6 +26,7 @@ import { tables } from './tables.js';
 
 const moves = [
   ...adventureMoves,
+  ...frayMoves,
   ...combatMoves,
   ...endureMoves,
   ...brinkMoves,
@@ -33,7 +37,7 @@ const moves = [
   ...respiteMoves,
 ];
 
-const operations = { ...trackOperations, ...fightOperations, ...vowOperations };
+const operations = { ...trackOperations, ...fightOperations, ...positionOperations, ...vowOperations };
 
 /** Starforge's sheets and moves, for types such as `State<Starforge>`. */
 export interface Starforge extends StarforgeSheets {
@@ -41,7 +45,17 @@ export interface Starforge extends StarforgeSheets {
   readonly operations: OperationsOf<typeof operations>;
 }
 
-/** The rules of the Ironsworn: Starforge playtest. */
+/**
+ * The rules of the Ironsworn: Starforge playtest.
+ *
+ * @example
+ * ```ts
+ * import { start } from 'starmoves';
+ * import { rockstorm, starforge } from 'starmoves/starforge';
+ *
+ * const turn = start(starforge, rockstorm(), { move: 'enter-the-fray', actor: 'kira' });
+ * ```
+ */
 export const starforge: Rules<Starforge> = defineRules<Starforge>({
   id: 'starforge',
   name: 'Ironsworn: Starforge',
@@ -53,7 +67,7 @@ export const starforge: Rules<Starforge> = defineRules<Starforge>({
   abilities,
   rolls,
   operations,
-  queries: { ...trackQueries, ...fightQueries, ...vowQueries },
+  queries: { ...trackQueries, ...fightQueries, ...positionQueries, ...weaponQueries, ...vowQueries },
   derived: { character: { momentumMax, momentumReset }, foe: { progress: progressScore } },
   gone: ({ dead, lost }) => (dead ? 'is dead' : lost ? 'is lost' : undefined),
   unable: ({ unconscious }, move) => (unconscious && !move?.tags?.includes('passive') ? 'is unconscious' : undefined),

@@ -10,6 +10,7 @@ const stat = { type: 'number', min: 0, max: 5, default: 1, group: 'Stats' } as c
 const meter = { type: 'number', min: 0, max: 5, default: 5, group: 'Tracks' } as const;
 const debility = { type: 'flag', group: 'Debilities' } as const;
 const peril = { type: 'flag', group: 'Peril' } as const;
+const trouble = { type: 'flag', group: 'Damage' } as const;
 const dots = { type: 'number', min: 0, max: 3, group: 'Fight' } as const;
 
 const progressTrack = {
@@ -62,29 +63,37 @@ export const fields = {
     badSpot: { type: 'flag', label: 'In a Bad Spot', group: 'Fight' },
     traversal: { ...dots, label: 'Dots left to traverse' },
     turnedTide: { type: 'flag', label: 'Has turned the tide', group: 'Fight' },
-    weapons: { type: 'list', label: 'Weapons', of: { type: 'record', fields: weapon } },
-    vows: { type: 'list', label: 'Vows', of: { type: 'record', fields: vow } },
+    weapons: {
+      type: 'list',
+      label: 'Weapons',
+      of: { type: 'record', fields: weapon },
+      // The kit arms everyone. Without a firearm, a character could attack only while In Close.
+      default: [{ name: 'Pistol', harm: 2, close: false }],
+      group: 'Fight',
+    },
+    vows: { type: 'list', label: 'Vows', of: { type: 'record', fields: vow }, group: 'Quests' },
   },
   ship: {
     ...shipBasics,
-    integrity: { type: 'number', label: 'Integrity', min: 0, max: 5, default: 5 },
-    battered: { type: 'flag', label: 'Battered' },
-    crippled: { type: 'flag', label: 'Crippled' },
-    failing: { type: 'flag', label: 'About to break up' },
-    needsPart: { type: 'flag', label: 'Needs a part' },
-    destroyed: { type: 'flag', label: 'Destroyed' },
+    integrity: { ...meter, label: 'Integrity' },
+    battered: { ...trouble, label: 'Battered' },
+    crippled: { ...trouble, label: 'Crippled' },
+    failing: { ...trouble, label: 'About to break up' },
+    needsPart: { ...trouble, label: 'Needs a part' },
+    destroyed: { ...trouble, label: 'Destroyed' },
   },
   foe: {
     ...sheetBasics,
-    ...progressTrack,
-    progress: { type: 'number', label: 'Progress', min: 0, max: 10, readOnly: true },
-    defeated: { type: 'flag', label: 'Defeated' },
+    rank: { ...progressTrack.rank, group: 'Fight' },
+    ticks: { ...progressTrack.ticks, group: 'Fight' },
+    progress: { type: 'number', label: 'Progress', min: 0, max: 10, readOnly: true, group: 'Fight' },
+    defeated: { type: 'flag', label: 'Defeated', group: 'Fight' },
   },
   crew: {
     ...sheetBasics,
-    supply: { type: 'number', label: 'Supply', min: 0, max: 5, default: 5 },
-    unprepared: { type: 'flag', label: 'Unprepared', shared: true },
-    cover: { type: 'text', label: 'Cover', options: COVERS },
+    supply: { ...meter, label: 'Supply' },
+    unprepared: { ...debility, label: 'Unprepared', shared: true },
+    cover: { type: 'text', label: 'Cover', options: COVERS, group: 'Fight' },
   },
 } as const satisfies SheetFields;
 

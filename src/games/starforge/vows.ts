@@ -1,10 +1,12 @@
 import { oneOf, whole } from '../../core/checks.js';
+import { conform } from '../../core/conform.js';
 import { refuse } from '../../core/errors.js';
 import { progressScore, RANKS, type Rank, raiseRank, rankLevel, TICKS_PER_BOX } from './progress.js';
 import type { Character, Vow } from './state.js';
 
 /** Adds a vow with an empty track. */
 export function swearVow(character: Character, name: string, rank: Rank): Character {
+  conform({ type: 'text' }, name, ['name']);
   return { ...character, vows: [...character.vows, { name, rank: oneOf(rank, RANKS, 'rank'), ticks: 0, lifts: '' }] };
 }
 

@@ -1,4 +1,4 @@
-import { addEntity, edit } from 'starmoves';
+import { addEntity, edit, newGame } from 'starmoves';
 import { rockstorm, starforge } from 'starmoves/starforge';
 import { describe, expect, test } from 'vitest';
 import { closedIds, eventsOf, finish, movesOf, openIds, rollOf } from '../../support/script.js';
@@ -44,6 +44,31 @@ describe('Enter the Fray', () => {
     const before = leading({}, { crew: { cover: 'cluttered' } });
     const { state } = finish(starforge, before, { move: 'enter-the-fray', actor: 'tomas' }, 'hidden', WEAK);
     expect(state).toEqual(edit(starforge, before, 'tomas', { inFight: true, position: 'hidden' }));
+  });
+
+  test('an ally who joins does not lower the rank again, or change the cover', () => {
+    const args = { advantage: true, cover: 'obstructed' };
+    const { state } = finish(starforge, leading(), { move: 'enter-the-fray', actor: 'tomas', args }, 'hidden', WEAK);
+    expect([state.foes.pack.rank, state.crew.cover]).toEqual(['formidable', 'sparse']);
+  });
+
+  describe('after an unfinished fight', () => {
+    const fled = kiras('leave-the-fight').done(fight({}, { pack: { ticks: 8 } })).state;
+
+    test('the same foes keep their progress', () => {
+      const turn = done(fled, 'yes', 'no', 'sparse', 'hidden', WEAK);
+      expect([turn.prompts[0].default, turn.pack.ticks]).toEqual([{ pick: ['yes'] }, 8]);
+    });
+
+    test('other foes are ranked afresh, and the old ones are gone', () => {
+      const turn = done(fled, 'no', 1, 'no', 'sparse', { text: 'Warden' }, 'epic', 'hidden', WEAK);
+      expect(turn.state.foes).toEqual({ warden: { name: 'Warden', rank: 'epic', ticks: 0, defeated: false } });
+    });
+
+    test('a foe who was added for the new fight stays', () => {
+      const turn = done(addEntity(starforge, fled, 'foe', 'boss'), 'no', 'no', 'sparse', 'hidden', WEAK);
+      expect(Object.keys(turn.state.foes)).toEqual(['boss']);
+    });
   });
 
   test('nobody enters twice', () => {
@@ -142,6 +167,12 @@ describe('Strike', () => {
     expect(rejected(leading({ weapons: [] })).message).toContain('In Close');
   });
 
+  test('a new character is armed, and inflicts 2 harm from any position', () => {
+    const start = newGame(starforge, { characters: { kira: { wits: 2 } }, foes: { pack: { rank: 'formidable' } } });
+    const { state } = kiras('enter-the-fray').done(start, 'no', 'sparse', 'at-a-distance', STRONG);
+    expect(done(state, WEAK).pack.ticks).toBe(2 * 4);
+  });
+
   test('each foe has its own track, and a defeated one is no target', () => {
     const two = addEntity(starforge, leading(), 'foe', 'boss', { rank: 'epic' });
     expect(done(two, 'boss', WEAK)).toMatchObject({ boss: { ticks: 2 }, pack: { ticks: 0 } });
@@ -207,6 +238,16 @@ describe('Turn the Tide', () => {
       true,
       2,
     ]);
+  });
+
+  test('leaving a fight and coming back does not give a second use, but the next fight does', () => {
+    const backIn = (state, ...replies) =>
+      kiras('enter-the-fray').done(kiras('leave-the-fight').done(state).state, ...replies, 'hidden', WEAK).state;
+    const together = fight({ turnedTide: true }, { tomas: { inFight: true } });
+    expect(rejected(backIn(together)).message).toContain('already turned the tide');
+    expect(done(backIn(fight({ turnedTide: true }), 'no', 'sparse'), 'strike', WEAK).pack.ticks).toBe(8);
+    const stale = party({}, { tomas: { turnedTide: true }, foes: { pack: {} } });
+    expect(kiras('enter-the-fray').done(stale, 'no', 'sparse', 'hidden', WEAK).tomas.turnedTide).toBe(false);
   });
 
   test('it needs a fight and a foe with initiative, and is once a fight', () => {
@@ -282,4 +323,12 @@ test('a character can leave a fight, and the end of a scene ends it', () => {
   expect(kiras('leave-the-fight').done(leading()).kira).toEqual(party().characters.kira);
   const turn = finish(starforge, leading(), { move: 'end-session', actor: 'gm' });
   expect([turn.state.characters, eventsOf(turn, 'starforge:fight-over')[0].won]).toEqual([party().characters, false]);
+});
+
+test('the fight is over, and lost, when the last character leaves it', () => {
+  const { state, events } = kiras('leave-the-fight').done(fight({ turnedTide: true }, { tomas: { inFight: true } }));
+  expect(eventsOf({ events }, 'starforge:fight-over')).toEqual([]);
+  const turn = finish(starforge, state, { move: 'leave-the-fight', actor: 'tomas' });
+  expect(eventsOf(turn, 'starforge:fight-over')).toMatchObject([{ won: false }]);
+  expect(turn.state.characters).toEqual(party().characters);
 });

@@ -136,3 +136,13 @@ describe('Ask the Oracle', () => {
     expect(movesOf(ask('likely', 1))).toEqual(['ask-the-oracle']);
   });
 });
+
+test('a new vow after a weak hit is a choice, so the default is to let it be', () => {
+  const { prompt } = kiras('fulfill-your-vow').paused(party({ vows: [{ name: 'Go home', ticks: 20 }] }), [1, 10]);
+  expect(prompt.default).toEqual({ pick: ['let-it-be'] });
+});
+
+test('a vow with no name still has a label', () => {
+  const { prompt } = kiras('reach-a-milestone').paused(party({ vows: [{ name: 'Go home' }, {}] }));
+  expect(prompt.options.map(({ label }) => label)).toEqual(['Go home', 'Vow 2']);
+});

@@ -101,17 +101,17 @@ test('supply at 0 leaves the party unprepared, which blocks gains', () => {
   expect([2, 9].map((amount) => game.gainSupply(game.loseSupply(crew, 4), amount).supply)).toEqual([3, 5]);
 });
 
-test('a vehicle is damaged down to 0, and repaired unless battered or destroyed', () => {
+test('a vehicle is damaged down to 0, and repaired unless it is battered, is destroyed or needs a part', () => {
   const vehicle = (fields) => aboard(fields).ships.kestrel;
   expect([2, 9].map((damage) => game.damageVehicle(vehicle(), damage).integrity)).toEqual([3, 0]);
   const wreck = { integrity: 0, crippled: true, failing: true };
   expect(game.repairVehicle(vehicle(wreck), 2)).toEqual(vehicle({ integrity: 2 }));
   expect(game.repairVehicle(vehicle(wreck), 0)).toEqual(vehicle(wreck));
   expect(
-    [{ battered: true }, { destroyed: true }, {}].map(
+    [{ battered: true }, { destroyed: true }, { needsPart: true }, {}].map(
       (fields) => game.repairVehicle(vehicle({ integrity: 4, ...fields }), 2).integrity,
     ),
-  ).toEqual([4, 4, 5]);
+  ).toEqual([4, 4, 4, 5]);
 });
 
 describe('ranks and progress', () => {
@@ -244,4 +244,11 @@ test('tracks stay in range after any run of reducers, and no input is changed', 
       });
     }),
   );
+});
+
+test("a maximum's bonus must be a whole number, and a vow's name text", () => {
+  for (const bonus of [Number.NaN, 0.5]) {
+    expect(refusal(() => game.markDebility(kira(), 'wounded', bonus)).path).toEqual(['bonus']);
+  }
+  expect(refusal(() => game.swearVow(kira(), undefined, 'epic')).path).toEqual(['name']);
 });

@@ -256,3 +256,21 @@ describe('Out of Supply', () => {
     expect(kiras('out-of-supply').rejected(party()).message).toContain('still has supply');
   });
 });
+
+test('a Bypass raises integrity, but only a Repair puts a vehicle back in action', () => {
+  const trouble = { crippled: true, failing: true, needsPart: true };
+  const turn = kiras('withstand-damage', { amount: 1 }).done(aboard({ integrity: 1, ...trouble }), STRONG, 'bypass');
+  expect(turn.kestrel).toMatchObject({ integrity: 1, ...trouble });
+});
+
+test('paying momentum to patch a vehicle is a choice, so the default is to press on', () => {
+  const { prompt } = kiras('withstand-damage', { amount: 2 }).paused(aboard(), WEAK);
+  expect(prompt.default).toEqual({ pick: ['press-on'] });
+});
+
+test.each(['face-death', 'face-desolation'])(
+  'on a weak hit, the default of %s keeps the character in the story',
+  (move) => {
+    expect(kiras(move).paused(party(), WEAK).prompt.default).toEqual({ pick: ['bargain'] });
+  },
+);

@@ -16,6 +16,7 @@ function brink(fate: 'dead' | 'lost', debility: string, bargain: string): Workin
       choose: 1,
       text: 'You are at the very edge.',
       key: 'fate',
+      default: 'bargain',
       options: [
         { id: 'sacrifice', label: `Make one last noble act, and be ${fate}`, do: fall },
         {

@@ -64,6 +64,7 @@ export const questMoves = [
       choose: 1,
       text: 'The matter is not quite closed.',
       key: 'sequel',
+      default: 'let-it-be',
       options: [
         {
           id: 'swear',

@@ -33,6 +33,7 @@ export const vehicleMoves = [
       choose: 1,
       text: 'The vehicle holds.',
       key: 'patch',
+      default: 'press-on',
       options: [
         {
           id: 'patch',

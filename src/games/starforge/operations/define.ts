@@ -1,5 +1,7 @@
-import { operationsOn } from '../../../engine/context.js';
+import { type Context, operationsOn } from '../../../engine/context.js';
 import type { StarforgeSheets } from '../state.js';
+
+export type Game = Context<StarforgeSheets>;
 
 export const operation = operationsOn<StarforgeSheets>();
 

@@ -1,24 +1,7 @@
-import { inWords } from '../../../core/text.js';
 import { OUTCOMES } from '../../../dice/faces.js';
-import type { Context } from '../../../engine/context.js';
 import { enterFight, leaveFight, settleInitiative, turnTide } from '../initiative.js';
-import {
-  beginTraversal,
-  enterBadSpot,
-  POSITION_STATS,
-  POSITIONS,
-  type Position,
-  takePosition,
-  valueOfPosition,
-} from '../position.js';
 import { markProgress, RANKS, rankLevel, reduceRank, ticksFor } from '../progress.js';
-import type { Character, StarforgeSheets } from '../state.js';
-import { amount, operation } from './define.js';
-
-type Game = Context<StarforgeSheets>;
-
-const position = { type: 'text', options: POSITIONS } as const;
-const UNARMED = { name: 'Unarmed', harm: 1, close: true };
+import { amount, type Game, operation } from './define.js';
 
 export function standingFoes({ state }: Game): string[] {
   return Object.keys(state.foes).filter((id) => !state.foes[id]?.defeated);
@@ -28,25 +11,28 @@ function fighters({ state }: Game): string[] {
   return Object.keys(state.characters).filter((id) => state.characters[id]?.inFight);
 }
 
-/** A character's weapons, and their bare hands, each with an id made from its name. */
-function armsOf({ weapons }: Character) {
-  const ids = new Set<string>();
-  return [UNARMED, ...weapons].map((weapon, index) => {
-    const stem = weapon.name.toLowerCase().replace(/\s+/g, '-');
-    const id = stem && !ids.has(stem) ? stem : `${stem}#${index}`;
-    ids.add(id);
-    return { ...weapon, id };
-  });
+/** The standing foes that have been harmed, or those that have not. */
+function foesWith(game: Game, progress: boolean): string[] {
+  return standingFoes(game).filter((id) => game.foe(id).ticks > 0 === progress);
 }
 
-function rollFor(game: Game, where: Position) {
-  const stat = POSITION_STATS[where];
-  const source = where === 'taking-cover' ? 'cover' : stat;
-  return {
-    source: `${source} (${inWords(where)})`,
-    stat,
-    add: valueOfPosition(game.character(), where, game.state.crew.cover),
-  };
+/** Turn the Tide is once a fight, even for someone who leaves it and comes back. */
+function moveSubject(game: Game, inOrOut: typeof enterFight): void {
+  const character = game.character();
+  game.setCharacter({ ...inOrOut(character), turnedTide: character.turnedTide });
+}
+
+function resetTides(game: Game): void {
+  for (const [id, { turnedTide }] of Object.entries(game.state.characters)) {
+    if (turnedTide) game.edit({ turnedTide: false }, id);
+  }
+}
+
+function endFight(game: Game): void {
+  const ids = fighters(game);
+  for (const id of ids) game.setCharacter(leaveFight(game.character(id)), id);
+  resetTides(game);
+  if (ids.length) game.report('fight-over', 'The fight is over.', { won: standingFoes(game).length === 0 });
 }
 
 export const fightOperations = {
@@ -62,16 +48,24 @@ export const fightOperations = {
     },
   }),
   'reduce-rank': operation({ text: 'reduce the rank by one', run: (game) => game.setFoe(reduceRank(game.foe())) }),
-  'enter-fight': operation({ text: 'join the fight', run: (game) => game.setCharacter(enterFight(game.character())) }),
-  'leave-fight': operation({ text: 'leave the fight', run: (game) => game.setCharacter(leaveFight(game.character())) }),
-  'end-fight': operation({
-    text: 'the fight is over for everyone',
+  'leave-foes-behind': operation({
+    text: 'remove the foes of the unfinished fight',
     run(game) {
-      const ids = fighters(game);
-      for (const id of ids) game.setCharacter(leaveFight(game.character(id)), id);
-      if (ids.length) game.report('fight-over', 'The fight is over.', { won: standingFoes(game).length === 0 });
+      for (const id of foesWith(game, true)) game.remove(id);
     },
   }),
+  'enter-fight': operation({
+    text: 'join the fight',
+    run(game) {
+      if (!fighters(game).length) resetTides(game);
+      moveSubject(game, enterFight);
+    },
+  }),
+  'leave-fight': operation({
+    text: 'leave the fight',
+    run: (game) => (fighters(game).every((id) => id === game.subject) ? endFight(game) : moveSubject(game, leaveFight)),
+  }),
+  'end-fight': operation({ text: 'the fight is over for everyone', run: endFight }),
   'inflict-harm': operation({
     text: 'inflict {amount} harm',
     params: amount,
@@ -87,28 +81,12 @@ export const fightOperations = {
     run: (game, { outcome }) => game.setCharacter(settleInitiative(game.character(), outcome)),
   }),
   'turn-tide': operation({ text: 'steal initiative', run: (game) => game.setCharacter(turnTide(game.character())) }),
-  'take-position': operation({
-    text: 'take {position}',
-    params: { position },
-    run(game, { position }) {
-      const crossing = position === 'on-the-move' && game.character().traversal === 1;
-      game.setCharacter(takePosition(game.character(), position));
-      if (crossing) game.report('traversed', '{subject.name} has made it across.');
-    },
-  }),
-  'bad-spot': operation({
-    text: 'you are In a Bad Spot',
-    run: (game) => game.setCharacter(enterBadSpot(game.character())),
-  }),
-  'begin-traversal': operation({
-    text: 'begin a traversal of {dots} dots',
-    params: { dots: { type: 'number', min: 1, max: 3 } },
-    run: (game, { dots }) => game.setCharacter(beginTraversal(game.character(), dots)),
-  }),
 };
 
 export const fightQueries = {
   'standing-foes': operation({ text: 'the foes still standing', run: standingFoes }),
+  'fought-foes': operation({ text: 'the standing foes who have been harmed', run: (game) => foesWith(game, true) }),
+  'fresh-foes': operation({ text: 'the standing foes who are unharmed', run: (game) => foesWith(game, false) }),
   fighters: operation({ text: 'those in the fight', run: fighters }),
   'foe-harm': operation({
     text: 'the harm of the foe at hand in a fight, and otherwise 1',
@@ -118,33 +96,5 @@ export const fightQueries = {
       const foes = game.kindOf(target) === 'foe' ? [target] : standingFoes(game);
       return Math.max(1, ...foes.map((id) => rankLevel(game.foe(id).rank)));
     },
-  }),
-  position: operation({
-    text: 'position',
-    params: { wanted: { ...position, optional: true } },
-    run(game, { wanted }) {
-      const { badSpot, position: held } = game.character();
-      const where = wanted ?? (badSpot ? '' : held);
-      return where ? rollFor(game, where) : { source: badSpot ? 'In a Bad Spot' : 'no position', add: 0 };
-    },
-  }),
-  weapons: operation({
-    text: 'your weapons',
-    run(game) {
-      const character = game.character();
-      const inClose = character.position === 'in-close' && !character.badSpot;
-      const [unarmed, ...weapons] = armsOf(character).map(({ id, name, harm, close }) => ({
-        id,
-        label: `${name} (${harm} harm)`,
-        ...(close && !inClose && { closed: `${character.name} must be In Close to fight hand to hand.` }),
-      }));
-      return [...weapons, unarmed];
-    },
-  }),
-  'weapon-harm': operation({
-    text: "the weapon's harm",
-    params: { weapon: { type: 'text' } },
-    // A weapon lost while the dice were in the air leaves bare hands.
-    run: (game, { weapon }) => (armsOf(game.character()).find(({ id }) => id === weapon) ?? UNARMED).harm,
   }),
 };

@@ -1,15 +1,12 @@
 import { OUTCOMES } from '../../../dice/faces.js';
-import type { Context } from '../../../engine/context.js';
 import { CREW } from '../../../engine/sheets.js';
 import { clearDebility } from '../debilities.js';
 import { gainHealth, gainSpirit, sufferHarm, sufferStress } from '../harm.js';
 import { burnMomentum, DEBILITIES, gainMomentum, loseMomentum, setbackFrom } from '../momentum.js';
-import type { Character, StarforgeSheets } from '../state.js';
+import type { Character } from '../state.js';
 import { gainSupply, loseSupply } from '../supply.js';
-import { damageVehicle, repairVehicle } from '../vehicle.js';
-import { amount, operation } from './define.js';
-
-type Game = Context<StarforgeSheets>;
+import { damageVehicle, gainIntegrity } from '../vehicle.js';
+import { amount, type Game, operation } from './define.js';
 
 const debility = { debility: { type: 'text', options: DEBILITIES } } as const;
 
@@ -113,7 +110,7 @@ export const trackOperations = {
     params: amount,
     run(game, { amount }) {
       const vehicle = game.ship();
-      game.setShip(repairVehicle(vehicle, amount));
+      game.setShip(gainIntegrity(vehicle, amount));
       game.overflow('integrity', vehicle.integrity + amount - game.ship().integrity, game.shipId);
     },
   }),

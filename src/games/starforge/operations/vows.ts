@@ -20,7 +20,10 @@ function indexOf(character: Character, id: string): number {
 }
 
 function vowOptions(character: Character, prefix = '') {
-  return vowIds(character).map((id, index) => ({ id: prefix + id, label: vowAt(character, index).name }));
+  return vowIds(character).map((id, index) => ({
+    id: prefix + id,
+    label: vowAt(character, index).name.trim() || `Vow ${index + 1}`,
+  }));
 }
 
 /** An operation on the vow that its first argument names. */
