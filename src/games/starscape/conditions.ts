@@ -15,7 +15,17 @@ export const CONDITIONS: readonly string[] = [
   'insecure',
 ];
 
-/** Marks a Condition on a crewmate or an opponent. `known` is every Condition's id, where a pack has changed them. */
+/**
+ * Marks a Condition on a crewmate or an opponent. `known` is every Condition's id, where a pack has changed them.
+ *
+ * @example
+ * ```ts
+ * import { markCondition, sampleGame } from 'starmoves/starscape';
+ *
+ * const { bram } = sampleGame().characters;
+ * if (bram) markCondition(bram, 'guilty'); // marked: angry, guilty
+ * ```
+ */
 export function markCondition<Sheet extends Foe>(sheet: Sheet, condition: string, known = CONDITIONS): Sheet {
   if (sheet.marked.includes(oneOf(condition, known, 'condition', ['condition']))) {
     refuse('already-marked', `${sheet.name} has already marked ${quote(condition)}. Pick another.`, ['condition']);

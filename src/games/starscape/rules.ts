@@ -1,4 +1,5 @@
 import { own } from '../../core/json.js';
+import type { OperationsOf } from '../../engine/context.js';
 import { type CommonMoves, defineRules } from '../../engine/define-rules.js';
 import type { MovesOf } from '../../engine/format/move.js';
 import type { Rules } from '../../engine/rules.js';
@@ -6,6 +7,8 @@ import { pbtaOperations } from '../../pbta/operations.js';
 import { roll2d6 } from '../../pbta/roll.js';
 import { abilities } from './abilities.js';
 import { actionMoves } from './moves/action.js';
+import { assist } from './moves/assist.js';
+import { confront } from './moves/confront.js';
 import { crewMoves } from './moves/crew.js';
 import { insightMoves } from './moves/insight.js';
 import { tableMoves } from './moves/table.js';
@@ -19,13 +22,22 @@ import { inoperableSystems } from './ship.js';
 import { type Foe, fields, STATS, type StarscapeSheets } from './state.js';
 import { MAX_TRUST, trustLevel } from './trust.js';
 
-const moves = [...crewMoves, ...actionMoves, ...insightMoves, ...teamworkMoves, ...tableMoves];
+const moves = [...crewMoves, confront, assist, ...actionMoves, ...insightMoves, ...teamworkMoves, ...tableMoves];
+
+const operations = {
+  ...pbtaOperations,
+  ...trustOperations,
+  ...conditionOperations,
+  ...shipOperations,
+  ...teamworkOperations,
+};
 
 const conditions = ({ marked }: Foe) => marked.length;
 
 /** Starscape's sheets and moves, for types such as `State<Starscape>`. */
 export interface Starscape extends StarscapeSheets {
   readonly moves: MovesOf<typeof moves> & CommonMoves;
+  readonly operations: OperationsOf<typeof operations>;
 }
 
 /**
@@ -52,13 +64,7 @@ export const starscape: Rules<Starscape> = defineRules<Starscape>({
     trusted: { type: 'number', label: 'Trust that adds 1 to Connect', min: 0, max: MAX_TRUST, default: 3 },
   },
   rolls: { '2d6': roll2d6 },
-  operations: {
-    ...pbtaOperations,
-    ...trustOperations,
-    ...conditionOperations,
-    ...shipOperations,
-    ...teamworkOperations,
-  },
+  operations,
   queries: { ...trustQueries, ...conditionQueries, ...shipQueries, ...teamworkQueries },
   derived: {
     character: {

@@ -25,7 +25,17 @@ export function inoperableSystems(ship: Ship, systems = SYSTEMS): string[] {
   return Object.keys(systems).filter((system) => !boxesLeft(ship, system, systems));
 }
 
-/** Marks one damage box. It refuses a system that is already inoperable. */
+/**
+ * Marks one damage box. It refuses a system that is already inoperable.
+ *
+ * @example
+ * ```ts
+ * import { damageShip, inoperableSystems, sampleGame } from 'starmoves/starscape';
+ *
+ * const { halcyon } = sampleGame().ships;
+ * if (halcyon) inoperableSystems(damageShip(damageShip(halcyon, 'weapons'), 'weapons')); // ['weapons']
+ * ```
+ */
 export function damageShip(ship: Ship, system: string, systems = SYSTEMS): Ship {
   if (!boxesLeft(ship, system, systems)) {
     refuse('inoperable', `${quote(system)} has no box left to mark. Pick another system.`, ['system']);

@@ -1,5 +1,5 @@
 import { oneOf } from '../../core/checks.js';
-import { safeKey } from '../../core/conform.js';
+import { conform, safeKey } from '../../core/conform.js';
 import { quote, refuse } from '../../core/errors.js';
 import { own } from '../../core/json.js';
 import type { Character, Crew } from './state.js';
@@ -14,12 +14,24 @@ export function hasPlan(crew: Crew): boolean {
 /** Begins a plan with these characters, three or more, as its team. There is one plan at a time. */
 export function beginPlan(crew: Crew, members: readonly string[]): Crew {
   if (hasPlan(crew)) refuse('plan-under-way', 'A plan is already under way. End Teamwork first.');
+  conform({ type: 'list', of: { type: 'text' } }, members, ['members']);
   const { size } = new Set(members);
   if (size < MIN_TEAM) refuse('small-team', `Teamwork takes ${MIN_TEAM} crewmates or more, not ${size}.`, ['members']);
   return { ...crew, team: Object.fromEntries(members.map((id) => [safeKey(id, ['members']), 0])) };
 }
 
-/** Moves Trust from a member's sheet to the pool, and records who put it in. Store both sheets that it returns. */
+/**
+ * Moves Trust from a member's sheet to the pool, and records who put it in. Store both sheets that it returns.
+ *
+ * @example
+ * ```ts
+ * import { addToPool, beginPlan, sampleGame } from 'starmoves/starscape';
+ *
+ * const { crew, characters } = sampleGame();
+ * const planning = beginPlan(crew, ['ines', 'bram', 'suri']);
+ * if (characters.ines) addToPool(planning, 'ines', characters.ines, 2); // crew.pool 2, character.trust 1
+ * ```
+ */
 export function addToPool(
   crew: Crew,
   id: string,

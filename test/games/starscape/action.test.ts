@@ -154,3 +154,9 @@ describe('Influence', () => {
     expect(rejection(crew, { ...influence('a'), target: 'b' }).message).toContain('crewmate');
   });
 });
+
+test('crewmates are the last targets of Force Is Necessary, so the first never burns Trust', () => {
+  const targets = (state) => openIds(pause(state, { move: 'force-is-necessary', actor: 'a' }).prompt);
+  expect(targets(crew)).toEqual(['raider', 'new:foe', 'b', 'c']);
+  expect(targets(quietCrew({ a: {}, b: {} }))).toEqual(['new:foe', 'b']);
+});

@@ -1,5 +1,4 @@
 import { move } from '../../../engine/format/move.js';
-import type { OptionSpec } from '../../../engine/format/steps.js';
 import { MIN_TEAM } from '../teamwork.js';
 import { both, crewmate, gainTrust, hasCrewmate, markCondition } from './parts.js';
 
@@ -69,6 +68,7 @@ const trustMe = move({
       type: 'number',
       label: 'How much Trust do you wager? Each point adds 1.',
       max: { lowest: [3, '$actor.trust'] },
+      default: 0,
       why: 'A wager is 3 at most, and {actor.name} holds {actor.trust} Trust.',
     },
   },
@@ -100,87 +100,4 @@ const trustMe = move({
   },
 });
 
-const outcomes = [
-  { id: 'concede', label: 'They grant that you were right' },
-  { id: 'admit-fault', label: 'They take the blame' },
-  { id: 'apologize', label: 'They say sorry, to you or to another' },
-  { id: 'commit', label: 'They promise to do something definite' },
-] as const;
-
-function ifWanted(outcome: OptionSpec): OptionSpec {
-  return { ...outcome, if: { any: [{ is: ['$free', outcome.id] }, { includes: ['$extra', outcome.id] }] } };
-}
-
-const confront = move({
-  id: 'confront',
-  name: 'Confront',
-  trigger: 'When you take up a grievance with a crewmate',
-  group,
-  params: {
-    target: crewmate,
-    free: { type: 'choice', label: 'What do you want most? It costs nothing.', options: outcomes },
-    extra: {
-      type: 'choice',
-      label: 'What else do you want? Wager 1 Trust on each.',
-      count: [0, '$actor.trust'],
-      default: [],
-      why: 'Each outcome besides the free one takes a wager of 1, and {actor.name} holds {actor.trust} Trust.',
-      options: outcomes.map((outcome) => ({ ...outcome, if: { not: { is: ['$free', outcome.id] } } })),
-    },
-  },
-  do: [
-    { wager: { count: '$extra' } },
-    {
-      choose: [0, 4],
-      text: 'Play it out. Which of these does {target.name} give {actor.name}?',
-      who: '$target',
-      options: outcomes.map(ifWanted),
-      as: 'met',
-    },
-    {
-      each: '$extra',
-      as: 'wanted',
-      do: { if: { includes: ['$met', '$wanted'] }, then: { 'return-wager': 1 }, else: { 'lose-wager': 1 } },
-    },
-    { 'clear-condition': { count: '$met' }, on: both },
-    { let: { refused: { unmet: '$met', with: { extra: '$extra' } } } },
-    {
-      if: '$refused',
-      then: [
-        { 'mark-condition': '$refused', on: both },
-        { gain: { xp: '$refused' }, on: both },
-      ],
-      else: { gain: { trust: 1 }, on: both },
-    },
-  ],
-});
-
-const assist = move({
-  id: 'assist',
-  name: 'Assist',
-  trigger: "When you offer to help with a crewmate's poor roll",
-  text: 'It is offered as a reaction to any total below 10.',
-  group,
-  by: 'chain',
-  params: { target: { ...crewmate, from: '$roll.actor', none: 'Nobody is rolling.' } },
-  do: [
-    {
-      ask: "Does {target.name} accept {actor.name}'s help?",
-      type: 'flag',
-      who: '$target',
-      default: true,
-      as: 'accepted',
-    },
-    {
-      if: { all: ['$accepted', '$actor.trust'] },
-      then: [
-        { wager: 1 },
-        { dice: '1d6', text: 'Roll a die to Assist.', as: 'face' },
-        { 'lend-die': '$face', as: 'helped' },
-        { if: '$helped', then: [{ 'return-wager': 1 }, gainTrust], else: { 'lose-wager': 1 } },
-      ],
-    },
-  ],
-});
-
-export const crewMoves = [connect, trustMe, confront, assist];
+export const crewMoves = [connect, trustMe];

@@ -13,6 +13,9 @@ export const NEW_FOE = 'new:foe';
 
 const named = { conditions: { type: 'list', of: { type: 'text', from: 'conditions' }, default: [] } } as const;
 
+const foes = (game: Game) => Object.keys(game.state.foes);
+const allies = (game: Game) => game.get('allies') as string[];
+
 /** Crewmates and opponents have Conditions alike. */
 function sheetOf(game: Game): Foe {
   return game.kindOf(game.subject) === 'foe' ? game.foe() : game.character();
@@ -92,13 +95,10 @@ export const conditionQueries = {
     text: 'the unmarked Conditions',
     run: (game) => optionsFor(game, unmarked(game)),
   }),
-  beings: operation({ text: 'the opponents and your crewmates', run: beings }),
+  beings: operation({ text: 'the opponents and your crewmates', run: (game) => [...foes(game), ...allies(game)] }),
   opponents: operation({
-    text: 'the opponents, your crewmates, or someone new',
-    run: (game) => [...beings(game), { id: NEW_FOE, label: 'Someone new' }],
+    text: 'the opponents, someone new, or your crewmates',
+    // Crewmates come last, so that the first option never burns Trust.
+    run: (game) => [...foes(game), { id: NEW_FOE, label: 'Someone new' }, ...allies(game)],
   }),
 };
-
-function beings(game: Game): string[] {
-  return [...Object.keys(game.state.foes), ...(game.get('allies') as string[])];
-}
