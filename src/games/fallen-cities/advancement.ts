@@ -138,7 +138,7 @@ function improveTrait(character: Character, trait: Trait, max: number): Characte
 
 function gainAbility(character: Character, id: string, offered: readonly string[], noun: string): Character {
   const { name, abilities } = character;
-  if (abilities.includes(oneOf(named(id, noun), offered, noun)))
-    refuse('already-held', `${name} already has that ${noun}.`);
+  named(id, noun);
+  if (abilities.includes(oneOf(id, offered, noun))) refuse('already-held', `${name} already has that ${noun}.`);
   return { ...character, abilities: [...abilities, id] };
 }

@@ -1,6 +1,7 @@
 import { whole } from '../../core/checks.js';
 import { refuse } from '../../core/errors.js';
 import { alienIn } from './aliens.js';
+import { named } from './names.js';
 import { type Settings, settingOf } from './settings.js';
 import type { Character, Foe } from './state.js';
 import { applyDefender, applyFinisher, hasTag } from './tags.js';
@@ -22,7 +23,17 @@ function squadEdge({ squadLeader }: Character, settings: Settings): number {
   return squadLeader ? settingOf(settings, 'squadEdge') : 0;
 }
 
-/** Takes off armour and a squad's edge, then applies Defender. What is left is a new wound, with an X for each point. */
+/**
+ * Takes off armour and a squad's edge, then applies Defender. What is left is a new wound, with an X for each point.
+ *
+ * @example
+ * ```ts
+ * import { sampleGame, takeDamage } from 'starmoves/fallen-cities';
+ *
+ * const { okoro } = sampleGame().characters;
+ * if (okoro) takeDamage(okoro, 3); // armour 1 leaves a wound of two X boxes
+ * ```
+ */
 export function takeDamage(character: Character, damage: number, settings: Settings = {}): Character {
   const final = Math.max(0, whole(damage, 'damage') - character.armour - squadEdge(character, settings));
   const x = hasTag(character, 'defender') ? applyDefender(final) : final;
@@ -36,7 +47,7 @@ export function healWounds(character: Character): Character {
 
 /** Damages a foe: adds a squad's edge and a bonded item's improvements, takes off armour, then applies Finisher. */
 export function dealDamage(foe: Foe, attacker: Character, { damage, item }: Blow, settings: Settings = {}): Foe {
-  const { harm = 0, stress = 0, fault = '' } = item === undefined ? {} : alienIn(attacker, item);
+  const { harm = 0, stress = 0, fault = '' } = item === undefined ? {} : alienIn(attacker, named(item, 'item'));
   if (fault) refuse('faulty-item', `That item is ${fault}. Have its alien mend it first.`, ['item']);
   const left = Math.max(0, foe.toughness - foe.damage);
   const final = Math.max(0, whole(damage, 'damage') + harm + squadEdge(attacker, settings) - foe.armour);

@@ -40,7 +40,17 @@ export function hxWith(character: Character, other: string): number {
   return own(character.hx, other) ?? 0;
 }
 
-/** Moves Hx up or down, a point at a time. Whenever it gets to +4 or −3, it goes back to 0 and gives 1 XP. */
+/**
+ * Moves Hx up or down, a point at a time. Whenever it gets to +4 or −3, it goes back to 0 and gives 1 XP.
+ *
+ * @example
+ * ```ts
+ * import { changeHx, sampleGame } from 'starmoves/fallen-cities';
+ *
+ * const { mara } = sampleGame().characters;
+ * if (mara) changeHx(mara, 'okoro', 2); // Hx +3 becomes +1, and she marks 1 XP
+ * ```
+ */
 export function changeHx(character: Character, other: string, change: number, settings: Settings = {}): Character {
   safeKey(named(other, 'other'), ['other']);
   const reached = hxWith(character, other) + whole(change, 'change', -Infinity);

@@ -25,7 +25,9 @@ const ENDLESS: Grid = { gridWidth: 0, gridHeight: 0 };
 
 /** The first and last coordinate along a side of this size. */
 export function extentOf(size: number): { min: number; max: number } {
-  return size ? { min: 0, max: size - 1 } : { min: -FARTHEST, max: FARTHEST };
+  return whole(size, "The grid's size", 0, FARTHEST, ['grid'])
+    ? { min: 0, max: size - 1 }
+    : { min: -FARTHEST, max: FARTHEST };
 }
 
 export function isAdjacent(from: Square, to: Square): boolean {

@@ -1,4 +1,5 @@
 import { refuseUnknown } from '../../core/checks.js';
+import { conform } from '../../core/conform.js';
 import { quote, refuse } from '../../core/errors.js';
 import { isSameName, named } from './names.js';
 import type { Character } from './state.js';
@@ -35,6 +36,7 @@ function knowsMove({ playbookMoves, crossTraining }: Character, move: string): b
 /** The move's name as its playbook has it. One that is known already, or that lacks a prerequisite, is refused. */
 export function learnable(character: Character, wanted: PlaybookMove, playbook?: Playbook): string {
   const given = named(wanted.name, 'name');
+  conform({ type: 'list', of: { type: 'text' } }, wanted.requires ?? [], ['requires']);
   const listed = playbook?.moves.find(({ name, ability }) => isSameName(name, given) || ability === given);
   if (playbook?.moves.length && !listed) {
     refuseUnknown(

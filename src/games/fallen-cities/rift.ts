@@ -1,7 +1,8 @@
 import { oneOf, whole } from '../../core/checks.js';
+import { conform } from '../../core/conform.js';
 import { refuse } from '../../core/errors.js';
 import { inWords } from '../../core/text.js';
-import { named } from './names.js';
+import { isSameName, named } from './names.js';
 import type { Character } from './state.js';
 
 export const MUTATION_AREAS = ['form', 'function', 'behaviours', 'cognition', 'psychic', 'inhuman'] as const;
@@ -18,7 +19,20 @@ export function riftBonus({ rift }: Character): number {
   return Math.floor(rift / STEP);
 }
 
-/** Adds Rift. Ask `mutationsFrom` first how many mutations that brings. */
+/**
+ * Adds Rift. Ask `mutationsFrom` first how many mutations that brings.
+ *
+ * @example
+ * ```ts
+ * import { gainRift, mutationsFrom, sampleGame } from 'starmoves/fallen-cities';
+ *
+ * const { ilse } = sampleGame().characters;
+ * if (ilse) {
+ *   mutationsFrom(ilse, 13); // 2: from 19, it passes 20 and 30
+ *   gainRift(ilse, 13); // rift 32
+ * }
+ * ```
+ */
 export function gainRift(character: Character, amount: number): Character {
   return { ...character, rift: character.rift + whole(amount, 'amount') };
 }
@@ -28,19 +42,21 @@ export function mutationsFrom(character: Character, amount: number): number {
   return riftBonus(gainRift(character, amount)) - riftBonus(character);
 }
 
-/** Burns 10 Rift for a power. One of `powers` becomes an ability, and any other is written down by name. */
+/** Burns 10 Rift for a power. One of `powers`, by id or by name, becomes an ability, and any other is written down by name. */
 export function burnRift(character: Character, power: string, powers: readonly string[] = POWERS): Character {
   const { name, rift, abilities, otherPowers } = character;
-  const chosen = named(power, 'power');
+  const given = named(power, 'power');
+  const chosen = powers.includes(given) ? given : (powers.find((id) => isSameName(id, given)) ?? given);
   if (rift < STEP) refuse('too-little-rift', `A power burns ${STEP} Rift, and ${name} has ${rift}.`);
   const [field, held] = powers.includes(chosen) ? ['abilities', abilities] : ['otherPowers', otherPowers];
-  if (held.includes(chosen)) refuse('already-held', `${name} already has that power.`, ['power']);
+  if (held.some((other) => isSameName(other, chosen)))
+    refuse('already-held', `${name} already has that power.`, ['power']);
   return { ...character, rift: rift - STEP, [field]: [...held, chosen] };
 }
 
 /** Writes down a mutation. Until it is described, it goes by its area. */
 export function mutate(character: Character, area: MutationArea, description = ''): Character {
   oneOf(area, MUTATION_AREAS, 'area', ['area']);
-  const name = description.trim() || inWords(area);
+  const name = (conform({ type: 'text' }, description, ['description']) as string).trim() || inWords(area);
   return { ...character, mutations: [...character.mutations, { name, area }] };
 }

@@ -4,7 +4,7 @@ import type { MovesOf } from '../../engine/format/move.js';
 import type { Catalog, Rules } from '../../engine/rules.js';
 import { pbtaOperations } from '../../pbta/operations.js';
 import { roll2d6 } from '../../pbta/roll.js';
-import { abilities } from './abilities.js';
+import { abilities } from './abilities/index.js';
 import { isDefeated, isMajor } from './damage.js';
 import { TRAITS } from './experience.js';
 import { advance } from './moves/advance.js';

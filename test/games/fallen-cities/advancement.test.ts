@@ -216,3 +216,9 @@ describe('new characters and exits', () => {
     expect([state.crew.hope, state.characters.cy.playbook]).toEqual([3, 'Medic']);
   });
 });
+
+test("a tag's id must be exact, and prerequisites a list", () => {
+  const refused = (taken) => refusal(() => takeAdvancement(sheet(VETERAN), taken)).code;
+  expect(refused({ option: 'tag', tag: ' defender' })).toBe('unknown-tag');
+  expect(refused({ option: 'playbook-move', name: 'Six', requires: 'One' })).toBe('wrong-type');
+});

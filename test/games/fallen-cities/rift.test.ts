@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { blink, burnRift, gainRift, healWounds, mutationsFrom } from 'starmoves/fallen-cities';
+import { blink, burnRift, gainRift, healWounds, mutate, mutationsFrom } from 'starmoves/fallen-cities';
 import { describe, expect, test } from 'vitest';
 import { closedIds, eventsOf, openIds, refusal, rollOf } from '../../support/script.js';
 import { anaOf, finish, game, MISS, pause, rejection, STRONG, sheet, traitRoll, WEAK } from './support.js';
@@ -145,4 +145,18 @@ describe('Blink', () => {
     ]);
     expect(rejection(cornered, jump({ x: 6, y: 0 })).code).toBe('out-of-range');
   });
+});
+
+test('a printed power is learned whether it is given by id or by name, and no power is bought twice', () => {
+  const seer = burnRift(sheet({ rift: 30 }), 'The Undiscovered Country');
+  expect(seer).toMatchObject({ rift: 20, abilities: ['the-undiscovered-country'], otherPowers: [] });
+  expect(refusal(() => burnRift(burnRift(seer, 'Float'), 'float')).code).toBe('already-held');
+});
+
+test("a grid's size must be a whole number, and a mutation's description text", () => {
+  for (const gridWidth of [Number.NaN, 2.5, -1]) {
+    const grid = { gridWidth, gridHeight: 0 };
+    expect(refusal(() => blink(sheet(), { x: 1, y: 1 }, 'strong-hit', grid)).path).toEqual(['grid']);
+  }
+  expect(refusal(() => mutate(sheet(), 'form', 3)).path).toEqual(['description']);
 });

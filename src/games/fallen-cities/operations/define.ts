@@ -1,9 +1,9 @@
 import { type Context, operationsOn } from '../../../engine/context.js';
 import type { AnyRules } from '../../../engine/rules.js';
 import type { Option } from '../../../engine/turn.js';
-import type { Playbook } from '../playbooks.js';
+import { type Playbook, playbookAbilities } from '../playbooks.js';
 import { type Settings, settings } from '../settings.js';
-import type { FallenCitiesSheets } from '../state.js';
+import type { Character, FallenCitiesSheets } from '../state.js';
 
 export type Game = Context<FallenCitiesSheets>;
 
@@ -21,6 +21,18 @@ export function settingsOf(game: Game): Settings {
 
 export function playbooksOf(rules: AnyRules): Playbook[] {
   return Object.values(rules.catalogs.playbooks?.entries ?? {}) as unknown as Playbook[];
+}
+
+/** The subject as a reducer should see them: with the tags that their playbook moves give among their `abilities`. */
+export function withTags(game: Game): Character {
+  const character = game.character();
+  const given = playbookAbilities(character, playbooksOf(game.rules));
+  return { ...character, abilities: [...character.abilities, ...given] };
+}
+
+/** Applies a reducer that a tag bears on to the subject. */
+export function applyWithTags(game: Game, reducer: (character: Character) => Character): void {
+  game.setCharacter({ ...reducer(withTags(game)), abilities: game.character().abilities });
 }
 
 /** The ids of the abilities in a group, with whatever packs have added to it. */

@@ -6,15 +6,15 @@ import { changeHx, closestTo, highlightTraits, markXp, TRAITS } from '../experie
 import { gainRift, mutationsFrom } from '../rift.js';
 import type { FallenCitiesSheets } from '../state.js';
 import { findSalvage, sufferStress } from '../tags.js';
-import { type Game, operation, optionalText, settingsOf, text } from './define.js';
+import { applyWithTags, type Game, operation, optionalText, settingsOf, text } from './define.js';
 
 const trait = { type: 'text', options: TRAITS } as const;
 
 /** The tracks whose gains have a rule of their own. */
 const GAINS: Readonly<Record<string, (game: Game, amount: number) => void>> = {
   xp: (game, amount) => game.setCharacter(markXp(game.character(), amount, settingsOf(game))),
-  stress: (game, amount) => game.setCharacter(sufferStress(game.character(), amount)),
-  salvage: (game, amount) => game.setCharacter(findSalvage(game.character(), amount)),
+  stress: (game, amount) => applyWithTags(game, (character) => sufferStress(character, amount)),
+  salvage: (game, amount) => applyWithTags(game, (character) => findSalvage(character, amount)),
   rift(game, amount) {
     game.follow({ each: mutationsFrom(game.character(), amount), do: { move: 'mutate' } });
     game.setCharacter(gainRift(game.character(), amount));

@@ -1,10 +1,8 @@
-import { inWords } from '../../core/text.js';
-import type { Ability, Reaction } from '../../engine/format/ability.js';
-import type { Expression, Step } from '../../engine/format/steps.js';
-import { advancedMoves } from './moves/advanced.js';
-import { basicMove, GROUPS, setback } from './moves/parts.js';
-import { riftMoves } from './moves/rift.js';
-import { TAGS, type Tag } from './tags.js';
+import { inWords } from '../../../core/text.js';
+import type { Ability, Reaction } from '../../../engine/format/ability.js';
+import type { Expression, Step } from '../../../engine/format/steps.js';
+import { basicMove, GROUPS, setback } from '../moves/parts.js';
+import { TAGS, type Tag } from '../tags.js';
 
 type Rule = Omit<Ability, 'id' | 'name'>;
 
@@ -108,39 +106,10 @@ const tagRules: Record<Tag, Rule> = {
   wired: bonusTo('Recover Comms'),
 };
 
-export const abilities: readonly Ability[] = [
-  {
-    id: 'highlights',
-    name: 'Highlights',
-    text: 'A miss with a highlighted trait gives 1 XP.',
-    everyone: true,
-    hooks: [{ on: 'miss', if: { includes: ['$actor.highlights', '$rolled'] }, do: { gain: { xp: 1 } } }],
-  },
-  {
-    id: 'hold',
-    name: 'Hold',
-    text: 'After the dice, each hold that you spend adds 1.',
-    everyone: true,
-    reactions: [
-      {
-        id: 'spend-hold',
-        label: 'Spend 1 hold for +1',
-        when: 'after',
-        limit: 100,
-        if: '$hold-helps',
-        do: [{ lose: { hold: 1 } }, { 'modify-roll': { add: 1 } }],
-      },
-    ],
-  },
-  ...TAGS.map((id) => ({ id, name: inWords(id), group: GROUPS.tags, ...tagRules[id] })),
-  {
-    id: 'busy',
-    name: 'Busy',
-    text: 'You are sorting out a squad, until it forms or the scene ends.',
-    group: 'Passing tags',
-    hooks: [{ on: 'start', moves: ['end-scene'], do: { revoke: 'busy' } }],
-  },
-  ...[...advancedMoves, ...riftMoves].flatMap(({ id, name, trigger, group = '', learned }) =>
-    learned ? { id, name, text: `${trigger}, make this move.`, group } : [],
-  ),
-];
+/** The 28 permanent tags. Those that bear on damage, Stress, Salvage or reloading are applied by reducers. */
+export const tagAbilities: readonly Ability[] = TAGS.map((id) => ({
+  id,
+  name: inWords(id),
+  group: GROUPS.tags,
+  ...tagRules[id],
+}));

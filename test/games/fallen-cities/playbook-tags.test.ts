@@ -1,0 +1,21 @@
+import { expect, test } from 'vitest';
+import { rulesWith } from './pack.js';
+import { anaOf, tableFor } from './support.js';
+
+const TAGS = ['defender', 'finisher', 'cool', 'searcher', 'fast'];
+const moves = TAGS.map((ability) => ({ name: `Be ${ability}`, ability }));
+const { game, finish } = tableFor(rulesWith({ playbooks: [{ id: 'guard', name: 'Guard', moves }] }));
+const state = game({ playbook: 'Guard', playbookMoves: moves.map(({ name }) => name) }, { foes: { drone: {} } });
+
+test.each([
+  ['take-damage', { amount: 4 }, { wounds: [{ x: 3 }] }],
+  ['suffer-stress', { amount: 2 }, { stress: 1 }],
+  ['find-salvage', { amount: 1 }, { salvage: 2 }],
+  ['run-dry', {}, { mustReload: false }],
+])('a tag that a playbook move gives applies to %s', (move, args, after) => {
+  expect(anaOf(finish(state, { move, args }))).toMatchObject({ ...after, abilities: [] });
+});
+
+test('a Finisher by playbook defeats a foe who would be 1 short', () => {
+  expect(finish(state, { move: 'deal-damage', args: { amount: 2 } }).state.foes.drone.damage).toBe(3);
+});
