@@ -112,7 +112,7 @@ export function idOf(option: Option): string {
 /** An option whose label fits a button. */
 export function optionOf(id: string, text: string, closed?: string): Option {
   const cut = text.length > MAX_LABEL ? `${text.slice(0, MAX_LABEL - 1).replace(/[\ud800-\udbff]$/, '')}…` : text;
-  const label = cut || id;
+  const label = cut || id.slice(0, MAX_LABEL) || '(unnamed)';
   return closed ? { id, label, closed } : { id, label };
 }
 

@@ -48,6 +48,11 @@ describe('choose', () => {
     expect(prompt.options.map(({ label }) => label)).toEqual(['y'.repeat(80), 'Ann', `${'x'.repeat(78)}…`]);
   });
 
+  test('an option with no words still has a label', () => {
+    const { prompt } = pause(doing({ choose: 1, options: [{ id: 'a', label: '' }], from: [''] }), state, ann);
+    expect(prompt.options.map(({ label }) => label)).toEqual(['a', '(unnamed)']);
+  });
+
   test('a default is suggested only if it is a valid reply', () => {
     const prompt = (suggested) =>
       pause(doing({ choose: 1, options: ['a', 'b', say('c', shut)], default: suggested }), state, ann).prompt;

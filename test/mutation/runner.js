@@ -11,8 +11,8 @@ import { build } from 'esbuild';
 const BUNDLE = 'mutation-tests.mjs';
 const TIMES = 'mutation-times.json';
 
-/** The quickest covering tests go first. A mutant that lasts this many milliseconds has survived, so the score errs low. */
-const PATIENCE = 600;
+/** A mutant that lasts through this many milliseconds of tests has survived, so the score errs low. */
+const PATIENCE = 1000;
 
 async function bundleTests() {
   const files = readdirSync('test', { recursive: true }).filter(
@@ -33,6 +33,9 @@ async function bundleTests() {
 }
 
 class InPlaceRunner {
+  /** When each test last killed a mutant. Neighbouring mutants fall to the same tests, so those go first, then the quickest. */
+  lastKill = {};
+
   capabilities() {
     return { reloadEnvironment: false };
   }
@@ -63,14 +66,17 @@ class InPlaceRunner {
     this.times ??= JSON.parse(readFileSync(TIMES, 'utf8'));
     Object.assign(stryker, { activeMutant: activeMutant.id, hitLimit, hitCount: 0 });
     let [nrOfTests, spent] = [0, 0];
-    for (const id of testFilter.toSorted((a, b) => this.times[a] - this.times[b])) {
+    const order = (a, b) => (this.lastKill[b] ?? 0) - (this.lastKill[a] ?? 0) || this.times[a] - this.times[b];
+    for (const id of testFilter.toSorted(order)) {
       if (spent > PATIENCE) break;
       spent += this.times[id];
       nrOfTests++;
       const failureMessage = failureOf(tests[id].run, Math.ceil(1500 + 10 * this.times[id]));
       if (stryker.hitCount > hitLimit || failureMessage?.startsWith('Script execution timed out'))
         return { status: MutantRunStatus.Timeout, reason: 'It never stops.' };
-      if (failureMessage) return { status: MutantRunStatus.Killed, killedBy: [id], failureMessage, nrOfTests };
+      if (!failureMessage) continue;
+      this.lastKill[id] = performance.now();
+      return { status: MutantRunStatus.Killed, killedBy: [id], failureMessage, nrOfTests };
     }
     return { status: MutantRunStatus.Survived, nrOfTests };
   }
