@@ -3,13 +3,14 @@
  *
  * @module starmoves/impulse-drive
  */
+export { endModifiers, giveForward, giveOngoing } from '../../pbta/forward.js';
 export type { Content } from './content.js';
-export { buildShip, type CharacterPlan, createCharacter, type ShipPlan } from './creation.js';
 export { type AdvanceTrack, type Approach, gainAdvance, placeAdvance } from './crew/advances.js';
 export { type ArchetypeMove, dischargeMove, learnMove, rechargeMove } from './crew/archetype-moves.js';
 export { markCalamity } from './crew/calamity.js';
+export { type CharacterPlan, createCharacter } from './crew/creation.js';
 export { activateFoible, type Bond, gainFoible, resolveBond, unmarkFoibles, writeBond } from './crew/foibles.js';
-export { addGear, type Gear, gearOf, removeGear, setGearStatus, useGear } from './crew/gear.js';
+export { addGear, dropGear, type Gear, gearOf, pickUpGear, removeGear, setGearStatus, useGear } from './crew/gear.js';
 export { type HarmBox, harmOf, isDead, markHarm } from './crew/harm.js';
 export { type Cure, heal, treat } from './crew/healing.js';
 export { type Blow, harmFoe, soakHarm } from './crew/weapon-harm.js';
@@ -17,6 +18,7 @@ export { type ImpulseDrive, impulseDrive } from './rules.js';
 export { sampleGame } from './scenarios.js';
 export { type Headcount, headcount } from './ship/aboard.js';
 export { type Cargo, loadCargo, unloadCargo, visibleCargo } from './ship/cargo.js';
+export { buildShip, type ShipPlan } from './ship/creation.js';
 export { launchPod } from './ship/cryo.js';
 export { damageShip, isAtMercy, isBlownUp, repairSystem, shieldingLeft, soakDamage } from './ship/damage.js';
 export { passDays, scoopFuel } from './ship/days.js';

@@ -15,7 +15,9 @@ import { attackMoves } from './moves/attacks.js';
 import { basicMoves } from './moves/basic.js';
 import { buildingMoves } from './moves/building.js';
 import { crewMoves } from './moves/crew.js';
+import { gearMoves } from './moves/gear.js';
 import { harmMoves } from './moves/harm.js';
+import { moneyMoves } from './moves/money.js';
 import { portMoves } from './moves/port.js';
 import { shipMoves } from './moves/ship.js';
 import { socialMoves } from './moves/social.js';
@@ -24,6 +26,7 @@ import { spoutTechnobabble } from './moves/technobabble.js';
 import { travelMoves } from './moves/travel.js';
 import { aboardOperations, aboardQueries } from './operations/aboard.js';
 import { advanceOperations, advanceQueries } from './operations/advances.js';
+import { archetypeOperations, archetypeQueries } from './operations/archetype-moves.js';
 import { attackOperations, attackQueries } from './operations/attacks.js';
 import { buildingOperations, buildingQueries } from './operations/building.js';
 import { damageOperations, damageQueries } from './operations/damage.js';
@@ -32,7 +35,12 @@ import { gearOperations, gearQueries } from './operations/gear.js';
 import { gunneryOperations, gunneryQueries } from './operations/gunnery.js';
 import { harmOperations, harmQueries } from './operations/harm.js';
 import { healingOperations, healingQueries } from './operations/healing.js';
+import { modifierOperations, modifierQueries } from './operations/modifiers.js';
+import { moneyOperations, moneyQueries } from './operations/money.js';
 import { portOperations, portQueries } from './operations/port.js';
+import { reputationOperations } from './operations/reputation.js';
+import { systemOperations, systemQueries } from './operations/systems.js';
+import { targetQueries } from './operations/targets.js';
 import { spout } from './operations/technobabble.js';
 import { voyageOperations, voyageQueries } from './operations/voyage.js';
 import { slotsOf } from './ship/cargo.js';
@@ -49,9 +57,11 @@ const moves = [
   spoutTechnobabble,
   ...harmMoves,
   ...crewMoves,
+  ...gearMoves,
   ...shipMoves,
   ...travelMoves,
   ...portMoves,
+  ...moneyMoves,
   ...aboardMoves,
   ...buildingMoves,
   ...tableMoves,
@@ -62,13 +72,18 @@ const operations = {
   ...harmOperations,
   ...healingOperations,
   ...advanceOperations,
+  ...archetypeOperations,
   ...foibleOperations,
+  ...modifierOperations,
   ...gearOperations,
   ...attackOperations,
   ...damageOperations,
+  ...systemOperations,
   ...gunneryOperations,
   ...voyageOperations,
   ...portOperations,
+  ...moneyOperations,
+  ...reputationOperations,
   ...aboardOperations,
   ...buildingOperations,
   spout,
@@ -112,13 +127,18 @@ export const impulseDrive: Rules<ImpulseDrive> = defineRules<ImpulseDrive>({
     ...harmQueries,
     ...healingQueries,
     ...advanceQueries,
+    ...archetypeQueries,
     ...foibleQueries,
+    ...modifierQueries,
+    ...targetQueries,
     ...gearQueries,
     ...attackQueries,
     ...damageQueries,
+    ...systemQueries,
     ...gunneryQueries,
     ...voyageQueries,
     ...portQueries,
+    ...moneyQueries,
     ...aboardQueries,
     ...buildingQueries,
   },

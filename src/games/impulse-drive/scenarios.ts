@@ -1,7 +1,8 @@
 import type { State } from '../../core/sheets.js';
 import { newGame } from '../../engine/new-game.js';
-import { buildShip, createCharacter } from './creation.js';
+import { createCharacter } from './crew/creation.js';
 import { type ImpulseDrive, impulseDrive } from './rules.js';
+import { buildShip } from './ship/creation.js';
 
 /** A crew of three, `vesna`, `oru` and `bram`, aboard their new ship `magpie`, ready to play. */
 export function sampleGame(): State<ImpulseDrive> {

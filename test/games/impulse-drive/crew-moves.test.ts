@@ -156,6 +156,13 @@ test('the game master gives modifiers, and adds and dismisses foes', () => {
   expect(finish(added, gm('dismiss')).state).toEqual(game());
 });
 
+test('a modifier given with no reason can still be picked and ended', () => {
+  const give = (state, reason) =>
+    finish(state, gm('give-modifier', { kind: 'advantage', span: 'always', reason }, { target: 'ana' })).state;
+  const covered = give(game(), 'Cover');
+  expect(finish(give(covered, ''), 'end-modifier', 'Unnamed').state).toEqual(covered);
+});
+
 test('an empty game can be set up by moves alone', () => {
   const words = { text: 'Words' };
   const made = finishWith(

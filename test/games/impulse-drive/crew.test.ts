@@ -4,8 +4,12 @@ import {
   addGear,
   createCharacter,
   dischargeMove,
+  dropGear,
+  endModifiers,
   gainAdvance,
   gearOf,
+  giveForward,
+  giveOngoing,
   harmFoe,
   harmOf,
   heal,
@@ -13,6 +17,7 @@ import {
   learnMove,
   markCalamity,
   markHarm,
+  pickUpGear,
   placeAdvance,
   rechargeMove,
   removeGear,
@@ -26,7 +31,7 @@ import {
 } from 'starmoves/impulse-drive';
 import { describe, expect, test } from 'vitest';
 import { deepFreeze, refusal } from '../../support/script.js';
-import { character, game } from './table.js';
+import { character, edges, game } from './table.js';
 
 const code = (act) => refusal(act).code;
 const fresh = deepFreeze(character());
@@ -172,6 +177,13 @@ test('a foible is activated once until it is unmarked', () => {
   expect(activateFoible(unmarkFoibles(marked), 0).advances).toBe(2);
 });
 
+test('Advantage and Disadvantage wait on a sheet, going forward or for the scene, until they are ended', () => {
+  const helped = giveForward(fresh, { source: 'Assist', advantage: true });
+  const both = giveOngoing(helped, { source: 'Smoke', disadvantage: true }, 'scene');
+  expect(edges(both)).toEqual(['+roll', '-scene']);
+  expect(endModifiers(both, 'Smoke')).toEqual(helped);
+});
+
 test('a resolved bond is replaced, for an Advance', () => {
   const next = { with: 'cy', text: 'New' };
   expect(resolveBond(writeBond(fresh, { with: 'bo', text: 'Old' }), 0, next)).toMatchObject({
@@ -212,6 +224,12 @@ describe('gear', () => {
     expect(spent.gear[0]).toMatchObject({ uses: 0, status: 'expended' });
     expect(code(() => useGear(spent, 'grenades'))).toBe('gear-not-ready');
     expect(code(() => setGearStatus(spent, 'grenades', 'ready'))).toBe('used-up');
+  });
+
+  test('dropped gear keeps its slot, and is no use until it is picked up', () => {
+    const held = addGear(fresh, 'medkit');
+    expect(refusal(() => useGear(dropGear(held, 'medkit'), 'medkit')).message).toBe('Medkit is out of hand.');
+    expect(pickUpGear(dropGear(held, 'medkit'), 'medkit')).toEqual(held);
   });
 
   test('two of a kind are told apart', () => {

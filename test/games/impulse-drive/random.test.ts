@@ -25,6 +25,7 @@ function games() {
     });
     state = edit(impulseDrive, state, 'vesna', {
       rattled: true,
+      gear: [{ id: 'pistol' }, { id: 'medkit' }],
       calamity: 4,
       approachesTrack: 4,
       movesTrack: 4,

@@ -153,7 +153,7 @@ describe('weapons', () => {
   test('a twin-linked Railgun costs 300,000 and deals 8, all Penetrating', () => {
     const armed = installSystem(rich, { id: 'railgun', twinLinked: true });
     expect(armed.capital).toBe(700_000);
-    expect(volley(armed, ['railgun'], 'long')).toMatchObject({ damage: 8, penetrating: 8 });
+    expect(volley(armed, 'railgun', 'long')).toMatchObject({ damage: 8, penetrating: 8 });
   });
 });
 

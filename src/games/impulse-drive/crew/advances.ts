@@ -15,10 +15,11 @@ export type Approach = (typeof APPROACHES)[number];
 const FULL = 5;
 const MAX_APPROACH = 3;
 const MAX_SLOTS = 5;
+const MAX_WAITING = 1000;
 
 /** Gives Advances, which wait in `advances` until they are placed. */
 export function gainAdvance(character: Character, amount = 1): Character {
-  return { ...character, advances: character.advances + whole(amount, 'amount') };
+  return { ...character, advances: character.advances + whole(amount, 'amount', 0, MAX_WAITING - character.advances) };
 }
 
 /** Why a track has nothing more to give, if it has not. */
@@ -44,11 +45,12 @@ export function placeAdvance(
   const maxed = whyMaxed(character, oneOf(track, TRACKS, 'track'));
   if (maxed) refuse('track-maxed', `${maxed} Pick another track.`, ['track']);
   if (!character.advances) refuse('no-advance', `${character.name} has no Advance to place. Gain one first.`);
+  if (typeof reward === 'string') oneOf(reward, APPROACHES, 'approach');
   const field = `${track}Track` as const;
   const placed = { ...character, advances: character.advances - 1, [field]: (character[field] + 1) % FULL };
   if (!fillsTrack(character, track)) return placed;
   if (track === 'gear') return { ...placed, gearSlots: placed.gearSlots + 1 };
-  if (typeof reward !== (track === 'moves' ? 'object' : 'string')) {
+  if (!reward || typeof reward !== (track === 'moves' ? 'object' : 'string')) {
     refuse('missing-argument', `This fills the track. Say which ${track === 'moves' ? 'move' : 'Approach'} it gives.`);
   }
   if (typeof reward === 'object') return learnMove(placed, { ...reward, slot: 'advanced' });

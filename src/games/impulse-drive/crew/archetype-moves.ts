@@ -13,6 +13,9 @@ export function archetypeMovesOf(character: Character) {
 /** Fills a slot. A character has one signature move, one past move, and any number of advanced ones. */
 export function learnMove(character: Character, move: Partial<ArchetypeMove>): Character {
   const learned = conform(fields.character.archetypeMoves.of, move, ['move']) as ArchetypeMove;
+  if (move.name === undefined && !learned.id) {
+    refuse('missing-argument', 'A move needs a `name`, or the `id` that a pack gives it.', ['move']);
+  }
   for (const { id, slot } of character.archetypeMoves) {
     if (id && id === learned.id) refuse('duplicate', `${character.name} already has that move. Pick another.`);
     if (slot !== 'advanced' && slot === learned.slot)

@@ -1,4 +1,5 @@
 import { whole } from '../../../core/checks.js';
+import { conform } from '../../../core/conform.js';
 import { refuse } from '../../../core/errors.js';
 import type { Character } from '../state.js';
 import { DEATH, isDead } from './harm.js';
@@ -29,6 +30,7 @@ export function calamityList(character: Character): { entry: number; text: strin
  */
 export function markCalamity(character: Character, amount: number, entries: readonly number[] = []): Character {
   let checks = character.calamity + whole(amount, 'amount');
+  conform({ type: 'list', of: { type: 'number', min: 1, max: DEATH } }, entries, ['entries']);
   let marked = character;
   for (let pick = 0; checks >= CALAMITY_TRACK && !isDead(marked); pick++) {
     checks -= CALAMITY_TRACK;
@@ -38,7 +40,7 @@ export function markCalamity(character: Character, amount: number, entries: read
 }
 
 function markEntry(character: Character, entry: number): Character {
-  if (character.calamitiesMarked.includes(whole(entry, 'entry', 1, DEATH))) {
+  if (character.calamitiesMarked.includes(entry)) {
     refuse('already-marked', `Calamity ${entry} is already marked. Pick another.`, ['entry']);
   }
   const advances = character.advances + (entry === DEATH ? 0 : 1);

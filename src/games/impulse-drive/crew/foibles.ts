@@ -11,7 +11,7 @@ export type Bond = Character['bonds'][number];
 
 /** Writes a new foible. */
 export function gainFoible(character: Character, text: string): Character {
-  const foible = conform(fields.character.foibles.of, { text }, ['foible']) as Character['foibles'][number];
+  const foible = { text: conform({ type: 'text' }, text, ['foible']) as string, marked: false };
   return { ...character, foibles: [...character.foibles, foible] };
 }
 
@@ -34,16 +34,16 @@ export function unmarkFoibles(character: Character): Character {
 
 /** Writes a new bond. */
 export function writeBond(character: Character, bond: Bond): Character {
-  return { ...character, bonds: [...character.bonds, checked(bond)] };
+  return { ...character, bonds: [...character.bonds, checkedBond(bond)] };
 }
 
 /** Replaces the bond at `index`, which is resolved or has changed, and gives an Advance. */
 export function resolveBond(character: Character, index: number, next: Bond): Character {
   if (!character.bonds[whole(index, 'index')]) refuse('unknown-bond', `There is no bond ${index}.`);
-  return gainAdvance({ ...character, bonds: changeAt(character.bonds, index, checked(next)) });
+  return gainAdvance({ ...character, bonds: changeAt(character.bonds, index, checkedBond(next)) });
 }
 
-function checked(given: Bond): Bond {
+function checkedBond(given: Bond): Bond {
   const bond = conform(fields.character.bonds.of, given, ['bond']) as Bond;
   return bond.with ? bond : refuse('missing-argument', "A bond needs a crew member's id in `with`.", ['bond', 'with']);
 }

@@ -56,7 +56,7 @@ export function removeGear(character: Character, key: string, rules: Content = P
   return { ...character, gear: removeAt(character.gear, byKey(gearOf(character, rules), key, 'gear').index) };
 }
 
-export function changeGear(character: Character, { index }: Carried, change: Partial<Gear>): Character {
+function changeGear(character: Character, { index }: Carried, change: Partial<Gear>): Character {
   return { ...character, gear: changeAt(character.gear, index, change) };
 }
 
@@ -78,6 +78,22 @@ export function useGear(character: Character, key: string, rules: Content = PRIN
   const item = byKey(gearOf(character, rules), key, 'gear');
   const fault = whyUnready(item);
   if (fault) refuse('gear-not-ready', fault);
-  const status = item.uses === 1 ? 'expended' : isRechargeable(item) ? 'discharged' : 'ready';
+  return wearGear(character, item);
+}
+
+/** What one use does to a piece of gear, ready or not: a weapon may have been overheated by the same attack. */
+export function wearGear(character: Character, item: Carried): Character {
+  const discharges = item.status === 'ready' && isRechargeable(item);
+  const status = item.uses === 1 ? 'expended' : discharges ? 'discharged' : item.status;
   return changeGear(character, item, item.uses ? { status, uses: item.uses - 1 } : { status });
+}
+
+/** Has a piece of gear leave the hand, as a thrown weapon does. It keeps its slot, and is no use until it is picked up. */
+export function dropGear(character: Character, key: string, rules: Content = PRINTED): Character {
+  return changeGear(character, byKey(gearOf(character, rules), key, 'gear'), { dropped: true });
+}
+
+/** Takes dropped or thrown gear back in hand. */
+export function pickUpGear(character: Character, key: string, rules: Content = PRINTED): Character {
+  return changeGear(character, byKey(gearOf(character, rules), key, 'gear'), { dropped: false });
 }

@@ -1,5 +1,5 @@
-import { whole } from '../../../core/checks.js';
 import { type Content, PRINTED } from '../content.js';
+import { checked, maybeFlag, neededCount } from '../input.js';
 import type { Character, Foe } from '../state.js';
 import { type Carried, hasTag, readyGearOf, useGear } from './gear.js';
 
@@ -13,25 +13,29 @@ export function rangesOf(weapon: Carried): string[] {
 /** A weapon's harm, and whether it ignores armor. */
 export type Blow = { readonly harm: number; readonly ap?: boolean };
 
+const BLOW = { harm: neededCount, ap: maybeFlag } as const;
+
 /**
  * Takes the best armor off a blow, then the best shield if any harm is left, which discharges it.
  * Returns the character and the Harm still to mark.
  */
 export function soakHarm(
   character: Character,
-  { harm, ap }: Blow,
+  blow: Blow,
   rules: Content = PRINTED,
 ): { character: Character; harm: number } {
+  const { harm, ap } = checked(BLOW, blow, 'blow');
   const ready = readyGearOf(character, rules);
   const armor = ap ? 0 : Math.max(0, ...ready.map((item) => item.armor ?? 0));
-  const left = Math.max(0, whole(harm, 'harm') - armor);
+  const left = Math.max(0, harm - armor);
   const [best] = ready.sort((a, b) => (b.shield ?? 0) - (a.shield ?? 0));
   if (!left || !best?.shield) return { character, harm: left };
   return { character: useGear(character, best.key, rules), harm: Math.max(0, left - best.shield) };
 }
 
-export function harmPastArmor(foe: Foe, { harm, ap }: Blow): number {
-  return Math.max(0, whole(harm, 'harm') - (ap ? 0 : foe.armor));
+export function harmPastArmor(foe: Foe, blow: Blow): number {
+  const { harm, ap } = checked(BLOW, blow, 'blow');
+  return Math.max(0, harm - (ap ? 0 : foe.armor));
 }
 
 /** Deals a blow to a non-player character, who is defeated once their harm reaches their capacity. */

@@ -37,7 +37,7 @@ export const aboardMoves = [
         type: 'number',
         label: 'How many of them are in cryo pods?',
         max: { lowest: ['$passengers', '$spare-pods'] },
-        default: 0,
+        default: '$ship.sleepers',
       },
     },
     do: { set: { passengers: '$passengers', sleepers: '$sleepers' } },

@@ -20,7 +20,7 @@ const ranged = {
     if: { all: [{ not: '$ineffective' }, effectiveAt] },
     default: { 'best-range': '$weapon' },
   },
-  thrown: flag('Do you throw it?', outOfRange),
+  thrown: flag('Do you throw it?', { all: [outOfRange, { throwable: '$weapon' }] }),
   ...bonds,
 } as const;
 
@@ -84,6 +84,7 @@ export const attackMoves = [
     roll: 'calculating',
     'strong-hit': {
       choose: 1,
+      text: 'What else does the shot do?',
       key: 'shot',
       options: [
         option('disarm', 'They are disarmed or disabled', [deal, { disarm: true, on: '$target' }]),
@@ -109,7 +110,8 @@ export const attackMoves = [
     text: 'The attack has Disadvantage. A thrown weapon leaves your hand.',
     group: 'Basic',
     params: {
-      target,
+      // Left out, it is asked for by the attack.
+      target: { ...target, optional: true, default: null },
       weapon,
       attack: {
         type: 'choice',
@@ -118,6 +120,6 @@ export const attackMoves = [
         default: 'firefight',
       },
     },
-    do: [settleTarget, { move: '$attack', with: { target: '$target', weapon: '$weapon', ineffective: true } }],
+    do: { move: '$attack', with: { target: '$target', weapon: '$weapon', ineffective: true } },
   }),
 ] as const;

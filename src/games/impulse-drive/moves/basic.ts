@@ -27,6 +27,7 @@ const study = (count: number) => ({
 
 const abyss = (count: number) => ({
   choose: count,
+  text: 'What does it do to you?',
   key: 'cost',
   options: [
     option('changed', 'It changes you: 1 Calamity', { calamity: 1 }),
@@ -45,25 +46,33 @@ export const basicMoves = [
     trigger: 'When you catch your breath in cover, with danger near',
     ...effortless,
     roll: 'stalwart',
-    hit: {
-      choose: 2,
-      key: 'recovery',
-      options: [
-        restore('recharge-move', 'Recharge a move', '$discharged-moves', 'No move is discharged.', {
-          recharge: '$item',
-        }),
-        restore('reload', 'Reload or cool a weapon', '$spent-weapons', 'No weapon needs it.', makeReady),
-        restore('recharge-gear', 'Recharge some gear', '$discharged-gear', 'No gear is discharged.', makeReady),
-        {
-          ...option('medkit', 'Use a medkit', pickThen('On whom?', patients, 'patient', { 'first-aid': '$patient' })),
-          needs: [{ can: { 'need-medkit': true } }, { that: patients, else: 'Nobody needs first aid.' }],
-        },
-        {
-          ...option('wits', 'Gather your wits', { heal: 'wits' }),
-          needs: { that: '$actor.rattled', else: 'You are not Rattled.' },
-        },
-      ],
-    },
+    hit: [
+      {
+        choose: 2,
+        text: 'What do you see to?',
+        as: 'recovery',
+        options: [
+          restore('recharge-move', 'Recharge a move', '$discharged-moves', 'No move is discharged.', {
+            recharge: '$item',
+          }),
+          restore('reload', 'Reload or cool a weapon', '$spent-weapons', 'No weapon needs it.', makeReady),
+          restore('recharge-gear', 'Recharge some gear', '$discharged-gear', 'No gear is discharged.', makeReady),
+          {
+            ...option('medkit', 'Use a medkit'),
+            needs: [{ can: { 'need-medkit': true } }, { that: patients, else: 'Nobody needs first aid.' }],
+          },
+          {
+            ...option('wits', 'Gather your wits', { heal: 'wits' }),
+            needs: { that: '$actor.rattled', else: 'You are not Rattled.' },
+          },
+        ],
+      },
+      // After wits, so that no use is spent on what they have already healed.
+      {
+        if: { includes: ['$recovery', 'medkit'] },
+        then: pickThen('On whom?', patients, 'patient', { 'first-aid': '$patient' }),
+      },
+    ],
     'weak-hit': 'The enemy uses the time to move or get ready.',
   }),
   move({
@@ -97,6 +106,7 @@ export const basicMoves = [
     'strong-hit': 'You make it, with style.',
     'weak-hit': {
       choose: 1,
+      text: 'You make it. What does it cost?',
       key: 'cost',
       options: [
         option('off-balance', 'You stumble: Disadvantage forward', offBalance),

@@ -73,6 +73,8 @@ export const ship = {
   default: '$own-ship',
 } as const;
 
+export const inPort = { group: 'Port and money', by: 'anyone' } as const;
+
 export const intact = { that: { not: '$ship.blownUp' }, else: '{ship.name} has blown up.' } as const;
 export const docked = { that: '$ship.docked', else: '{ship.name} is not docked.' } as const;
 export const working = (system: string) => ({ can: { 'need-system': system } }) as const;

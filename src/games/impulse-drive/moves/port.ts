@@ -1,7 +1,5 @@
 import { move } from '../../../engine/format/move.js';
-import { docked, FORTUNE, flag, intact, oneOf, option, price, rare, ship, text } from './parts.js';
-
-const inPort = { group: 'Port and money', by: 'anyone' } as const;
+import { docked, FORTUNE, flag, inPort, intact, oneOf, option, price, rare, ship, text } from './parts.js';
 
 const benefit = (id: string, label: string) => option(id, label, { 'win-benefit': id });
 const benefits = (count: number) => ({
@@ -55,6 +53,7 @@ export const portMoves = [
       systems: {
         ...oneOf('Which systems?', '$damaged-systems', 'Nothing can be repaired.'),
         count: [1, { count: '$damaged-systems' }],
+        default: '$damaged-keys',
       },
       price,
       days: { type: 'number', label: 'How many days would it usually take?', max: 1000, default: 1 },
@@ -72,6 +71,7 @@ export const portMoves = [
       patients: {
         ...oneOf('Who is treated?', patients, 'Nobody is hurt.'),
         count: [1, '$care-to-buy'],
+        default: patients,
         why: 'It costs 1,000 Guilders each.',
       },
     },
@@ -138,45 +138,5 @@ export const portMoves = [
       price: { type: 'number', label: 'How many Guilders does it fetch?', max: FORTUNE, default: 0 },
     },
     do: { 'unload-cargo': '$cargo', with: { price: '$price' } },
-  }),
-  move({
-    id: 'make-payment',
-    name: 'Make a Payment',
-    trigger: 'When you pay the lender',
-    text: 'It goes to what is overdue, then to interest, then to the debt.',
-    ...inPort,
-    params: {
-      ship,
-      amount: {
-        type: 'number',
-        label: 'How many Guilders?',
-        min: 1,
-        max: { lowest: ['$ship.capital', '$total-owed'] },
-        default: '$amount-due',
-        why: 'The crew cannot pay more than it has, or than it owes.',
-      },
-    },
-    needs: [{ that: '$total-owed', else: '{ship.name} owes nothing.' }, { can: { spend: 1 } }],
-    do: { 'pay-lender': '$amount' },
-  }),
-  move({
-    id: 'get-paid',
-    name: 'Get Paid',
-    trigger: 'When money comes in',
-    ...inPort,
-    params: { ship, amount: { type: 'number', label: 'How many Guilders?', min: 1, max: FORTUNE } },
-    do: { earn: '$amount' },
-  }),
-  move({
-    id: 'spend-capital',
-    name: 'Spend Capital',
-    trigger: 'When you pay for anything else',
-    ...inPort,
-    params: {
-      ship,
-      amount: { type: 'number', label: 'How many Guilders?', min: 1, max: '$ship.capital', why: price.why },
-    },
-    needs: { can: { spend: 1 } },
-    do: { spend: '$amount' },
   }),
 ] as const;

@@ -68,6 +68,7 @@ export const shipMoves = [
       weapons: {
         ...oneOf('Which weapons fire?', weapons, '{ship.name} has no weapons.'),
         count: [1, { count: weapons }],
+        default: { 'weapons-in-range': '$range' },
       },
     },
     needs: working('tactical'),
@@ -80,6 +81,7 @@ export const shipMoves = [
     'strong-hit': land,
     'weak-hit': {
       choose: 1,
+      text: 'You hit. What does it cost?',
       key: 'cost',
       options: [
         option('return-fire', 'Your own ship takes 1 damage', [
@@ -151,11 +153,17 @@ export const shipMoves = [
       unshielded: {
         type: 'number',
         label: 'How much of it bypasses the shielding?',
-        max: 1000,
+        max: '$damage',
         optional: true,
         default: 0,
       },
-      assigner: { type: 'text', label: 'Who picks the systems, if not the defender?', optional: true },
+      assigner: {
+        type: 'choice',
+        label: 'Who picks the systems, if not the defender?',
+        options: [option('gm', 'The GM')],
+        from: '$crew-members',
+        optional: true,
+      },
     },
     needs: intact,
     do: [

@@ -68,7 +68,7 @@ export const socialMoves = [
     },
     'weak-hit': {
       if: targetIsCrew,
-      then: { choose: 1, key: 'terms', options: terms },
+      then: { choose: 1, text: 'What are your terms?', key: 'terms', options: terms },
       else: 'They ask for more, or for proof first.',
     },
     after: {

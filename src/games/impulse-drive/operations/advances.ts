@@ -1,16 +1,10 @@
-import { own } from '../../../core/json.js';
 import { inWords } from '../../../core/text.js';
 import type { Block } from '../../../engine/format/steps.js';
 import { APPROACHES } from '../catalogs.js';
-import { listedEntry } from '../content.js';
 import { fillsTrack, gainAdvance, placeAdvance, raiseApproach, TRACKS, whyMaxed } from '../crew/advances.js';
-import { archetypeMovesOf, dischargeMove, learnMove, rechargeMove } from '../crew/archetype-moves.js';
-import { byKey } from '../lists.js';
 import { approachOptions, pickThen } from '../moves/parts.js';
-import { type Game, living, maybeText, named, operation, option, points, text } from './define.js';
-
-const approach = { type: 'text', options: ['none', ...APPROACHES], default: 'none' } as const;
-const slotApproach = (picked: (typeof approach.options)[number]) => (picked === 'none' ? '' : picked);
+import { approach, moveOption, slotApproach } from './archetype-moves.js';
+import { living, maybeText, operation, option, points } from './define.js';
 
 const TRACK_NAMES = { approaches: 'Approaches', moves: 'Advanced Moves', gear: 'Gear' };
 
@@ -33,10 +27,6 @@ const LEARN: Block = {
     { 'place-advance': 'moves', with: { name: '$name', approach: '$approach' } },
   ],
 };
-
-function moveOption(game: Game, id: string) {
-  return option(id, own(game.rules.moves, id)?.name ?? id);
-}
 
 export const advanceOperations = {
   advance: operation({
@@ -72,31 +62,6 @@ export const advanceOperations = {
       else game.setCharacter(placeAdvance(character, track, reward));
     },
   }),
-  'write-move': operation({
-    text: 'write in a {slot} move',
-    params: {
-      slot: { type: 'text', options: ['signature', 'past', 'advanced'] },
-      name: { ...text, default: '' },
-      approach,
-    },
-    run: (game, args) =>
-      game.setCharacter(learnMove(game.character(), { ...args, approach: slotApproach(args.approach) })),
-  }),
-  discharge: operation({
-    text: 'discharge the move',
-    params: { slot: { ...maybeText, label: 'An archetype move, if not this one' } },
-    run(game, { slot = game.move }) {
-      // A move may also be held as a plain ability, with no slot to discharge.
-      if (archetypeMovesOf(game.character()).some(({ key }) => key === slot)) {
-        game.setCharacter(dischargeMove(game.character(), slot));
-      }
-    },
-  }),
-  recharge: operation({
-    text: 'recharge {slot}',
-    params: { slot: text },
-    run: (game, { slot }) => game.setCharacter(rechargeMove(game.character(), slot)),
-  }),
 };
 
 export const advanceQueries = {
@@ -111,38 +76,5 @@ export const advanceQueries = {
   raisable: operation({
     text: 'the Approaches that can go up',
     run: (game) => APPROACHES.map((id) => option(id, inWords(id), () => raiseApproach(game.character(), id))),
-  }),
-  'advanced-moves': operation({
-    text: "the archetype's advanced moves still to learn",
-    run(game) {
-      const { archetype, archetypeMoves } = game.character();
-      const { advanced = [] } = listedEntry(game.rules, 'archetypes', archetype);
-      return advanced.filter((id) => !archetypeMoves.some((move) => move.id === id)).map((id) => moveOption(game, id));
-    },
-  }),
-  'past-moves': operation({
-    text: 'the past moves of {archetype}',
-    params: { archetype: { ...text, default: '' } },
-    run: (game, { archetype }) =>
-      (listedEntry(game.rules, 'archetypes', archetype).past ?? []).map((id) => moveOption(game, id)),
-  }),
-  'discharged-moves': operation({
-    text: 'the discharged moves',
-    run: (game) =>
-      archetypeMovesOf(game.character())
-        .filter(({ discharged }) => discharged)
-        .map(({ key, id, name }) => (own(game.rules.moves, id) ? moveOption(game, id) : option(key, name))),
-  }),
-  'written-moves': operation({
-    text: 'the archetype moves that are written on the sheet',
-    run: (game) =>
-      archetypeMovesOf(game.character())
-        .filter(({ id }) => !id)
-        .map((move) => ({ ...named(move), ...(move.discharged && { closed: `${move.name} is discharged.` }) })),
-  }),
-  'approach-of': operation({
-    text: 'the Approach of {slot}',
-    params: { slot: text },
-    run: (game, { slot }) => byKey(archetypeMovesOf(game.character()), slot, 'move').approach,
   }),
 };

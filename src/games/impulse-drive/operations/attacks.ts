@@ -1,11 +1,8 @@
-import { type Carried, changeGear, hasTag, whyUnready } from '../crew/gear.js';
-import { isDefeated, rangesOf } from '../crew/weapon-harm.js';
+import { type Carried, dropGear, hasTag, wearGear, whyUnready } from '../crew/gear.js';
+import { rangesOf } from '../crew/weapon-harm.js';
 import { pickThen } from '../moves/parts.js';
-import { flag, type Game, living, maybeText, named, operation, option, points, text } from './define.js';
+import { flag, type Game, isAwake, living, maybeText, named, operation, option, points, text } from './define.js';
 import { carried } from './gear.js';
-
-/** Stands for a target with no sheet. */
-export const SOMEONE = { id: 'someone', label: 'Someone or something else' };
 
 const weapon = { weapon: maybeText } as const;
 
@@ -15,10 +12,6 @@ function weaponsOf(game: Game): Carried[] {
 
 function weaponNamed(game: Game, key: string | undefined): Carried | undefined {
   return weaponsOf(game).find((held) => held.key === key);
-}
-
-function standingFoes({ state: { foes } }: Game): string[] {
-  return Object.entries(foes).flatMap(([id, foe]) => (isDefeated(foe) ? [] : id));
 }
 
 export const attackOperations = {
@@ -44,9 +37,9 @@ export const attackOperations = {
     run(game, args) {
       const held = weaponNamed(game, args.weapon);
       if (!held) return;
+      const worn = wearGear(game.character(), held);
       // What is thrown of a weapon with uses is one use, and the rest stay in hand.
-      const uses = held.uses && { uses: held.uses - 1, status: held.uses === 1 ? ('expended' as const) : held.status };
-      game.setCharacter(changeGear(game.character(), held, uses || { dropped: held.dropped || args.thrown }));
+      game.setCharacter(args.thrown && !held.uses ? dropGear(worn, held.key, game.rules) : worn);
     },
   }),
   'strike-back': operation({
@@ -61,7 +54,7 @@ export const attackOperations = {
           { ask: 'What harm does their attack deal?', type: 'number', max: 20, default: 1, who: 'gm', as: 'harm' },
           { 'weapon-harm': '$harm', on: '$victim' },
         ]);
-      } else if (living(game)?.knockedOut === false) game.follow({ 'offer-attack': true }, { target: victim });
+      } else if (isAwake(living(game))) game.follow({ 'offer-attack': true }, { target: victim });
     },
   }),
   'offer-attack': operation({
@@ -78,7 +71,7 @@ export const attackOperations = {
     run(game) {
       if (game.kindOf(game.subject) === 'foe') game.edit({ disarmed: true });
       else if (!living(game)) game.report('disarmed', 'They are disarmed or disabled.');
-      else for (const held of weaponsOf(game)) game.setCharacter(changeGear(game.character(), held, { dropped: true }));
+      else for (const { key } of weaponsOf(game)) game.setCharacter(dropGear(game.character(), key, game.rules));
     },
   }),
 };
@@ -111,28 +104,12 @@ export const attackQueries = {
       return held && rangesOf(held).at(-1);
     },
   }),
-  targets: operation({
-    text: 'the foes, the other crew members, or someone else',
-    run: (game) => [...standingFoes(game), ...(game.get('allies') as string[]), SOMEONE],
-  }),
-  'likely-target': operation({ text: 'the first foe', run: (game) => standingFoes(game)[0] ?? SOMEONE.id }),
-  'with-sheet': operation({
-    text: '{id}, if it has a sheet',
-    params: { id: maybeText },
-    run: (game, { id }) => (id && game.kindOf(id) ? id : null),
-  }),
-  'crew-member': operation({ text: 'whether {subject} is a crew member', run: (game) => Boolean(living(game)) }),
-  'crew-members': operation({
-    text: 'the living crew members',
-    run: (game) => Object.keys(game.state.characters).filter((id) => living(game, id)),
-  }),
-  crewmates: operation({
-    text: 'the other living crew members',
-    run: (game) => Object.keys(game.state.characters).filter((id) => id !== game.subject && living(game, id)),
-  }),
-  joined: operation({
-    text: '{lists}, together',
-    params: { lists: { type: 'list', of: { type: 'list', of: text } } },
-    run: (_, { lists }) => lists.flat(),
+  throwable: operation({
+    text: 'whether {weapon} would leave your hand if thrown',
+    params: weapon,
+    run(game, args) {
+      const held = weaponNamed(game, args.weapon);
+      return held !== undefined && held.uses === undefined;
+    },
   }),
 };

@@ -1,7 +1,9 @@
 import { signed } from '../../../core/text.js';
 import { APPROACHES } from '../catalogs.js';
 import { entriesOf, listedEntry } from '../content.js';
-import { ascending, buildShip, type CharacterPlan, createCharacter, SHIP_ARRAYS } from '../creation.js';
+import { type CharacterPlan, createCharacter } from '../crew/creation.js';
+import { arrayOf } from '../plans.js';
+import { buildShip, SHIP_ARRAYS } from '../ship/creation.js';
 import { guilders } from '../ship/money.js';
 import { addHardpoint, installDrive, installSystem, PAYMENTS, removeSystem } from '../ship/outfitting.js';
 import { isPrimary, systemsOf } from '../ship/systems.js';
@@ -84,7 +86,7 @@ export const buildingQueries = {
     text: 'the ways to set Helm, Tactical and Engineering',
     run: () =>
       SCORES.flatMap((helm) => SCORES.map((tactical) => [helm, tactical, 2 - helm - tactical] as const))
-        .filter((scores) => SHIP_ARRAYS.includes(ascending([...scores])))
+        .filter((scores) => SHIP_ARRAYS.includes(arrayOf(scores)))
         .map((scores) => {
           const [helm, tactical, engineering] = scores.map(signed);
           return option(scores.join(), `Helm ${helm}, Tactical ${tactical}, Engineering ${engineering}`);

@@ -1,40 +1,23 @@
-import { refuse } from '../../../core/errors.js';
-import { own } from '../../../core/json.js';
 import { byKey } from '../lists.js';
 import { pickThen } from '../moves/parts.js';
 import { crewAboard } from '../ship/aboard.js';
-import { visibleCargo } from '../ship/cargo.js';
 import {
   damageShip,
   exposedSystems,
   hitsLeft,
   isAtMercy,
   isBlownUp,
-  repairSystem,
   shieldingLeft,
   soakDamage,
 } from '../ship/damage.js';
-import { needSystem, systemsOf } from '../ship/systems.js';
-import {
-  assigner,
-  type Game,
-  living,
-  maybeText,
-  named,
-  number,
-  operation,
-  option,
-  points,
-  text,
-  unlessTooLate,
-} from './define.js';
+import { systemsOf } from '../ship/systems.js';
+import { assigner, type Game, isAwake, living, number, operation, option, points, text } from './define.js';
 
 /** Who speaks for a ship: the actor if aboard, or else the first of its crew who is able, or else the game master. */
 function defenderOf(game: Game): string {
-  const able = crewAboard(game.state, game.shipId).filter((id) => {
-    const { away, knockedOut, inCryo } = game.character(id);
-    return !(away || knockedOut || inCryo);
-  });
+  const able = crewAboard(game.state, game.shipId).filter(
+    (id) => isAwake(game.character(id)) && !game.character(id).away,
+  );
   return able.includes(game.actor) ? game.actor : (able[0] ?? 'gm');
 }
 
@@ -55,10 +38,20 @@ export const damageOperations = {
     params: { ...points, unshielded, assigner },
     run(game, { amount, unshielded: through, assigner = null }) {
       if (!amount) return;
-      const args = { ship: '$hit', target: null, damage: amount, penetrating: false, unshielded: through };
+      const args = {
+        ship: '$hit',
+        target: null,
+        damage: amount,
+        penetrating: false,
+        unshielded: Math.min(through, amount),
+      };
       game.follow(
         { move: 'were-hit', on: '$defender', with: { ...args, assigner: '$assigner' } },
-        { hit: game.shipId, defender: defenderOf(game), assigner },
+        {
+          hit: game.shipId,
+          defender: defenderOf(game),
+          assigner: assigner && (living(game, assigner) ? assigner : 'gm'),
+        },
       );
     },
   }),
@@ -76,6 +69,7 @@ export const damageOperations = {
       const hit = { 'hit-system': '$system' };
       const pick = pickThen("Which of {ship.name}'s systems is hit?", '$exposed-systems', 'system', hit, {
         who: '$assigner',
+        default: '$first-working',
       });
       game.follow({ each: hits, do: pick }, { ship: game.shipId, assigner });
     },
@@ -99,33 +93,6 @@ export const damageOperations = {
       }
     },
   }),
-  repair: operation({
-    text: 'repair {system}',
-    params: { system: text },
-    run: (game, { system }) => unlessTooLate(game, () => game.setShip(repairSystem(game.ship(), system, game.rules))),
-  }),
-  'need-system': operation({
-    text: 'be aboard, with {system} working',
-    params: { system: text },
-    run(game, { system }) {
-      const character = living(game, game.actor);
-      if (character?.ashore) refuse('ashore', `${character.name} is not aboard.`);
-      needSystem(game.ship(), system, game.rules);
-    },
-  }),
-  reveal: operation({
-    text: 'learn what systems and cargo the ship has',
-    run(game) {
-      const ship = own(game.state.ships, game.subject);
-      if (!ship) return;
-      const systems = systemsOf(ship, game.rules)
-        .filter(({ hiddenCargo }) => !hiddenCargo)
-        .map(({ name, status }) => (status === 'working' ? name : `${name} (${status})`));
-      const cargo = visibleCargo(ship).map(({ name }) => name);
-      const found = `{ship.name} has {systems}, and carries ${cargo.length ? '{cargo}' : 'no cargo'}.`;
-      game.report('revealed', found, { ship: game.subject, systems, cargo });
-    },
-  }),
 };
 
 export const damageQueries = {
@@ -147,19 +114,8 @@ export const damageQueries = {
         ...(status === 'destroyed' && { closed: `${name} is already destroyed.` }),
       })),
   }),
-  'spare-systems': operation({
-    text: 'the working systems, other than {system}',
-    params: { system: maybeText },
-    run: (game, { system }) =>
-      exposedSystems(game.ship(), game.rules)
-        .filter(({ key, status }) => status === 'working' && key !== system)
-        .map(named),
-  }),
-  'damaged-systems': operation({
-    text: 'the systems that can be repaired',
-    run: (game) =>
-      systemsOf(game.ship(), game.rules)
-        .filter(({ status, soaked }) => status === 'disabled' || (status === 'working' && soaked))
-        .map(named),
+  'first-working': operation({
+    text: 'the first system that works',
+    run: (game) => exposedSystems(game.ship(), game.rules).find(({ status }) => status === 'working')?.key,
   }),
 };

@@ -25,6 +25,10 @@ export function living(game: Game, id: string | undefined = game.subject): Chara
   return character && !isDead(character) ? character : undefined;
 }
 
+export function isAwake(character: Character | undefined): boolean {
+  return character !== undefined && !character.knockedOut && !character.inCryo;
+}
+
 /** An option, closed with the reducer's own reason if `act` would be refused. */
 export function option(id: string, label: string, act?: () => unknown): Option {
   const closed = act && whyNot(act);

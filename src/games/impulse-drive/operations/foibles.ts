@@ -1,15 +1,9 @@
 import { own } from '../../../core/json.js';
-import { endModifiers, type Modified } from '../../../pbta/forward.js';
 import { activateFoible, gainFoible, resolveBond, unmarkFoibles, writeBond } from '../crew/foibles.js';
-import { type Game, living, maybeText, operation, option, text, unlessTooLate } from './define.js';
+import { living, maybeText, operation, option, text, unlessTooLate } from './define.js';
 
 // Options number foibles and bonds from 1, as a sheet does.
 const indexOf = (id: string) => Number(id) - 1;
-
-/** The lasting modifiers of a character or a ship. The game master has none. */
-function modified({ state, subject }: Game): Modified {
-  return { modifiers: (own(state.characters, subject) ?? own(state.ships, subject))?.modifiers ?? [] };
-}
 
 export const foibleOperations = {
   'gain-foible': operation({
@@ -42,11 +36,6 @@ export const foibleOperations = {
       game.follow({ 'place-advances': true });
     },
   }),
-  'end-modifier': operation({
-    text: 'end the modifiers from {source}',
-    params: { source: text },
-    run: (game, { source }) => game.edit(endModifiers(modified(game), source)),
-  }),
 };
 
 export const foibleQueries = {
@@ -71,18 +60,5 @@ export const foibleQueries = {
     text: 'whether there is a bond with {who}',
     params: { who: maybeText },
     run: (game, { who }) => living(game)?.bonds.some((bond) => bond.with === who && game.kindOf(who) === 'character'),
-  }),
-  'modifier-sources': operation({
-    text: 'the forward and ongoing modifiers',
-    run: (game) => modified(game).modifiers.map(({ source }) => source),
-  }),
-  'fiction-open': operation({
-    text: 'whether the move leaves the {question} question open',
-    params: { question: { type: 'text', options: ['bond', 'physical'] } },
-    run(game, { question }) {
-      const { params = {}, tags = [] } = own(game.rules.moves, game.move) ?? {};
-      if (params[question]) return false;
-      return question === 'bond' ? Boolean(params.target) : !tags.includes('physical') && !tags.includes('effortless');
-    },
   }),
 };

@@ -3,9 +3,9 @@ import { entriesOf, entryOf } from '../content.js';
 import {
   addGear,
   type Carried,
-  changeGear,
   gearOf,
   isRechargeable,
+  pickUpGear,
   removeGear,
   setGearStatus,
   useGear,
@@ -73,7 +73,7 @@ export const gearOperations = {
       const character = game.character();
       game.setCharacter(
         found.dropped
-          ? changeGear(character, found, { dropped: false })
+          ? pickUpGear(character, found.key, game.rules)
           : setGearStatus(character, found.key, 'ready', game.rules),
       );
     },

@@ -1,21 +1,20 @@
 import { refuse } from '../../../core/errors.js';
 import { own } from '../../../core/json.js';
 import { SHIP_RANGES } from '../catalogs.js';
-import { isBlownUp } from '../ship/damage.js';
 import { systemsOf, workingSystems } from '../ship/systems.js';
-import { rangeBand, volley } from '../ship/weapons.js';
-import { SOMEONE } from './attacks.js';
+import { rangeBand, type ShipRange, volley } from '../ship/weapons.js';
 import { assigner, flag, type Game, number, operation, option, text, texts } from './define.js';
 
 const range = { type: 'text', options: SHIP_RANGES } as const;
 
-function otherShips(game: Game): string[] {
-  const { state, rules, shipId } = game;
-  return Object.entries(state.ships).flatMap(([id, ship]) => (id === shipId || isBlownUp(ship, rules) ? [] : id));
-}
-
 function hasTether(game: Game): boolean {
   return workingSystems(game.ship(), game.rules).some(({ tether }) => tether);
+}
+
+function weaponsAt(game: Game, band: ShipRange) {
+  return systemsOf(game.ship(), game.rules)
+    .filter(({ ranges }) => ranges?.length)
+    .map(({ key, name }) => option(key, name, () => volley(game.ship(), key, band, game.rules)));
 }
 
 export const gunneryOperations = {
@@ -44,18 +43,15 @@ export const gunneryOperations = {
 };
 
 export const gunneryQueries = {
-  'ship-targets': operation({
-    text: 'the other ships, or something else',
-    run: (game) => [...otherShips(game), SOMEONE],
-  }),
-  'likely-ship': operation({ text: 'the first other ship', run: (game) => otherShips(game)[0] ?? SOMEONE.id }),
   'ship-weapons': operation({
     text: "the ship's weapons, at {range} range",
     params: { range },
-    run: (game, args) =>
-      systemsOf(game.ship(), game.rules)
-        .filter(({ ranges }) => ranges?.length)
-        .map(({ key, name }) => option(key, name, () => volley(game.ship(), [key], args.range, game.rules))),
+    run: (game, args) => weaponsAt(game, args.range),
+  }),
+  'weapons-in-range': operation({
+    text: 'the weapons that can fire at {range} range',
+    params: { range },
+    run: (game, args) => weaponsAt(game, args.range).flatMap(({ id, closed }) => (closed ? [] : id)),
   }),
   'range-band': operation({
     text: 'the range band of {km} km',

@@ -13,10 +13,11 @@ function wouldHelp(character: Character, by: Cure): boolean {
   return harmOf(heal(character, by)) < harmOf(character);
 }
 
+/** The living whom a cure would help. Nobody heals in a cryo pod. */
 function patients(game: Game, helped: (character: Character) => boolean): string[] {
   return Object.keys(game.state.characters).filter((id) => {
     const character = living(game, id);
-    return character && helped(character);
+    return character && !character.inCryo && helped(character);
   });
 }
 
@@ -62,7 +63,7 @@ export const healingOperations = {
     text: 'let the hurt rest for {days} days',
     params: { days: number, habitable: flag, facility: { type: 'flag', optional: true } },
     run(game, { days, habitable, facility }) {
-      const theirs = (character: Character) => shipOf(game.state, character) === game.shipId && !character.inCryo;
+      const theirs = (character: Character) => shipOf(game.state, character) === game.shipId;
       const untreated = (character: Character) =>
         theirs(character) && character.badlyInjured && !inMedbay(game, character);
       if (facility === undefined && habitable && patients(game, untreated).length) {

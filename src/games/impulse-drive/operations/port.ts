@@ -3,9 +3,8 @@ import { settingOf } from '../content.js';
 import { keyed } from '../lists.js';
 import { loadCargo, unloadCargo } from '../ship/cargo.js';
 import { repairSystem } from '../ship/damage.js';
-import { amountDue, earn, makePayment, spend, totalOwed } from '../ship/money.js';
+import { earn, spend } from '../ship/money.js';
 import { buyFuel, buyLifeSupport, buySupplies, dock, halvedBy, undock } from '../ship/port.js';
-import { loseRep, markRep, REP_TRACK } from '../ship/reputation.js';
 import { fuelMax } from '../ship/systems.js';
 import { fields } from '../state.js';
 import { flag, type Game, named, number, operation, text, texts } from './define.js';
@@ -13,7 +12,6 @@ import { needRareGoods } from './gear.js';
 
 const CARE_PRICE = 1000;
 
-const amount = { amount: number } as const;
 const price = { ...number, default: 0 } as const;
 const benefit = { type: 'text', options: fields.ship.benefits.of.options } as const;
 
@@ -24,39 +22,6 @@ function budget(game: Game, halving: (typeof benefit.options)[number]): number {
 }
 
 export const portOperations = {
-  earn: operation({
-    text: 'earn {amount} Guilders',
-    params: amount,
-    run: (game, args) => game.setShip(earn(game.ship(), args.amount)),
-  }),
-  spend: operation({
-    text: 'spend {amount} Guilders',
-    params: amount,
-    run: (game, args) => game.setShip(spend(game.ship(), args.amount)),
-  }),
-  'pay-lender': operation({
-    text: 'pay the lender {amount} Guilders',
-    params: amount,
-    run: (game, args) => game.setShip(makePayment(game.ship(), args.amount)),
-  }),
-  'mark-rep': operation({
-    text: 'mark {checks} on the Rep track',
-    params: { checks: { ...number, default: 1 } },
-    run(game, { checks }) {
-      const { rep, repTrack } = game.ship();
-      game.setShip(markRep(game.ship(), checks));
-      game.overflow('rep', rep + Math.floor((repTrack + checks) / REP_TRACK) - game.ship().rep, game.shipId);
-    },
-  }),
-  'lose-rep': operation({
-    text: 'lose {amount} Rep',
-    params: { amount: { ...number, default: 1 } },
-    run(game, args) {
-      const { rep } = game.ship();
-      game.setShip(loseRep(game.ship(), args.amount));
-      game.overflow('rep', args.amount - (rep - game.ship().rep), game.shipId);
-    },
-  }),
   dock: operation({ text: 'pay the fee and dock', run: (game) => game.setShip(dock(game.ship(), [], game.rules)) }),
   undock: operation({ text: 'leave port', run: (game) => game.setShip(undock(game.ship())) }),
   'win-benefit': operation({
@@ -71,7 +36,7 @@ export const portOperations = {
   }),
   'buy-life-support': operation({
     text: 'buy {amount} life support',
-    params: { ...amount, price },
+    params: { amount: number, price },
     run: (game, args) => game.setShip(buyLifeSupport(game.ship(), args.amount, args.price)),
   }),
   'load-cargo': operation({
@@ -131,7 +96,5 @@ export const portQueries = {
     text: 'how many people the crew can pay to heal',
     run: (game) => Math.floor(game.ship().capital / CARE_PRICE),
   }),
-  'amount-due': operation({ text: 'what is overdue, and the interest', run: (game) => amountDue(game.ship()) }),
-  'total-owed': operation({ text: 'all that the ship owes', run: (game) => totalOwed(game.ship()) }),
   'own-cargo': operation({ text: 'the cargo', run: (game) => keyed(game.ship().cargo).map(named) }),
 };

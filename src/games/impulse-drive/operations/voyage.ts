@@ -5,7 +5,7 @@ import { listedEntry } from '../content.js';
 import { dailyLifeSupport, headcount } from '../ship/aboard.js';
 import { daysToFill, MAX_DAYS, passDays, scoopFuel } from '../ship/days.js';
 import { guilders, paymentsDue } from '../ship/money.js';
-import { costOf, fly, planTrip } from '../ship/travel.js';
+import { costOf, type Distance, fly, planTrip } from '../ship/travel.js';
 import type { Ship } from '../state.js';
 import { type Game, number, operation, option, unlessTooLate } from './define.js';
 
@@ -15,6 +15,16 @@ const trip = { distance, ...delayShapes } as const;
 
 const aboard = (game: Game) => headcount(game.state, game.shipId);
 const driveOf = (game: Game) => listedEntry(game.rules, 'drives', game.ship().driveType);
+
+const dayCount = (count: number) => `${count} ${count === 1 ? 'day' : 'days'}`;
+
+/** A distance with its cost, and a warning if the ship would run short on the way. */
+function distanceLabel(game: Game, id: Distance): string {
+  if (!driveOf(game)[id]) return inWords(id);
+  const { days: taken, fuel, shortfall } = planTrip(game.ship(), id, aboard(game), game.rules).best;
+  const lacking = [shortfall.fuel && 'fuel', shortfall.lifeSupport && 'life support'].filter(Boolean).join(' and ');
+  return `${inWords(id)}: ${dayCount(taken)}, ${fuel} fuel${lacking && ` (short of ${lacking})`}`;
+}
 
 /** Stores a ship that days have passed for, says what they cost, and lets the hurt recover. */
 function settleDays(game: Game, after: Ship, habitable: boolean): void {
@@ -115,7 +125,7 @@ export const voyageOperations = {
     run(game, args) {
       const plan = planTrip(game.ship(), args.distance, aboard(game), game.rules);
       for (const [outlook, cost] of Object.entries(plan)) {
-        const uses = '{days} days, {fuel} fuel, {lifeSupport} life support, {interest} interest';
+        const uses = `${dayCount(cost.days)}, {fuel} fuel, {lifeSupport} life support, {interest} interest`;
         const { fuel, lifeSupport } = cost.shortfall;
         const short =
           fuel || lifeSupport ? ' Short by {shortfall.fuel} fuel and {shortfall.lifeSupport} life support.' : '';
@@ -129,11 +139,7 @@ export const voyageQueries = {
   distances: operation({
     text: "the distances on the drive's table",
     run: (game) =>
-      DISTANCES.map((id) => {
-        const leg = driveOf(game)[id];
-        const label = leg ? `${inWords(id)}: ${leg.days} days, ${leg.fuel} fuel` : inWords(id);
-        return option(id, label, () => costOf(game.ship(), id, game.rules));
-      }),
+      DISTANCES.map((id) => option(id, distanceLabel(game, id), () => costOf(game.ship(), id, game.rules))),
   }),
   'drive-move': operation({ text: "the drive's move", run: (game) => driveOf(game).move }),
   'scoop-days': operation({

@@ -2,6 +2,7 @@ import { lookUp, whole } from '../../../core/checks.js';
 import type { State } from '../../../core/sheets.js';
 import type { Content } from '../content.js';
 import { isDead } from '../crew/harm.js';
+import { checked, maybeFlag, neededCount } from '../input.js';
 import type { Character, ImpulseDriveSheets, Ship } from '../state.js';
 import { provided } from './systems.js';
 
@@ -9,6 +10,8 @@ type Game = Pick<State<ImpulseDriveSheets>, 'characters' | 'ships'>;
 
 /** How many people are aboard, and how many of them are in cryo pods. */
 export type Headcount = { readonly people: number; readonly asleep?: number };
+
+const HEADCOUNT = { people: neededCount, asleep: { type: 'number', min: 0 }, habitable: maybeFlag } as const;
 
 /** A character's ship: the one their sheet names, or else the first that is not the game master's. */
 export function shipOf({ ships }: Game, character?: Character): string | undefined {
@@ -33,6 +36,6 @@ export function headcount(state: Game, ship: string): Headcount {
 
 /** The life support that a day uses: one for each person who is not in a working cryo pod. */
 export function dailyLifeSupport(ship: Ship, aboard: Headcount, rules: Content): number {
-  const people = whole(aboard?.people, 'people');
-  return people - Math.min(whole(aboard.asleep ?? 0, 'asleep', 0, people), provided(ship, 'pods', rules));
+  const { people, asleep } = checked(HEADCOUNT, aboard, 'aboard');
+  return people - Math.min(whole(asleep, 'asleep', 0, people), provided(ship, 'pods', rules));
 }

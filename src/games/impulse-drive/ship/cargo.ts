@@ -19,6 +19,9 @@ export function freeSlots(ship: Ship, hidden: boolean, rules: Content): number {
 /** Fills a slot of the hold, or of the hidden compartments. */
 export function loadCargo(ship: Ship, cargo: string | Partial<Cargo>, rules: Content = PRINTED): Ship {
   const load = conform(fields.ship.cargo.of, typeof cargo === 'string' ? { name: cargo } : cargo, ['cargo']) as Cargo;
+  if (typeof cargo !== 'string' && cargo.name === undefined) {
+    refuse('missing-argument', 'Cargo needs a `name`.', ['cargo', 'name']);
+  }
   if (freeSlots(ship, load.hidden, rules) < 1) {
     refuse('hold-full', `${ship.name} has no free ${load.hidden ? 'hidden' : 'cargo'} slot. Unload or expand first.`);
   }

@@ -42,5 +42,5 @@ export function daysToFill(ship: Ship, rules: Content): number {
 export function scoopFuel(ship: Ship, days: number, aboard: Headcount, rules: Content = PRINTED): Ship {
   const gathered = whole(days, 'days', 0, daysToFill(ship, rules)) * provided(ship, 'scoop', rules);
   const fuelled = addFuel(undock(ship), Math.min(gathered, fuelMax(ship, rules) - ship.fuel), rules);
-  return passDays(fuelled, days, aboard, rules);
+  return passDays(fuelled, days, { ...aboard, habitable: false }, rules);
 }

@@ -1,6 +1,7 @@
 import { oneOf, whole } from '../../../core/checks.js';
 import { refuse } from '../../../core/errors.js';
 import { type Content, entryOf, PRINTED } from '../content.js';
+import { checked, maybeFlag } from '../input.js';
 import { byKey } from '../lists.js';
 import type { Ship } from '../state.js';
 import { freeSlots } from './cargo.js';
@@ -22,11 +23,20 @@ export type SystemOrder = {
   readonly pay?: Payment;
 };
 
+const ORDER = {
+  id: { type: 'text', required: true },
+  twinLinked: maybeFlag,
+  pods: { type: 'number', min: 1, default: 1 },
+  pay: { type: 'text', options: PAYMENTS },
+} as const;
+
 const MAX_HARDPOINTS = 6;
 const HARDPOINT_COST = 200_000;
 
 function charge(ship: Ship, cost: number, pay: Payment): Ship {
-  return oneOf(pay, PAYMENTS, 'payment') === 'debt' ? { ...ship, debt: ship.debt + cost } : spend(ship, cost);
+  return oneOf(pay, PAYMENTS, 'payment') === 'debt'
+    ? { ...ship, debt: whole(ship.debt + cost, 'debt') }
+    : spend(ship, cost);
 }
 
 /** Buys one more hardpoint, up to six. */
@@ -46,12 +56,7 @@ export function installDrive(ship: Ship, driveType: string, rules: Content = PRI
 
 /** Buys a secondary system and fits it to a free hardpoint. Further cryo pods join those already fitted. */
 export function installSystem(ship: Ship, order: string | SystemOrder, rules: Content = PRINTED): Ship {
-  const {
-    id,
-    twinLinked,
-    pods = 1,
-    pay = 'capital',
-  } = typeof order === 'string' ? ({ id: order } as SystemOrder) : order;
+  const { id, twinLinked, pods, pay } = checked(ORDER, typeof order === 'string' ? { id: order } : order, 'order');
   const entry = entryOf(rules, 'systems', id);
   if (twinLinked && !entry.damage)
     refuse('not-a-weapon', `${entry.name} deals no damage, so it cannot be twin-linked.`);

@@ -1,4 +1,5 @@
-import { oneOf, whole } from '../../../core/checks.js';
+import { whole } from '../../../core/checks.js';
+import { conform } from '../../../core/conform.js';
 import { refuse } from '../../../core/errors.js';
 import { type Content, PRINTED, settingOf } from '../content.js';
 import { fields, type Ship } from '../state.js';
@@ -10,12 +11,11 @@ export type Benefit = Ship['benefits'][number];
 
 /** Pays the docking fee and ties up at a port, with the benefits given. */
 export function dock(ship: Ship, benefits: readonly Benefit[] = [], rules: Content = PRINTED): Ship {
-  for (const benefit of benefits) oneOf(benefit, fields.ship.benefits.of.options, 'benefit');
   return {
     ...spend(ship, settingOf(rules, 'dockingFee')),
     docked: true,
     stranded: false,
-    benefits: [...new Set(benefits)],
+    benefits: conform(fields.ship.benefits, benefits, ['benefits']) as Benefit[],
   };
 }
 
@@ -26,18 +26,20 @@ export function undock(ship: Ship): Ship {
 
 /** Halves a price or a time, rounding up, if the ship has the benefit. */
 export function halvedBy(ship: Ship, benefit: Benefit, amount: number): number {
-  return Math.ceil(whole(amount, 'amount') / (ship.benefits.includes(benefit) ? 2 : 1));
+  return Math.ceil(amount / (ship.benefits.includes(benefit) ? 2 : 1));
 }
 
 /** Pays for repairs or supplies at their list price, or at half with a merchant contact. */
 export function buySupplies(ship: Ship, price: number): Ship {
-  return spend(ship, halvedBy(ship, 'merchant', price));
+  return spend(ship, halvedBy(ship, 'merchant', whole(price, 'price')));
 }
 
 /** Takes on fuel, at no cost. More than the tanks hold is refused. */
 export function addFuel(ship: Ship, units: number, rules: Content = PRINTED): Ship {
   const room = fuelMax(ship, rules) - ship.fuel;
-  if (whole(units, 'units') > room) refuse('tanks-full', `${ship.name}'s tanks have room for ${room} more fuel.`);
+  if (whole(units, 'units') > room) {
+    refuse('tanks-full', `${ship.name}'s tanks ${room ? `have room for only ${room} more fuel` : 'are full'}.`);
+  }
   return { ...ship, fuel: ship.fuel + units, stranded: ship.stranded && !units };
 }
 
@@ -48,5 +50,6 @@ export function buyFuel(ship: Ship, units: number, rules: Content = PRINTED): Sh
 
 /** Buys person-days of life support. `price` is for the lot, and is halved with a merchant contact. */
 export function buyLifeSupport(ship: Ship, personDays: number, price: number): Ship {
-  return { ...buySupplies(ship, price), lifeSupport: ship.lifeSupport + whole(personDays, 'personDays') };
+  const lifeSupport = whole(ship.lifeSupport + whole(personDays, 'personDays'), 'lifeSupport');
+  return { ...buySupplies(ship, price), lifeSupport };
 }

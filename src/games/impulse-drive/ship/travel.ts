@@ -1,7 +1,8 @@
-import { oneOf, whole } from '../../../core/checks.js';
+import { oneOf } from '../../../core/checks.js';
 import { refuse } from '../../../core/errors.js';
 import { DISTANCES, type Entries } from '../catalogs.js';
 import { type Content, listedEntry, PRINTED } from '../content.js';
+import { checked, neededCount } from '../input.js';
 import { sumOf } from '../lists.js';
 import type { Ship } from '../state.js';
 import { dailyLifeSupport, type Headcount } from './aboard.js';
@@ -23,12 +24,11 @@ export type TripCost = Readonly<Record<'days' | 'fuel' | 'lifeSupport' | 'intere
   readonly shortfall: Readonly<Record<'fuel' | 'lifeSupport' | 'capital', number>>;
 };
 
+const COST = { days: { ...neededCount, max: MAX_DAYS }, fuel: neededCount, toll: { type: 'number', min: 0 } } as const;
+
 /** A leg's days, fuel and toll. A distance that the drive cannot cover is refused. */
 export function costOf(ship: Ship, leg: Leg, rules: Content, delay: Entries['drives']['worst'] = {}): Required<Cost> {
-  if (typeof leg === 'object' && leg !== null) {
-    const { days, fuel, toll = 0 } = leg;
-    return { days: whole(days, 'days', 0, MAX_DAYS), fuel: whole(fuel, 'fuel'), toll: whole(toll, 'toll') };
-  }
+  if (typeof leg === 'object') return checked(COST, leg, 'leg');
   const drive = listedEntry(rules, 'drives', ship.driveType);
   const { days, fuel } =
     drive[oneOf(leg, DISTANCES, 'distance')] ?? refuse('too-far', `The ${drive.name} cannot make a ${leg} trip.`);
@@ -58,7 +58,7 @@ export function fly(ship: Ship, { days, fuel, toll }: Required<Cost>, aboard: He
 
 /**
  * Works out a trip of one leg or several, and changes nothing. In `worst`, each figure is the most that the drive's
- * complications can make it.
+ * delays and hard burns can make it.
  *
  * @example
  * ```ts

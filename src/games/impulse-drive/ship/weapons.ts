@@ -21,11 +21,19 @@ export function rangeBand(km: number): ShipRange {
 }
 
 /** Adds up the damage of the weapons named, which must all be working and in range. */
-export function volley(ship: Ship, weapons: readonly string[], range: ShipRange, rules: Content = PRINTED): Volley {
+export function volley(
+  ship: Ship,
+  weapons: string | readonly string[],
+  range: ShipRange,
+  rules: Content = PRINTED,
+): Volley {
   oneOf(range, SHIP_RANGES, 'range');
-  if (new Set(weapons).size < weapons.length) refuse('duplicate', 'A weapon fires once. Name each only once.');
-  const firing = weapons.map((key) => needSystem(ship, key, rules));
+  const keys = [weapons].flat();
+  if (!keys.length) refuse('wrong-count', 'Name at least one weapon.', ['weapons']);
+  if (new Set(keys).size < keys.length) refuse('duplicate', 'A weapon fires once. Name each only once.');
+  const firing = keys.map((key) => needSystem(ship, key, rules));
   for (const { name, ranges = [] } of firing) {
+    if (!ranges.length) refuse('not-a-weapon', `${name} is not a weapon.`);
     const reaches = ranges.includes(range) || (range === 'contact' && ranges.includes('short'));
     if (!reaches) refuse('out-of-range', `${name} cannot fire at ${range} range.`);
   }

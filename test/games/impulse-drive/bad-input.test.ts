@@ -1,0 +1,62 @@
+import * as reducers from 'starmoves/impulse-drive';
+import { expect, test } from 'vitest';
+import { deepFreeze, refusal } from '../../support/script.js';
+import { character, fitted, game, ship } from './table.js';
+
+const ana = deepFreeze(character({ advances: 1, movesTrack: 4 }));
+const wren = deepFreeze(ship({ ...fitted('lasers'), driveType: 'subspace', capital: 1_000_000 }));
+const { guard } = game({ foes: { guard: {} } }).foes;
+const four = { people: 4 };
+const person = {
+  name: 'A',
+  volatile: 2,
+  calculating: 1,
+  slick: 0,
+  stalwart: 0,
+  alien: -1,
+  foibles: ['a', 'b'],
+  alone: true,
+};
+const hull = { name: 'X', helm: 0, tactical: 1, engineering: 1, crew: 3 };
+
+test.each([
+  ['createCharacter', 'no plan', [undefined], /plan must be an object/],
+  ['createCharacter', 'a head start', [{ ...person, gearSlots: 5 }], /Unknown field "gearSlots"/],
+  ['createCharacter', 'gear that is no list', [{ ...person, gear: 'pistol' }], /gear must be a list/],
+  ['createCharacter', 'no foibles', [{ ...person, foibles: undefined }], /two foibles/],
+  ['buildShip', 'a better Drive than −1', [{ ...hull, drive: 3 }], /Unknown field "drive"/],
+  ['buildShip', 'capital of its own', [{ ...hull, capital: 9 }], /Unknown field "capital"/],
+  ['buildShip', 'systems that are no list', [{ ...hull, systems: 'lasers' }], /systems must be a list/],
+  ['markCalamity', 'an entry that is no list', [ana, 5, 7], /entries must be a list/],
+  ['markCalamity', 'an entry past the list', [ana, 1, [11]], /from 1 up to 10/],
+  ['gainAdvance', 'more than a sheet holds', [ana, 1000], /up to 999/],
+  ['placeAdvance', 'an unknown Approach', [ana, 'approaches', 'lucky'], /Unknown approach/],
+  ['placeAdvance', 'null for a move', [ana, 'moves', null], /Say which move/],
+  ['learnMove', 'a move with no name', [ana, { slot: 'past' }], /needs a `name`/],
+  ['gainFoible', 'no text', [ana, undefined], /foible must be text/],
+  ['soakHarm', 'a bare number', [ana, 2], /blow must be an object/],
+  ['soakHarm', 'a misspelt key', [ana, { harm: 2, AP: true }], /Unknown field "AP"/],
+  ['harmFoe', 'text for a flag', [guard, { harm: 2, ap: 'no' }], /true or false/],
+  ['harmFoe', 'negative harm', [guard, { harm: -1 }], /whole number from 0/],
+  ['dropGear', 'gear that is not carried', [ana, 'pistol'], /Unknown gear/],
+  ['pickUpGear', 'gear that is not carried', [ana, 'pistol'], /Unknown gear/],
+  ['installSystem', 'a misspelt key', [wren, { id: 'railgun', twinlinked: true }], /Unknown field "twinlinked"/],
+  ['installSystem', 'no order', [wren, null], /order must be an object/],
+  ['installSystem', 'two of what is not a pod', [wren, { id: 'medbay', pods: 2 }], /pods must be/],
+  ['loadCargo', 'cargo with no name', [wren, { hidden: false }], /needs a `name`/],
+  ['dock', 'a benefit that is no list', [wren, 'merchant'], /benefits must be a list/],
+  ['dock', 'the same benefit twice', [wren, ['job', 'job']], /twice/],
+  ['buySupplies', 'a negative price', [wren, -1], /price must be/],
+  ['buyLifeSupport', 'more than can be counted', [wren, Number.MAX_SAFE_INTEGER, 0], /lifeSupport must be/],
+  ['passDays', 'no headcount', [wren, 1], /aboard must be an object/],
+  ['passDays', 'text for a flag', [wren, 1, { ...four, habitable: 'no' }], /true or false/],
+  ['passDays', 'more sleepers than people', [wren, 1, { ...four, asleep: 5 }], /asleep must be/],
+  ['travel', 'a misspelt toll', [wren, { days: 1, fuel: 1, tolls: 9 }, four], /Unknown field "tolls"/],
+  ['travel', 'a leg with no fuel', [wren, { days: 1 }, four], /fuel must be/],
+  ['planTrip', 'a misspelt key', [wren, 'local', { ...four, sleeping: 2 }], /Unknown field "sleeping"/],
+  ['volley', 'no weapon', [wren, [], 'short'], /at least one/],
+  ['volley', 'a system that is no weapon', [wren, ['helm'], 'short'], /Helm is not a weapon/],
+  ['volley', 'one weapon twice', [wren, ['lasers', 'lasers'], 'short'], /fires once/],
+])('%s refuses %s', (name, _, args, reason) => {
+  expect(refusal(() => reducers[name](...args)).message).toMatch(reason);
+});
