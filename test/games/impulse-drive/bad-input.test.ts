@@ -1,29 +1,19 @@
 import * as reducers from 'starmoves/impulse-drive';
 import { expect, test } from 'vitest';
 import { deepFreeze, refusal } from '../../support/script.js';
-import { character, fitted, game, ship } from './table.js';
+import { character, fitted, game, newcomer, ship } from './table.js';
 
 const ana = deepFreeze(character({ advances: 1, movesTrack: 4 }));
 const wren = deepFreeze(ship({ ...fitted('lasers'), driveType: 'subspace', capital: 1_000_000 }));
 const { guard } = game({ foes: { guard: {} } }).foes;
 const four = { people: 4 };
-const person = {
-  name: 'A',
-  volatile: 2,
-  calculating: 1,
-  slick: 0,
-  stalwart: 0,
-  alien: -1,
-  foibles: ['a', 'b'],
-  alone: true,
-};
 const hull = { name: 'X', helm: 0, tactical: 1, engineering: 1, crew: 3 };
 
 test.each([
   ['createCharacter', 'no plan', [undefined], /plan must be an object/],
-  ['createCharacter', 'a head start', [{ ...person, gearSlots: 5 }], /Unknown field "gearSlots"/],
-  ['createCharacter', 'gear that is no list', [{ ...person, gear: 'pistol' }], /gear must be a list/],
-  ['createCharacter', 'no foibles', [{ ...person, foibles: undefined }], /two foibles/],
+  ['createCharacter', 'a head start', [{ ...newcomer, gearSlots: 5 }], /Unknown field "gearSlots"/],
+  ['createCharacter', 'gear that is no list', [{ ...newcomer, gear: 'pistol' }], /gear must be a list/],
+  ['createCharacter', 'no foibles', [{ ...newcomer, foibles: undefined }], /two foibles/],
   ['buildShip', 'a better Drive than −1', [{ ...hull, drive: 3 }], /Unknown field "drive"/],
   ['buildShip', 'capital of its own', [{ ...hull, capital: 9 }], /Unknown field "capital"/],
   ['buildShip', 'systems that are no list', [{ ...hull, systems: 'lasers' }], /systems must be a list/],
@@ -54,7 +44,7 @@ test.each([
   ['travel', 'a misspelt toll', [wren, { days: 1, fuel: 1, tolls: 9 }, four], /Unknown field "tolls"/],
   ['travel', 'a leg with no fuel', [wren, { days: 1 }, four], /fuel must be/],
   ['planTrip', 'a misspelt key', [wren, 'local', { ...four, sleeping: 2 }], /Unknown field "sleeping"/],
-  ['createCharacter', 'the wrong array', [{ ...person, slick: 1 }], /2, 1, 0, 0 and -1/],
+  ['createCharacter', 'the wrong array', [{ ...newcomer, slick: 1 }], /2, 1, 0, 0 and -1/],
   ['buildShip', 'the wrong array', [{ ...hull, helm: 1 }], /0, 1, 1 \| 0, 0, 2/],
   ['activateFoible', 'a foible that is not written', [ana, 0], /no foible 0/],
   ['writeBond', 'a bond with nobody', [ana, { text: 'Owes me' }], /crew member's id/],

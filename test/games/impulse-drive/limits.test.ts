@@ -33,7 +33,7 @@ import {
 } from 'starmoves/impulse-drive';
 import { describe, expect, test } from 'vitest';
 import { refusal } from '../../support/script.js';
-import { character, finish, fitted, game, pause, reported, ship } from './table.js';
+import { character, finish, fitted, game, newcomer, pause, reported, ship } from './table.js';
 
 const four = { people: 4 };
 const carrying = (...gear) => character({ gear });
@@ -56,17 +56,7 @@ describe('a character', () => {
 
   test("starts with one of their archetype's past moves, and no move without one", () => {
     const rules = withEntry('archetypes', { id: 'pilot', name: 'Pilot', past: ['rumor', 'debt'] });
-    const plan = {
-      name: 'A',
-      volatile: 2,
-      calculating: 1,
-      slick: 0,
-      stalwart: 0,
-      alien: -1,
-      foibles: ['a', 'b'],
-      alone: true,
-    };
-    const create = (more) => createCharacter({ ...plan, ...more }, rules).archetypeMoves;
+    const create = (more) => createCharacter({ ...newcomer, ...more }, rules).archetypeMoves;
     expect(create({})).toEqual([]);
     expect(create({ archetype: 'pilot', past: 'debt' })).toMatchObject([{ id: 'debt', slot: 'past' }]);
     for (const more of [{ archetype: 'pilot' }, { past: 'debt' }])

@@ -16,6 +16,18 @@ export function game({ ana = {}, bo = {}, x = {}, foes = {}, ships = {}, rules =
   });
 }
 
+/** The least that `createCharacter` accepts. */
+export const newcomer = {
+  name: 'A',
+  volatile: 2,
+  calculating: 1,
+  slick: 0,
+  stalwart: 0,
+  alien: -1,
+  foibles: ['a', 'b'],
+  alone: true,
+};
+
 export const character = (ana = {}) => game({ ana }).characters.ana;
 export const ship = (x = {}) => game({ x }).ships.x;
 export const fitted = (...ids) => ({ hardpoints: 6, systems: ids.map((id) => (typeof id === 'string' ? { id } : id)) });
