@@ -50,8 +50,9 @@ export function underNewRules<G extends Game>(
 ): Session<G> {
   const lowered: GameEvent[] = [];
   const state = allIds(position.state).reduce((next, id) => editSheet(rules, next, id, {}, lowered), position.state);
-  const table = reopen(rules, { ...position, state }, lowered);
+  const { undone } = ledger;
+  const table = reopen(rules, { ...position, state }, undone, lowered);
   const { dice, events } = table;
-  const log = { entry: { packs: packsOf(rules), dice, events }, before: ledger.log };
+  const log = { entry: { packs: packsOf(rules), dice, events, ...(undone > 0 && { undone }) }, before: ledger.log };
   return sessionOf(rules, { ...ledger, position: positionOf(table), log, past: [], future: [] }, events);
 }

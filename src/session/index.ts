@@ -6,7 +6,7 @@ export { loadState } from './load-state.js';
 export { type LogEntry, readLog } from './log.js';
 export { play } from './play.js';
 export { type ReplayOptions, replay } from './replay.js';
-export { saveSession } from './save.js';
+export { type SaveOptions, saveSession } from './save.js';
 export { createSession, type DiceSource, type Input, type Session, type SessionOptions } from './session.js';
 export { redo, undo } from './undo.js';
 export { type PlayerView, playerView } from './view.js';

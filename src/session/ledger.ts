@@ -59,10 +59,12 @@ export interface Ledger {
   readonly past: readonly Position[];
   /** What undo took back, next first: each entry, with the position that it led to. */
   readonly future: readonly { readonly entry: LogEntry; readonly position: Position }[];
+  /** How many inputs have ever been undone and not redone. It goes into new prompt ids, so that none is used twice. */
+  readonly undone: number;
 }
 
 export function freshLedger(settings: Settings, position: Ledger['position'], packs: Packs): Ledger {
-  return { settings, position, origin: { position, packs }, log: null, past: [], future: [] };
+  return { settings, position, origin: { position, packs }, log: null, past: [], future: [], undone: 0 };
 }
 
 export function sessionOf<G extends Game>(rules: Rules<G>, ledger: Ledger, events: readonly GameEvent[]): Session<G> {

@@ -8,6 +8,8 @@ export type LogEntry = {
   /** The faces that the seed rolled, one list for each roll. Typed faces are in the `input`. */
   readonly dice: readonly (readonly number[])[];
   readonly events: readonly GameEvent[];
+  /** How many inputs had been undone and not redone by then, if any had. */
+  readonly undone?: number;
 } & (
   | {
       readonly input: Input;

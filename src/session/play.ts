@@ -23,19 +23,21 @@ export function play<G extends Game, M extends MoveId<G>>(
   session: Session<G>,
   input: Input<NoInfer<G>, M>,
 ): Result<Session<G>> {
-  const { settings, position, origin, log, past } = ledgerOf(session);
+  const { settings, position, origin, log, past, undone } = ledgerOf(session);
   return attempt(() => {
-    const table = tableAt(session.rules, position);
+    const table = tableAt(session.rules, position, undone);
     const serial = applyInput(table, input as Input, settings.dice) ?? null;
     const { dice, events } = table;
+    const entry = { input: copy(input as Input), serial, dice, events };
     const ledger = {
       settings,
       position: positionOf(table),
       origin,
-      log: { entry: { input: copy(input as Input), serial, dice, events }, before: log },
+      log: { entry: undone ? { ...entry, undone } : entry, before: log },
       // Typed faces give nothing away, and a slip in typing them should be easy to take back.
       past: dice.length && !settings.undoRolls ? NONE : remember(position, past),
       future: NONE,
+      undone,
     };
     return sessionOf(session.rules, ledger, events);
   });

@@ -6,7 +6,7 @@ import type { AnyRules } from '../engine/rules.js';
 
 const MAX_ISSUES = 100;
 /** Checks and copies recurse, so anything nested more deeply is refused before they start. */
-const MAX_NESTING = 200;
+export const MAX_NESTING = 200;
 
 /** Gathers all that is wrong with stored data. Its methods return nothing, so a check can end with `return reader.fault(…)`. */
 export class Reader {
@@ -71,7 +71,7 @@ export function readJson(reader: Reader, given: unknown, noun: string): unknown 
   return json;
 }
 
-function isTooDeep(value: unknown, levels: number): boolean {
+export function isTooDeep(value: unknown, levels: number): boolean {
   if (typeof value !== 'object' || value === null) return false;
   return levels === 0 || Object.values(value).some((member) => isTooDeep(member, levels - 1));
 }

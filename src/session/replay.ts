@@ -24,7 +24,7 @@ export interface ReplayOptions {
  * entry whose events differ from those logged, as they may once the rules have been corrected.
  */
 export function replay(session: Session, { entries, earlier = [] }: ReplayOptions = {}): Result<Session> {
-  const { settings, origin } = ledgerOf(session);
+  const { settings, origin, undone } = ledgerOf(session);
   const log = readLog(session).slice(0, entries === undefined ? undefined : whole(entries, 'entries'));
   return reading((reader) => {
     const rulesWith = (packs: Packs, path: Path) =>
@@ -37,12 +37,13 @@ export function replay(session: Session, { entries, earlier = [] }: ReplayOption
     const first = rulesWith(origin.packs, ['log']);
     const state = first && readState(reader.quiet(), first, origin.position.state, ['log']);
     if (!(first && state)) return undefined;
-    const position = positionOf(reopen(first, { ...origin.position, state }));
+    const position = positionOf(reopen(first, { ...origin.position, state }, 0));
     let current = sessionOf(first, freshLedger(settings, position, origin.packs), []);
     for (const [index, entry] of log.entries()) {
       const path = ['log', index];
       const rules = entry.packs && rulesWith(entry.packs, path);
-      const next = entry.input ? play(current, entry.input) : rules && changeRules(current, rules);
+      const before = afterUndoing(current, entry.undone ?? 0);
+      const next = entry.input ? play(before, entry.input) : rules && changeRules(before, rules);
       if (!next) return undefined;
       if (!next.ok) return reader.adopt(next.issues, path);
       current = next.value;
@@ -50,6 +51,11 @@ export function replay(session: Session, { entries, earlier = [] }: ReplayOption
         reader.warn('replay-differs', path, `Entry ${index + 1} of the log comes out differently under these rules.`);
       }
     }
-    return current;
+    return afterUndoing(current, undone);
   });
+}
+
+/** Undone inputs are not in the log, but their number is in the prompt ids that later replies name. */
+function afterUndoing(session: Session, undone: number): Session {
+  return { ...session, ledger: { ...ledgerOf(session), undone } };
 }

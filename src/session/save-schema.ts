@@ -36,6 +36,7 @@ export interface History {
 /** What passes `saveSchema`. */
 export interface Save extends Settings, StoredPosition {
   readonly packs: Packs;
+  readonly undone?: number;
   readonly history?: History;
 }
 
@@ -80,7 +81,7 @@ const event = either([otherEvent], (input) => (isRecord(input) && known.get(inpu
 
 const source = keyword('seed', 'typed');
 const packs = list(v.object({ id: text, version: may(text) }, 'a pack'));
-const outcome = { dice: list(list(wholeNumber(1))), events: list(event) };
+const outcome = { dice: list(list(wholeNumber(1))), events: list(event), undone: may(wholeNumber(0)) };
 const played = object('a log entry', { input: anObject, serial: v.nullable(wholeNumber(1)), ...outcome });
 const rulesChanged = object('a log entry', { packs, ...outcome });
 const entry = either([played], (input) => (isRecord(input) && 'packs' in input ? rulesChanged : played));
@@ -101,6 +102,7 @@ export const saveSchema = object('a save', {
   packs,
   dice: source,
   undoRolls: flag,
+  undone: may(wholeNumber(0)),
   ...position,
   history: may(
     object('the history', {

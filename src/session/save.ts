@@ -1,18 +1,27 @@
 import { conform } from '../core/conform.js';
+import { refuse } from '../core/errors.js';
 import { isRecord, isSame, own, type Value, type Values } from '../core/json.js';
 import { FORMAT } from '../engine/pending.js';
 import { CREW, PARTS } from '../engine/sheets.js';
 import { type Ledger, ledgerOf, type Position, packsOf } from './ledger.js';
 import { readLog } from './log.js';
+import { isTooDeep, MAX_NESTING } from './reader.js';
 import type { StoredPosition } from './save-schema.js';
 import type { Session } from './session.js';
 
 /** In a position kept for undo or redo, this stands for a sheet that is as in the position listed before it. */
 const UNCHANGED = true;
 
+/** What goes into a save. */
+export interface SaveOptions {
+  /** With `false`, the log is left out, and with it the journal and undo. */
+  readonly log?: boolean;
+  /** Any JSON of your own, such as who plays whom. Read it back as `JSON.parse(text).host`. */
+  readonly host?: Value;
+}
+
 /**
- * Writes a session as JSON text, in the middle of a move or not. With `log: false` it leaves out the log, and with it
- * the journal and undo. A save holds the dice stream, so keep it from the players.
+ * Writes a session as JSON text, in the middle of a move or not. A save holds the dice stream, so keep it from the players.
  *
  * @example
  * ```ts
@@ -23,11 +32,15 @@ const UNCHANGED = true;
  * const loaded = loadSession(starforge, text);
  * ```
  */
-export function saveSession(session: Session, { log = true }: { readonly log?: boolean } = {}): string {
+export function saveSession(session: Session, { log = true, host }: SaveOptions = {}): string {
   const ledger = ledgerOf(session);
+  if (isTooDeep(host, MAX_NESTING - 1)) {
+    refuse('too-deep', `host holds itself, or would nest the save more than ${MAX_NESTING} levels deep.`, ['host']);
+  }
   const header = { format: FORMAT, game: session.rules.id, packs: packsOf(session.rules) };
   const history = conform({ type: 'flag' }, log, ['log']) ? historyOf(session, ledger) : undefined;
-  return JSON.stringify({ ...header, ...ledger.settings, ...stored(ledger.position), history });
+  const undone = ledger.undone || undefined;
+  return JSON.stringify({ ...header, ...ledger.settings, ...stored(ledger.position), undone, history, host });
 }
 
 function historyOf(session: Session, { origin, position, past, future }: Ledger): object {

@@ -11,9 +11,10 @@ export function undo<G extends Game>(session: Session<G>): Result<Session<G>> {
     const { log, position, future } = ledger;
     const [before, ...past] = ledger.past;
     if (!(log && before)) return refuseUndo(ledger);
-    const table = reopen(session.rules, before);
-    const undone = { log: log.before, past, future: [{ entry: log.entry, position }, ...future] };
-    return sessionOf(session.rules, { ...ledger, ...undone, position: positionOf(table) }, table.events);
+    const undone = ledger.undone + 1;
+    const table = reopen(session.rules, before, undone);
+    const earlier = { log: log.before, past, undone, future: [{ entry: log.entry, position }, ...future] };
+    return sessionOf(session.rules, { ...ledger, ...earlier, position: positionOf(table) }, table.events);
   });
 }
 
@@ -24,9 +25,11 @@ export function redo<G extends Game>(session: Session<G>): Result<Session<G>> {
     const [next, ...future] = ledger.future;
     if (!next) return refuse('nothing-to-redo', 'There is nothing to redo.');
     const { entry } = next;
-    const table = reopen(session.rules, next.position, [...entry.events]);
-    const redone = { log: { entry, before: ledger.log }, past: [ledger.position, ...ledger.past], future };
-    return sessionOf(session.rules, { ...ledger, ...redone, position: positionOf(table) }, table.events);
+    // Nothing has been played since the undo, so no prompt id holds the count that it made.
+    const undone = ledger.undone - 1;
+    const table = reopen(session.rules, next.position, undone, [...entry.events]);
+    const later = { log: { entry, before: ledger.log }, past: [ledger.position, ...ledger.past], future, undone };
+    return sessionOf(session.rules, { ...ledger, ...later, position: positionOf(table) }, table.events);
   });
 }
 

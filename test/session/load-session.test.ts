@@ -116,3 +116,12 @@ test('whatever is done to a save, it is refused or makes a session that works', 
   };
   fc.assert(fc.property(mangled(JSON.parse(saveSession(played))), works), { numRuns: 100 });
 });
+
+test("a save carries a host's own data, unless that would keep it from opening", () => {
+  const session = unwrap(loadSession(starforge, text));
+  const nested = (levels) => (levels ? [nested(levels - 1)] : 7);
+  const deepest = saveSession(session, { host: nested(199) });
+  expect(JSON.parse(deepest).host).toEqual(nested(199));
+  expect(loadSession(starforge, deepest).ok).toBe(true);
+  expect(() => saveSession(session, { host: nested(200) })).toThrow(expect.objectContaining({ code: 'too-deep' }));
+});

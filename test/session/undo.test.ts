@@ -1,5 +1,6 @@
-import { readLog, redo, saveSession, undo } from 'starmoves';
-import { expect, test } from 'vitest';
+import { play, readLog, redo, replay, saveSession, undo } from 'starmoves';
+import { describe, expect, test } from 'vitest';
+import { luck } from '../support/random-player.js';
 import {
   atTheCost,
   faceDanger,
@@ -10,6 +11,7 @@ import {
   reloaded,
   setXp,
   unwrap,
+  WEAK,
 } from './support.js';
 
 const times = (count, step, session) => Array.from({ length: count }).reduce((next) => unwrap(step(next)), session);
@@ -61,12 +63,53 @@ test('undo goes back 50 decisions', () => {
 
 test('undo and redo pass through every earlier position, with a save and load at each', () => {
   const played = [...randomPlay(newSession({ undoRolls: true }), 'undo', 30)];
-  const present = (session) => saveSession(session, { log: false });
+  const present = (session) => ({ ...JSON.parse(saveSession(session, { log: false })), undone: 0 });
   let session = played.at(-1);
   for (const earlier of played.slice(0, -1).reverse()) {
     session = unwrap(undo(reloaded(session)));
-    expect(present(session)).toBe(present(earlier));
+    expect(present(session)).toEqual(present(earlier));
     expect(session.prompts).toEqual(earlier.prompts);
   }
   expect(saveSession(times(29, redo, reloaded(session)))).toBe(saveSession(played.at(-1)));
+});
+
+describe.each([
+  ['in memory', (session) => session],
+  ['after a save', reloaded],
+  ['after a save with no log', (session) => reloaded(session, { log: false })],
+])('%s, a late reply to an undone question is stale', (_, carry) => {
+  const late = (session, asked, reply) => faultsOf(play(session, { ...reply, prompt: asked.prompts[0].id }));
+
+  test('when another move replaces its move', () => {
+    const kiras = playAll(newSession({ dice: 'typed' }), faceDanger());
+    const tomass = playAll(carry(unwrap(undo(kiras))), faceDanger('tomas'));
+    expect(late(tomass, kiras, WEAK)).toEqual(['stale-reply at prompt']);
+  });
+
+  test('when another answer leads to another question', () => {
+    const asked = playAll(newSession({ dice: 'typed' }), { move: 'face-danger', actor: 'kira' });
+    const prompt = asked.prompts[0].id;
+    const edge = playAll(asked, { pick: ['edge'], prompt });
+    const iron = playAll(carry(unwrap(undo(edge))), { pick: ['iron'], prompt });
+    expect(late(iron, edge, WEAK)).toEqual(['stale-reply at prompt']);
+  });
+});
+
+test('however play, undo and redo are mixed, no new question has an old id, and the log replays', () => {
+  const dice = luck('branches');
+  const seen = new Set();
+  let session = newSession({ undoRolls: true });
+  for (let round = 0; round < 100; round++) {
+    for (const next of randomPlay(session, `round ${round}`, 4)) {
+      for (const { id } of next.prompts.filter(({ id }) => !session.prompts.some((open) => open.id === id))) {
+        expect(seen.has(id), id).toBe(false);
+        seen.add(id);
+      }
+      session = next;
+    }
+    const back = dice.below(4);
+    session = times(dice.below(back + 1), redo, times(back, undo, session));
+  }
+  expect(seen.size).toBeGreaterThan(100);
+  expect(saveSession(unwrap(replay(reloaded(session))))).toBe(saveSession(session));
 });

@@ -12,7 +12,7 @@ export function saveTo(seat: Seat, file = seat.file ?? unusedName(seat, '.')): v
     refuse('file-exists', `${file} already exists. Save under another name, or go on with it by --resume.`);
   }
   const host = { packFiles: seat.packFiles.map((pack) => relative(dirname(file), pack)) };
-  writeWhole(file, `${JSON.stringify({ ...JSON.parse(saveSession(seat.session)), host })}\n`);
+  writeWhole(file, `${saveSession(seat.session, { host })}\n`);
   seat.file = file;
   seat.saved = seat.session;
 }
