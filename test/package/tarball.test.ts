@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { copyFileSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import Ajv from 'ajv';
 import { expect, inject, test } from 'vitest';
@@ -52,6 +52,18 @@ test.each([
   writeFileSync(join(project, 'tsconfig.json'), JSON.stringify({ compilerOptions, files }));
   run(project, process.execPath, join(root, 'node_modules/typescript/bin/tsc'));
   for (const file of files) expect(run(project, process.execPath, `out/${file.replace(/ts$/, 'js')}`)).toBe('3\n');
+});
+
+test('the chat bot compiles in strict TypeScript, and plays', () => {
+  copyFileSync(join(root, 'docs/examples/chat-bot.ts'), join(project, 'chat-bot.mts'));
+  const options = '--strict --exactOptionalPropertyTypes --noUncheckedIndexedAccess --module nodenext --target es2022';
+  run(project, process.execPath, join(root, 'node_modules/typescript/bin/tsc'), ...options.split(' '), 'chat-bot.mts');
+  const source = `
+    import { createBot } from './chat-bot.mjs';
+    const handle = createBot(new Map(), () => 'seed');
+    const said = ['!new starforge', '!claim kira', '!roll face-danger stat=edge', '!answer 6 1 2'];
+    console.log(JSON.stringify(said.flatMap((text) => handle('table', 'ann', text))));`;
+  expect(runScript(project, 'chat.mjs', source).join('\n')).toMatch(/Kira rolls Face Danger.*strong hit/);
 });
 
 test('the command runs', () => {
