@@ -146,3 +146,14 @@ test('a vow with no name still has a label', () => {
   const { prompt } = kiras('reach-a-milestone').paused(party({ vows: [{ name: 'Go home' }, {}] }));
   expect(prompt.options.map(({ label }) => label)).toEqual(['Go home', 'Vow 2']);
 });
+
+test('a milestone marks progress on that vow alone', () => {
+  const { kira } = kiras('reach-a-milestone').done(
+    party({ vows: [{ name: 'Go home' }, { name: 'Pay up' }] }),
+    'Pay up',
+  );
+  expect(kira.vows).toMatchObject([
+    { name: 'Go home', ticks: 0 },
+    { name: 'Pay up', ticks: 8 },
+  ]);
+});
