@@ -1,7 +1,7 @@
 import type { Ability } from '../../engine/format/ability.js';
 
 const fromPool = {
-  label: 'Spend 1 of the {open-pool} pooled Trust for +1',
+  label: '{actor.name} spends 1 of the {open-pool} pooled Trust for +1',
   to: 'anyone',
   limit: 100,
   do: [{ 'spend-pool': true }, { 'modify-roll': { add: 1 } }],
@@ -17,7 +17,7 @@ export const abilities: readonly Ability[] = [
     reactions: [
       {
         id: 'assist',
-        label: 'Offer to Assist {roller.name}, for a wager of 1 Trust',
+        label: '{actor.name} offers to Assist, for a wager of 1 Trust',
         when: 'after',
         to: 'allies',
         if: { all: ['$actor.trust', { 'at-most': ['$roll.total', 9] }, { includes: ['$allies', '$roller'] }] },

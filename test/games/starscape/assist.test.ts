@@ -73,3 +73,12 @@ test.each([
 test('it cannot be started as a move of its own', () => {
   expect(rejection(pair, { move: 'assist', actor: 'b', target: 'a' }).code).toBe('closed-move');
 });
+
+test('each offer of help names the crewmate who would make it', () => {
+  const { prompt } = pause(
+    crewOf({ a: {}, b: { name: 'Bo' }, c: { name: 'Cy' } }),
+    { move: 'influence', actor: 'a' },
+    [2, 2],
+  );
+  expect(prompt.options.map(({ label }) => label.split(' ')[0])).toEqual(['Bo', 'Cy']);
+});

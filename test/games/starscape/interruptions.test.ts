@@ -89,3 +89,11 @@ test.each(['trust-me', 'confront', 'teamwork'])('a paused %s can be stored and l
     warnings: [],
   });
 });
+
+test('when whoever ended the plan leaves, the others are still paid', () => {
+  const upset = quietCrew({ a: {}, b: { marked: ['angry'] }, c: {} });
+  const { state } = finish(upset, { move: 'teamwork', actor: 'a' }, 1, 2, 3);
+  const paused = pause(state, { move: 'end-teamwork', actor: 'a', args: { result: 'success' } });
+  const turn = resume(paused, removeEntity(starscape, paused.state, 'a'), 'angry');
+  expect([turn.status, each(turn, 'xp'), each(turn, 'marked')]).toEqual(['done', { b: 1, c: 3 }, { b: [], c: [] }]);
+});

@@ -67,6 +67,19 @@ export const teamworkMoves = [
     by: 'anyone',
     params: { result: { type: 'choice', label: 'How did the plan end?', options: ['success', 'failure'] } },
     needs: { can: { 'end-plan': 'failure' } },
-    do: { 'end-plan': '$result' },
+    do: {
+      if: { is: ['$result', 'success'] },
+      then: { move: 'reward-the-team', on: 'gm' },
+      else: { 'end-plan': 'failure' },
+    },
+  }),
+  // The game master makes it, so that everyone is paid even if whoever ended the plan leaves.
+  move({
+    id: 'reward-the-team',
+    name: 'Reward the Team',
+    trigger: 'When a plan has worked',
+    group,
+    by: 'chain',
+    do: { 'end-plan': 'success' },
   }),
 ];
