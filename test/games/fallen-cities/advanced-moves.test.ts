@@ -1,4 +1,4 @@
-import { answer, edit, read } from 'starmoves';
+import { answer, edit, read, removeEntity } from 'starmoves';
 import { fallenCities } from 'starmoves/fallen-cities';
 import { describe, expect, test } from 'vitest';
 import { closedIds, eventsOf, rollOf } from '../../support/script.js';
@@ -127,5 +127,19 @@ describe('Headshot', () => {
     expect(
       eventsOf(finish(game({ abilities: ['headshot'] }), { move: 'headshot' }, STRONG), 'fallen-cities:slain'),
     ).toHaveLength(1);
+  });
+});
+
+test.each([
+  ['its leader', 'bo'],
+  ['all but its leader', 'ana'],
+])('a squad that loses %s from the game is no Small Team', (_, squadLeader) => {
+  const squad = game({ squadLeader }, { characters: { bo: { squadLeader } }, foes: { drone: {} } });
+  const alone = removeEntity(fallenCities, squad, 'bo');
+  const dealt = (state) => finish(state, { move: 'deal-damage', args: { amount: 1 } }).state.foes.drone.damage;
+  expect([dealt(squad), dealt(alone)]).toEqual([2, 1]);
+  expect(anaOf(finish(alone, { move: 'take-damage', args: { amount: 2 } }))).toMatchObject({
+    squadLeader: '',
+    wounds: [{ x: 2 }],
   });
 });

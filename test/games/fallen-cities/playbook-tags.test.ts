@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { rulesWith } from './pack.js';
-import { anaOf, tableFor } from './support.js';
+import { anaOf, tableFor, VETERAN } from './support.js';
 
 const TAGS = ['defender', 'finisher', 'cool', 'searcher', 'fast'];
 const moves = TAGS.map((ability) => ({ name: `Be ${ability}`, ability }));
@@ -18,4 +18,16 @@ test.each([
 
 test('a Finisher by playbook defeats a foe who would be 1 short', () => {
   expect(finish(state, { move: 'deal-damage', args: { amount: 2 } }).state.foes.drone.damage).toBe(3);
+});
+
+test('a cross-trained move gives its tag too', () => {
+  const trained = game({ playbook: 'Medic', crossTraining: [{ name: 'Be fast', playbook: 'Guard' }] });
+  expect(anaOf(finish(trained, { move: 'run-dry' })).mustReload).toBe(false);
+});
+
+test('when every listed playbook is in play, a second character may take any', () => {
+  const veteran = game({ ...VETERAN, playbook: 'Guard' });
+  const args = { option: 'second-character', playbook: 'Guard', name: 'Cy', agreed: true };
+  const turn = finish(veteran, { move: 'advance', args }, 'Be cool', 'Be fast');
+  expect(turn.state.characters.cy).toMatchObject({ playbook: 'Guard', playbookMoves: ['Be cool', 'Be fast'] });
 });

@@ -12,6 +12,12 @@ export const advance = move({
   text: 'Take a move from your playbook. With enough of those, you may take an advanced option instead.',
   group: 'Advancement',
   params: {
+    // These are never asked for here. Coming first, they are settled once, and not again for each option of the menu.
+    playbook: { type: 'text', label: 'Which playbook?', optional: true },
+    item: { type: 'text', label: 'Which item?', optional: true },
+    name: { type: 'text', label: 'What is it called?', optional: true },
+    requires: { type: 'text', label: 'Which moves must come first, with commas between?', optional: true },
+    agreed: { type: 'flag', label: 'Has the GM agreed?', optional: true },
     option: {
       type: 'choice',
       label: 'What do you spend it on?',
@@ -69,11 +75,6 @@ export const advance = move({
       ],
     },
     successor: { type: 'flag', label: 'Does a new character take your place?', default: false, if: picked('exit') },
-    playbook: { type: 'text', label: 'Which playbook?', optional: true },
-    item: { type: 'text', label: 'Which item?', optional: true },
-    name: { type: 'text', label: 'What is it called?', optional: true },
-    requires: { type: 'text', label: 'Which moves must come first, with commas between?', optional: true },
-    agreed: { type: 'flag', label: 'Has the GM agreed?', optional: true },
   },
   needs: [
     {

@@ -4,6 +4,7 @@ import { dealDamage, healWounds, isDefeated, slay, takeDamage } from '../damage.
 import type { BondedAlien, Foe } from '../state.js';
 import { sufferReload } from '../tags.js';
 import { amount, applyWithTags, type Game, operation, option, settingsOf, text, withTags } from './define.js';
+import { endBrokenSquad } from './squad.js';
 
 function strike(game: Game, id: string, struck: Foe): void {
   const falls = isDefeated(struck) && !isDefeated(game.foe(id));
@@ -31,6 +32,7 @@ export const harmOperations = {
     text: 'deal {amount} damage',
     params: { amount, foe: text, items: { type: 'list', of: text, max: 1, default: [] } },
     run(game, { amount: damage, foe, items: [item] }) {
+      endBrokenSquad(game);
       strike(game, foe, dealDamage(game.foe(foe), withTags(game), { damage, item }, settingsOf(game)));
     },
   }),
@@ -49,7 +51,10 @@ export const harmOperations = {
   'take-damage': operation({
     text: 'take {amount} damage',
     params: { amount },
-    run: (game, { amount }) => applyWithTags(game, (character) => takeDamage(character, amount, settingsOf(game))),
+    run(game, { amount }) {
+      endBrokenSquad(game);
+      applyWithTags(game, (character) => takeDamage(character, amount, settingsOf(game)));
+    },
   }),
   'heal-wounds': operation({
     text: 'heal every O box, then turn one X of each wound into an O',
