@@ -1,5 +1,5 @@
 import { attempt } from '../core/errors.js';
-import { parseDice } from '../dice/notation.js';
+import { parseNotation } from '../dice/notation.js';
 import type { Range } from '../dice/table.js';
 import type { Row, Table } from '../engine/format/move.js';
 import type { Step } from '../engine/format/steps.js';
@@ -71,7 +71,7 @@ function hasRange<R extends TableData['rows'][number]>(row: R): row is R & Range
 /** Whether every total of the dice lands on exactly one row. */
 function isRollable(reading: Reading, { data, path }: Item<TableData>): boolean {
   const skip = (why: string) => Boolean(warn(reading, 'skipped-table', path, `${data.name} is left out. ${why}`));
-  const dice = attempt(() => parseDice(data.dice));
+  const dice = attempt(() => parseNotation(data.dice));
   if (!dice.ok) return skip(`${dice.issues[0]?.message}`);
   const { count, sides, add } = dice.value;
   const rows = data.rows.filter(hasRange).sort((a, b) => a.min - b.min);

@@ -24,7 +24,7 @@ const MAX_LENGTH = 200;
 const NOTATION = /^(\d*)d(\d+|%)(?:k([hl])(\d*))?((?:[+-]\d+)*)$/;
 
 /** Reads notation such as `2d6+1`, `3d6kh2`, `3d6kl2`, `d100` or `d%`, in any letter case and spacing. */
-export function parseDice(text: string): Notation {
+export function parseNotation(text: string): Notation {
   // A space between digits stays, so that `2d6 1` is refused and not read as `2d61`.
   const tidy = typeof text === 'string' && text.length <= MAX_LENGTH && !/\d\s+\d/.test(text) ? text : '';
   const [, dice, size, high, kept, adds] =
@@ -66,5 +66,5 @@ export function rollNotation(rng: Rng, notation: string | Notation): NotationRol
 }
 
 function parsed(notation: string | Notation): Notation {
-  return (notation as Notation | undefined)?.sides ? (notation as Notation) : parseDice(notation as string);
+  return (notation as Notation | undefined)?.sides ? (notation as Notation) : parseNotation(notation as string);
 }

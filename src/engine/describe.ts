@@ -1,7 +1,7 @@
 import { own } from '../core/json.js';
 import type { State } from '../core/sheets.js';
 import { oneLine } from '../core/text.js';
-import { describeChange } from './describe-change.js';
+import { describeChange } from './describe-field.js';
 import type { GameEvent, RollEvent } from './events.js';
 import { effectOf } from './reactions.js';
 import type { AnyRules } from './rules.js';

@@ -3,10 +3,23 @@ import { asRecord, defaultOf, safeKey } from '../core/conform.js';
 import { type Path, quote, refuse } from '../core/errors.js';
 import { copy, own, type Value, type Values } from '../core/json.js';
 import type { Kind, Sheets, State } from '../core/sheets.js';
-import { editSheet, type Given } from './fields.js';
+import type { GameEvent } from './events.js';
+import { editSheet, type Given, storeSheet } from './fields.js';
 import { FORMAT } from './pending.js';
 import type { AnyRules, Game, Rules } from './rules.js';
-import { CREW, checkState, fieldsOf, GM, kindOf, knownKind, PARTS, withSheet } from './sheets.js';
+import {
+  allIds,
+  CREW,
+  checkState,
+  fieldsOf,
+  GM,
+  kindOf,
+  knownKind,
+  nameOf,
+  PARTS,
+  sheetOf,
+  withSheet,
+} from './sheets.js';
 
 /** Who and what a game starts with, by id. Defaults fill in every field that is left out. */
 export interface Setup<S extends Sheets = Sheets> {
@@ -60,10 +73,21 @@ export function addEntity<G extends Game, K extends Exclude<Kind, 'crew'>>(
 /** Removes a character, ship or foe. A paused move that involves them goes on without them. */
 export function removeEntity<G extends Game>(rules: Rules<G>, state: State<NoInfer<G>>, id: string): State<G> {
   checkState(rules, state);
+  return removeSheet(rules, state, id, []);
+}
+
+export function removeSheet(rules: AnyRules, state: State, id: string, events: GameEvent[]): State {
   const kind = knownKind(state, id);
   if (kind === 'crew') refuse('reserved-id', 'The crew is part of every game, and cannot be removed.', ['id']);
   const { [id]: _removed, ...rest } = state[PARTS[kind]];
-  return { ...state, [PARTS[kind]]: rest };
+  events.push({ type: 'removed', id, name: nameOf(state, id) });
+  let next: State = { ...state, [PARTS[kind]]: rest };
+  const tidied = rules.forget?.(next, id) ?? next;
+  for (const other of allIds(next)) {
+    const otherKind = knownKind(next, other);
+    next = storeSheet(rules, next, otherKind, other, sheetOf(tidied, otherKind, other), events);
+  }
+  return next;
 }
 
 export function checkId(id: string, path: Path): void {

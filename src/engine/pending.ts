@@ -14,7 +14,7 @@ export type Pending = {
   readonly id: string;
   /** How many questions have been answered. */
   readonly asked: number;
-  /** The move that was started comes first, and the innermost knock-on last. */
+  /** The move that was started comes first, and the innermost knock-on last. Their shape is private to the engine. */
   readonly frames: readonly Readonly<Frame>[];
 };
 

@@ -56,7 +56,8 @@ export function stillAsking(scope: Scope): void {
 
 export function checkAnswer(question: PromptKind, value: Value, key: string): void {
   if (question.kind === 'dice') checkFaces(value as number[], question.sides);
-  else if (question.kind === 'number') whole(value, key, question.min, question.max);
+  else if (question.kind === 'number')
+    whole(value, key === 'number' ? 'The answer' : key, question.min, question.max, [key]);
   else if (question.kind === 'text') conform({ type: 'text' }, value, [key]);
   else if (question.kind === 'choice') checkPicks(value, question.options, question.min, question.max, key);
   else checkPicks(value, question.options, 0, 1, key);

@@ -1,6 +1,6 @@
 import type { Fields, Shapes } from '../core/fields.js';
 import type { Value, Values } from '../core/json.js';
-import type { Kind, SheetFields, Sheets } from '../core/sheets.js';
+import type { Kind, SheetFields, Sheets, State } from '../core/sheets.js';
 import type { Judged, Keep, Modifier } from '../dice/faces.js';
 import type { Context, Operation } from './context.js';
 import type { Ability } from './format/ability.js';
@@ -38,6 +38,8 @@ export interface SheetRules<S extends Sheets = Sheets> {
   readonly derived?: { readonly [K in Kind]?: { readonly [field: string]: Deriver<S[K]> } };
   /** Abilities that a sheet holds through something else on it, such as gear or a ship's systems. */
   readonly holds?: { readonly [K in Kind]?: Deriver<S[K], readonly string[]> };
+  /** Tidies the sheets that remain once the one with this id has been removed. */
+  forget?(state: State<S>, id: string): State<S>;
   /** Why a character has left the story for good, as in "is dead". They make no moves, and are nobody's ally. */
   gone?(character: S['character']): string | undefined;
   /** Why a character cannot start this move just now, or react if none is given, as in "is knocked out". */

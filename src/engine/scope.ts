@@ -8,12 +8,12 @@ import type { Context } from './context.js';
 import { fill, valueAt } from './expression.js';
 import { editSheet, readField, storeSheet } from './fields.js';
 import type { Block } from './format/steps.js';
-import { addEntity, removeEntity } from './new-game.js';
+import { addEntity, removeSheet } from './new-game.js';
 import { changeRoll, judge, rollFrame, rollSoFar } from './open-roll.js';
 import type { Frame, RollChange } from './pending.js';
 import type { AnyRules } from './rules.js';
 import type { Run } from './run.js';
-import { CREW, GM, kindOf, nameOf, PARTS } from './sheets.js';
+import { CREW, GM, kindOf, PARTS } from './sheets.js';
 import type { RollSoFar } from './turn.js';
 
 /** A run as one step sees it. Operations and queries know it as their `Context`. */
@@ -131,9 +131,7 @@ export class Scope implements Context {
   }
 
   remove(id: string): void {
-    const name = nameOf(this.state, id);
-    this.run.state = removeEntity(this.rules, this.state, id);
-    this.run.events.push({ type: 'removed', id, name });
+    this.run.state = removeSheet(this.rules, this.state, id, this.run.events);
   }
 
   report(type: string, text: string, details: Values = {}): void {

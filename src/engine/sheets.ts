@@ -11,6 +11,7 @@ export const CREW = 'crew';
 /** Where the state keeps each kind of sheet. */
 export const PARTS = { character: 'characters', ship: 'ships', foe: 'foes' } as const;
 
+/** Whether an id names a character, a ship, a foe or the crew, which is its key in `rules.fields`. An id that names nothing has no kind. */
 export function kindOf(state: State, id: unknown): Kind | undefined {
   if (typeof id !== 'string') return undefined;
   if (Object.hasOwn(state.characters, id)) return 'character';

@@ -1,4 +1,4 @@
-import { judgeNotation, parseDice } from '../dice/notation.js';
+import { judgeNotation, parseNotation } from '../dice/notation.js';
 import { judgeTable } from '../dice/table.js';
 import type { RollEvent } from '../engine/events.js';
 import { evaluate } from '../engine/expression.js';
@@ -54,7 +54,7 @@ function readingOf(walk: Walk, { state, pending }: Paused): Reading {
   const step = scope.frame.steps[0] as RollStep | TableStep | DiceStep;
   if ('roll' in step) return rollReading(scope, step, walk.best || walk.policy !== undefined);
   const table = 'table' in step ? (walk.rules.tables[evaluate(scope, step.table) as string] as Table) : undefined;
-  const notation = parseDice((table ?? (step as DiceStep)).dice);
+  const notation = parseNotation((table ?? (step as DiceStep)).dice);
   return (dice) => {
     const { total } = judgeNotation(dice, notation);
     if (!table) return total;

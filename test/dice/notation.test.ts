@@ -1,4 +1,4 @@
-import { createRng, judgeNotation, judgeTable, parseDice, rollDice, rollNotation } from 'starmoves';
+import { createRng, judgeNotation, judgeTable, parseNotation, rollDice, rollNotation } from 'starmoves';
 import { expect, test } from 'vitest';
 import { refusal } from '../support/script.js';
 
@@ -13,7 +13,7 @@ test.each([
   ['12d7kh10', Array(12).fill(7), 'highest', 10, 0],
   ['1000d1', Array(1000).fill(1), 'all', 1000, 0],
 ])('%s is read', (text, sides, keep, count, add) => {
-  expect(parseDice(text)).toEqual({ sides, keep, count, add });
+  expect(parseNotation(text)).toEqual({ sides, keep, count, add });
 });
 
 test.each([
@@ -32,7 +32,7 @@ test.each([
   null,
   6,
 ])('%j is bad notation', (text) => {
-  expect(refusal(() => parseDice(text))).toMatchObject({
+  expect(refusal(() => parseNotation(text))).toMatchObject({
     code: 'bad-notation',
     message: expect.stringContaining('2d6+1'),
   });
@@ -47,7 +47,7 @@ test.each([
   ['d6+99999999999', 'number added'],
   ['d6-99999999999', 'number added'],
 ])('%s is refused for its %s', (text, cause) => {
-  expect(refusal(() => parseDice(text))).toMatchObject({
+  expect(refusal(() => parseNotation(text))).toMatchObject({
     code: 'out-of-range',
     message: expect.stringContaining(cause),
   });
@@ -64,7 +64,7 @@ test('rolling notation draws the same faces as rolling its dice', () => {
   const { faces, rng } = rollDice(createRng(7), [6, 6]);
   const expected = { dice: faces, kept: [0, 1], add: 1, total: faces[0] + faces[1] + 1, rng };
   expect(rollNotation(createRng(7), '2d6+1')).toEqual(expected);
-  expect(rollNotation(createRng(7), parseDice('2d6+1'))).toEqual(expected);
+  expect(rollNotation(createRng(7), parseNotation('2d6+1'))).toEqual(expected);
   expect(refusal(() => rollNotation(createRng(7), undefined)).code).toBe('bad-notation');
 });
 

@@ -1,4 +1,4 @@
-import { describeEvent, judge2d6, judgeAction, judgeProgress } from 'starmoves';
+import { describeEvent, describeField, edit, judge2d6, judgeAction, judgeProgress } from 'starmoves';
 import { expect, test } from 'vitest';
 import { crew, toy } from './toy.js';
 
@@ -63,6 +63,10 @@ test.each([
     change('notes', [note('x', 1), note('y', 1)], [note('x', 2), note('y', 3)]),
     'Ann: Notes (x) Size 1 → 2; (y) Size 1 → 3.',
   ],
+  [
+    change('modifiers', [], [{ source: 'Assist', advantage: true, lasts: 'roll' }]),
+    'Ann: Forward and ongoing gains Advantage (Assist).',
+  ],
   [{ type: 'answer', by: 'ann', text: 'How many?', value: 2 }, 'How many? Ann says: 2'],
   [{ type: 'reaction', by: 'cy', label: 'Push' }, 'Cy reacts: Push.'],
   [{ type: 'dice', actor: 'ann', text: 'Roll 1d6.', total: 4 }, 'Roll 1d6. Ann rolls 4.'],
@@ -81,4 +85,19 @@ test.each([
   [change('heat', 0, 1, 'bo'), 'Bo [31m evil: Heat 0 → 1.'],
 ])('event %# is one plain line: %j', (event, line) => {
   expect(describeEvent(rules, state, event)).toBe(line);
+});
+
+test.each([
+  ['heat', 0, '0'],
+  ['dead', false, 'no'],
+  ['name', 'cy', 'cy'],
+  ['name', 'two\nlines', 'two lines'],
+  ['muted', [], 'none'],
+  ['muted', ['cy', 'push'], 'Cy, push'],
+  ['abilities', ['charm'], 'Lucky Charm'],
+  ['notes', [note('x', 0), note('y', 2)], 'x (Size 0), y (Size 2)'],
+  ['used', { cy: 'scene', push: 'session' }, 'Cy scene, push session'],
+  ['modifiers', [{ source: 'Tip', add: 1 }], '+1 (Tip)'],
+])('%s of %j reads %j', (field, value, text) => {
+  expect(describeField(rules, edit(rules, state, 'ann', { [field]: value }), 'ann', field)).toBe(text);
 });

@@ -1,4 +1,4 @@
-import { abilitiesOf, addEntity, defaultOf, edit, newGame, RulesError, read, removeEntity } from 'starmoves';
+import { abilitiesOf, addEntity, defaultOf, edit, kindOf, newGame, RulesError, read, removeEntity } from 'starmoves';
 import { describe, expect, test } from 'vitest';
 import { deepFreeze, refusal } from '../support/script.js';
 import { crew, toy } from './toy.js';
@@ -191,6 +191,22 @@ describe('people join and leave', () => {
     ['foe', 'x'.repeat(101), 'bad-id'],
   ])('adding a %s with a bad kind or id is refused (%#)', (kind, id, code) => {
     expect(refusal(() => addEntity(rules, state, kind, id)).code).toBe(code);
+  });
+
+  test('a game can tidy the sheets that remain', () => {
+    const forget = (now, id) => ({ ...now, crew: { ...now.crew, name: `Without ${id}` } });
+    expect(removeEntity(toy({}, { forget }), state, 'bo').crew.name).toBe('Without bo');
+  });
+
+  test('an id has the kind of the sheet that it names', () => {
+    expect(['ann', 'tug', 'rat', 'crew', 'gm', ['ann']].map((id) => kindOf(state, id))).toEqual([
+      'character',
+      'ship',
+      'foe',
+      'crew',
+      undefined,
+      undefined,
+    ]);
   });
 
   test('the crew cannot be removed', () => {

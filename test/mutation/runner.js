@@ -37,7 +37,8 @@ class InPlaceRunner {
   lastKill = {};
 
   capabilities() {
-    return { reloadEnvironment: false };
+    // Mutants are switched on only while tests run, so there is never anything to reload.
+    return { reloadEnvironment: true };
   }
 
   async load() {

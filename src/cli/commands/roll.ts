@@ -1,5 +1,5 @@
 import { signed } from '../../core/text.js';
-import { createRng, parseDice, rollNotation } from '../../dice/index.js';
+import { createRng, parseNotation, rollNotation } from '../../dice/index.js';
 import { command, EXIT, misuse } from '../command.js';
 import { freshSeed, SEED } from '../seed.js';
 import { printJson } from '../terminal.js';
@@ -15,7 +15,7 @@ export const roll = command({
     if (!words.length) misuse('Say which dice to roll, such as 2d6+1.');
     if (!/^[1-9]\d*$/.test(times) || Number(times) > MAX_TIMES)
       misuse(`--times must be a whole number from 1 to ${MAX_TIMES}.`);
-    const notation = parseDice(words.join(' '));
+    const notation = parseNotation(words.join(' '));
     let rng = createRng(seed);
     const rolls = Array.from({ length: Number(times) }, () => {
       const { rng: next, ...rolled } = rollNotation(rng, notation);

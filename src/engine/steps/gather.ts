@@ -97,9 +97,10 @@ export function obstacle(
 ): string | undefined {
   if (budget.left-- < 0) return undefined;
   const [param, ...rest] = params;
-  const unmet = needs && unmetNeed(scope, needs);
+  const asked = param && !param.given && ifKnown(() => isAsked(scope, param));
+  // A parameter that is not asked for branches nowhere, so the needs can wait for the next that is.
+  const unmet = needs && (asked || !param) ? unmetNeed(scope, needs) : undefined;
   if (unmet || !param) return unmet;
-  const asked = !param.given && ifKnown(() => isAsked(scope, param));
   if (!asked) {
     const value = asked === false && !param.given ? ifKnown(() => evaluate(scope, param.default)) : undefined;
     return obstacle(value === undefined ? scope : withValue(scope, param, value), rest, needs, budget);

@@ -4,6 +4,7 @@ import { argsFor, evaluate, nameIn } from '../expression.js';
 import type { OperationStep } from '../format/steps.js';
 import { branch } from '../run.js';
 import { Scope } from '../scope.js';
+import { GM } from '../sheets.js';
 import { forEachSubject } from './flow.js';
 
 export function operationStep(scope: Scope, step: OperationStep): void {
@@ -31,7 +32,7 @@ export function applyOperation(scope: Scope, step: OperationStep): Value {
         run,
         frame.move,
         name,
-        kind === 'character' ? subject : frame.actor,
+        kind === 'character' || subject === GM ? subject : frame.actor,
         { ...context, ...args, ...vars },
         steps,
       );

@@ -1,5 +1,5 @@
 import { lookUp } from '../../core/checks.js';
-import { judgeNotation, type Notation, type NotationRoll, parseDice } from '../../dice/notation.js';
+import { judgeNotation, type Notation, type NotationRoll, parseNotation } from '../../dice/notation.js';
 import { judgeTable } from '../../dice/table.js';
 import { evaluate, fill } from '../expression.js';
 import type { DiceStep, TableStep } from '../format/steps.js';
@@ -39,7 +39,7 @@ function rollPlain(
   key: string,
   prompt: string,
 ): (NotationRoll & Notation) | undefined {
-  const notation = parseDice(text);
+  const notation = parseNotation(text);
   const { move, actor } = scope;
   const modifiers = notation.add ? [{ source: text, add: notation.add }] : [];
   const faces = askDice(scope, notation.sides, () => ({

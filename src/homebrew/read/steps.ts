@@ -1,7 +1,7 @@
 import { attempt, quote } from '../../core/errors.js';
 import { isList, isRecord, own, type Value, type Values } from '../../core/json.js';
 import { OUTCOMES } from '../../dice/faces.js';
-import { parseDice } from '../../dice/notation.js';
+import { parseNotation } from '../../dice/notation.js';
 import { hint } from '../../schema/suggest.js';
 import { membersOf } from '../names.js';
 import { condition, expression, isVariable, NUMBER, orNothing, rollKind, someone, wantOf } from './expression.js';
@@ -63,7 +63,7 @@ function idsFor(name: Value | undefined, at: Place): Want | undefined {
 }
 
 export function notation(value: Value, at: Place): Value {
-  const parsed = attempt(() => parseDice(value as string));
+  const parsed = attempt(() => parseNotation(value as string));
   if (!parsed.ok) for (const { message } of parsed.issues) fail(at, 'bad-notation', message);
   return value;
 }

@@ -1,6 +1,6 @@
 import { attempt, quote } from '../../core/errors.js';
 import { isList, isRecord, type Value, type Values } from '../../core/json.js';
-import { parseDice } from '../../dice/notation.js';
+import { parseNotation } from '../../dice/notation.js';
 import { asNumber } from '../../schema/parts.js';
 import { template } from './paths.js';
 import { checkUnique, fail, into, members, type Place } from './place.js';
@@ -37,7 +37,7 @@ export function table(value: Values, at: Place): Value {
 
 /** The least and greatest totals that some dice can make. */
 function totalsOf(dice: Value | undefined): Span | undefined {
-  const parsed = attempt(() => parseDice(dice as string));
+  const parsed = attempt(() => parseNotation(dice as string));
   if (!parsed.ok) return undefined;
   const { count, sides, add } = parsed.value;
   return { min: count + add, max: count * (sides[0] as number) + add };

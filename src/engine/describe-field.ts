@@ -1,10 +1,41 @@
 import type { Shape } from '../core/fields.js';
-import { isList, isRecord, isSame, own, type Value } from '../core/json.js';
+import { isList, isRecord, isSame, own, type Value, type Values } from '../core/json.js';
 import type { State } from '../core/sheets.js';
-import { textOf } from '../core/text.js';
+import { oneLine, textOf } from '../core/text.js';
+import type { Modifier } from '../dice/faces.js';
 import { entriesIn } from './content.js';
+import { readField } from './fields.js';
+import { effectOf } from './reactions.js';
 import type { AnyRules } from './rules.js';
-import { kindOf, nameOf } from './sheets.js';
+import { kindOf, knownKind, nameOf } from './sheets.js';
+
+/** Puts a field's value in one line of plain text, with names in place of ids, for a sheet in a chat or a terminal. */
+export function describeField(rules: AnyRules, state: State, id: string, field: string): string {
+  const value = readField(rules, state, id, field);
+  return oneLine(inFull(rules, state, rules.fields[knownKind(state, id)]?.[field], value)) || 'none';
+}
+
+/** A record is its name, if it has one, and then each other member that is not blank. */
+function inFull(rules: AnyRules, state: State, shape: Shape | undefined, value: Value, inside = false): string {
+  if (isList(value))
+    return (value as Value[]).map((entry) => inFull(rules, state, partOf(shape, ''), entry, true)).join(', ');
+  if (!isRecord(value) || value.lasts) return textOf(named(rules, state, shape, value, inside));
+  const head = inside ? nameKey(value) : undefined;
+  const members = Object.entries(value).flatMap(([key, member]) => {
+    const text = key === head || member === false ? '' : inFull(rules, state, partOf(shape, key), member, true);
+    return text ? `${labelOf(state, shape, key)}${member === true ? '' : ` ${text}`}` : [];
+  });
+  if (!head) return members.join(', ');
+  return textOf(named(rules, state, shape, value)) + (members.length ? ` (${members.join(', ')})` : '');
+}
+
+function nameKey(record: Values): string | undefined {
+  return ['name', 'source', 'text', ...Object.keys(record)].find((key) => own(record, key));
+}
+
+function labelOf(state: State, shape: Shape | undefined, key: string): string {
+  return shape?.type === 'record' && shape.of ? nameOf(state, key) : (partOf(shape, key)?.label ?? key);
+}
 
 /** Puts a field's change in words. A list or record is described by what differs, since most of it seldom does. */
 export function describeChange(
@@ -17,11 +48,8 @@ export function describeChange(
   const show = (value: Value, as: Shape | undefined) => textOf(named(rules, state, as, value)) || 'none';
   if (isRecord(from) && isRecord(to)) {
     const keys = Object.keys({ ...from, ...to }).filter((key) => !isSame(own(from, key), own(to, key)));
-    const describeKey = (key: string) => {
-      const part = partOf(shape, key);
-      const label = shape?.type === 'record' && shape.of ? nameOf(state, key) : (part?.label ?? key);
-      return `${label} ${describeChange(rules, state, part, own(from, key) ?? null, own(to, key) ?? null)}`;
-    };
+    const describeKey = (key: string) =>
+      `${labelOf(state, shape, key)} ${describeChange(rules, state, partOf(shape, key), own(from, key) ?? null, own(to, key) ?? null)}`;
     return keys.map(describeKey).join(', ');
   }
   if (!isList(from) || !isList(to)) return `${show(from, shape)} → ${show(to, shape)}`;
@@ -57,7 +85,9 @@ function named(rules: AnyRules, state: State, shape: Shape | undefined, value: V
   if (typeof value === 'boolean') return value ? 'yes' : 'no';
   if (isList(value)) return (value as Value[]).map((entry) => named(rules, state, partOf(shape, ''), entry, true));
   if (isRecord(value)) {
-    const key = ['name', 'source', 'text', ...Object.keys(value)].find((name) => own(value, name)) ?? '';
+    const effect = value.lasts && effectOf(value as Modifier);
+    if (effect) return `${effect} (${textOf(value.source)})`;
+    const key = nameKey(value) ?? '';
     return named(rules, state, partOf(shape, key), own(value, key) ?? null, true);
   }
   if (typeof value !== 'string' || shape?.type !== 'text') return value;
