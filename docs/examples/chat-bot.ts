@@ -5,14 +5,15 @@ import {
   availableMoves,
   createSession,
   describeEvent,
+  describeField,
   type Input,
+  kindOf,
   loadSession,
   type Prompt,
   play,
   type Reply,
   type Result,
   RulesError,
-  read,
   readLog,
   type Session,
   type State,
@@ -195,11 +196,8 @@ function reply(prompt: Prompt, me: string, text: string): Reply {
 }
 
 function sheet({ rules, state }: Session, id: string): string[] {
-  const kind =
-    id === 'crew' ? id : Object.hasOwn(state.ships, id) ? 'ship' : Object.hasOwn(state.foes, id) ? 'foe' : 'character';
-  return Object.entries(rules.fields[kind] ?? {}).flatMap(([field, { label }]) => {
-    const value = read(rules, state, id, field);
-    const text = typeof value === 'string' ? value : JSON.stringify(value);
-    return ['', 'false', '[]', '{}'].includes(text) ? [] : [`${label}: ${text}`];
+  return Object.entries(rules.fields[kindOf(state, id) ?? 'character'] ?? {}).flatMap(([field, { label }]) => {
+    const text = describeField(rules, state, id, field);
+    return text === 'none' || text === 'no' ? [] : [`${label}: ${text}`];
   });
 }

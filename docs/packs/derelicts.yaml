@@ -55,7 +55,11 @@ tables:
     name: Wreck Finds
     dice: d100
     rows:
-      - { range: 1-15, text: The last of the crew are still at their posts., do: { move: endure-stress, with: { amount: 1 } } }
+      - {
+          range: 1-15,
+          text: The last of the crew are still at their posts.,
+          do: { move: endure-stress, with: { amount: 1 } },
+        }
       - { range: 16-40, text: Someone got here first. }
       - { range: 41-75, text: Good cable and plating., do: { gain: { scrap: 1 } } }
       - { range: 76-90, text: A rack of full tanks., do: { gain: { air: 2 } } }

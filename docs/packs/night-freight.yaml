@@ -82,7 +82,11 @@ tables:
     by: chain
     rows:
       - { range: 1-2, text: A patrol logs your drive trail., do: { gain: { heat: 2 } } }
-      - { range: 3-4, text: A pump fails and everyone works a double shift., do: { gain: { fatigue: 1 }, on: $everyone } }
+      - {
+          range: 3-4,
+          text: A pump fails and everyone works a double shift.,
+          do: { gain: { fatigue: 1 }, on: $everyone },
+        }
       - { range: 5, text: The lane is closed. Go round., do: { gain: { legs: 1 } } }
       - { range: 6, text: Something in the cargo knocks twice. }
 

@@ -33,8 +33,7 @@ export function withPacks({ session }: Campaign, packs: readonly string[]): Resu
 
 /** An ordinary save. The packs go in the part that is left for hosts. */
 export function saveCampaign({ session, packs }: Campaign): string {
-  const save = saveSession(session);
-  return packs.length ? JSON.stringify({ ...JSON.parse(save), host: { packs } }) : save;
+  return saveSession(session, packs.length ? { host: { packs } } : {});
 }
 
 /** Opens a save of any game. One from elsewhere holds no packs of its own, so it borrows those of `open`. */

@@ -3,6 +3,7 @@ import type { Path } from '../core/errors.js';
 import type { Fields } from '../core/fields.js';
 import { isList, isRecord, own, type Value, type Values } from '../core/json.js';
 import type { Kind } from '../core/sheets.js';
+import { textOf } from '../core/text.js';
 import type { AnyRules } from '../engine/rules.js';
 import { fold } from '../schema/suggest.js';
 
@@ -83,7 +84,7 @@ export function sortsOf(rules: AnyRules): string[] {
 export function namesFor(rules: AnyRules, pack: Values, isSound: (path: Path) => boolean): Map<string, Names> {
   const mine = (name: string, definition?: Values): Entry => ({
     written: name,
-    id: `${pack.id}:${name}`,
+    id: `${textOf(pack.id)}:${name}`,
     definition,
     isOwn: true,
   });
@@ -98,7 +99,7 @@ export function namesFor(rules: AnyRules, pack: Values, isSound: (path: Path) =>
     const added = (isList(pack[sort]) ? (pack[sort] as Value[]) : []).flatMap((item, index) => {
       if (!isRecord(item) || typeof item.id !== 'string') return [];
       const entry = mine(item.id, isSound([sort, index, 'params']) ? item : undefined);
-      const replaced = item.replaces && replaceable.find(item.replaces === true ? item.id : String(item.replaces));
+      const replaced = item.replaces && replaceable.find(item.replaces === true ? item.id : textOf(item.replaces));
       return [replaced ? { ...entry, id: replaced.id } : entry];
     });
     sorts.set(sort, [...added, ...kept]);
@@ -113,7 +114,7 @@ export function namesFor(rules: AnyRules, pack: Values, isSound: (path: Path) =>
     ...learned.map((move) => ({ ...move, definition: {} })),
     ...abilities.filter((entry) => !entry.isOwn),
   ]);
-  const reactionsOf = (ability: Values | undefined) => recordsIn(ability?.reactions).map(({ id }) => String(id));
+  const reactionsOf = (ability: Values | undefined) => recordsIn(ability?.reactions).map(({ id }) => textOf(id));
   const reactions = abilities.flatMap(({ id: holder, definition, isOwn }) => {
     // A reaction that a replacement keeps also keeps its id, and so stays muted or used up.
     const kept = reactionsOf(own(contentOf(rules, 'abilities'), holder));
@@ -123,7 +124,7 @@ export function namesFor(rules: AnyRules, pack: Values, isSound: (path: Path) =>
   const tags = all('moves').flatMap(({ definition }) => (isList(definition?.tags) ? definition.tags : []));
   sorts.set(
     'tags',
-    tags.map((tag) => ({ written: String(tag), id: String(tag) })),
+    tags.map((tag) => ({ written: textOf(tag), id: textOf(tag) })),
   );
   sorts.set('moves and tags', [...all('moves'), ...all('tags')]);
 

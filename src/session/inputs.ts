@@ -3,7 +3,7 @@ import { asRecord } from '../core/conform.js';
 import { quote, refuse } from '../core/errors.js';
 import { copy, type Values } from '../core/json.js';
 import { editSheet } from '../engine/fields.js';
-import { addEntity, removeEntity } from '../engine/new-game.js';
+import { addEntity, removeSheet } from '../engine/new-game.js';
 import { continueMove, startMove } from '../engine/play.js';
 import { GM, nameOf, sheetOf } from '../engine/sheets.js';
 import type { Reply, Request } from '../engine/turn.js';
@@ -81,8 +81,7 @@ function overrule(table: Table, input: Extract<Input, { edit: string } | { add: 
     events.push({ type: 'added', kind, id, sheet: copy(sheetOf(table.state, kind, id)) });
   } else {
     checkKeys(input, ['remove']);
-    table.state = removeEntity(rules, state, input.remove);
-    events.push({ type: 'removed', id: input.remove, name: nameOf(state, input.remove) });
+    table.state = removeSheet(rules, state, input.remove, events);
   }
 }
 

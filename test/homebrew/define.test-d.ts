@@ -108,3 +108,8 @@ test("a game's stats are among its fields", () => {
   // @ts-expect-error no such field
   defineGame({ id: 'couriers', name: 'Couriers', fields, stats: ['grit'], moves: () => [] });
 });
+
+test("another game's operation is a compile error in Starscape too", () => {
+  // @ts-expect-error no such operation
+  defineMove(starscape, { id: 'zap', name: 'Zap', trigger: 'When you zap', do: { harm: 1 } });
+});

@@ -39,7 +39,8 @@ const JUNK = [
 /** A value that is unlikely to belong wherever it is put. */
 export const junk = (dice) => structuredClone(dice.oneOf(JUNK));
 
-function slotsIn(value) {
+/** Every place in some JSON, as its owner and key. */
+export function slotsIn(value) {
   if (typeof value !== 'object' || value === null) return [];
   return Object.keys(value).flatMap((key) => [[value, key], ...slotsIn(value[key])]);
 }

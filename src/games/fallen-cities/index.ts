@@ -3,6 +3,7 @@
  *
  * @module starmoves/fallen-cities
  */
+export { endModifiers, giveForward, giveOngoing } from '../../pbta/forward.js';
 export { type Advancement, type AdvancementRules, takeAdvancement } from './advancement.js';
 export { type Fault, type Improvement, setFault } from './aliens.js';
 export { type Blow, dealDamage, healWounds, slay, takeDamage } from './damage.js';

@@ -6,6 +6,7 @@ import { pbtaOperations } from '../../pbta/operations.js';
 import { roll2d6 } from '../../pbta/roll.js';
 import { abilities } from './abilities/index.js';
 import { isDefeated, isMajor } from './damage.js';
+import { forget } from './departure.js';
 import { TRAITS } from './experience.js';
 import { advance } from './moves/advance.js';
 import { advancedMoves } from './moves/advanced.js';
@@ -98,5 +99,6 @@ export const fallenCities: Rules<FallenCities> = defineRules<FallenCities>({
   },
   derived: { foe: { major: isMajor, defeated: isDefeated } },
   holds: { character: (character, rules) => playbookAbilities(character, playbooksOf(rules)) },
+  forget,
   gone: ({ retired }) => (retired ? 'has made their exit' : undefined),
 });

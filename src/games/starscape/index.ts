@@ -3,6 +3,7 @@
  *
  * @module starmoves/starscape
  */
+export { endModifiers, giveForward, giveOngoing } from '../../pbta/forward.js';
 export { assistedDie } from './assist.js';
 export { clearCondition, markCondition } from './conditions.js';
 export { type Starscape, starscape } from './rules.js';

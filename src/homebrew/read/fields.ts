@@ -2,6 +2,7 @@ import { conform } from '../../core/conform.js';
 import { attempt, quote } from '../../core/errors.js';
 import type { Shape } from '../../core/fields.js';
 import { isList, isRecord, type Value, type Values } from '../../core/json.js';
+import { textOf } from '../../core/text.js';
 import { sortsOf } from '../names.js';
 import { ownId } from './content.js';
 import { literal } from './literal.js';
@@ -23,7 +24,7 @@ import {
 export function sheet(kind: string): Reader {
   const sort = `fields.${kind}`;
   const cap: Reader = (name, at) => {
-    const entry = resolve(sort, String(name), at);
+    const entry = resolve(sort, textOf(name), at);
     if (entry?.definition && (entry.definition.type !== 'number' || entry.written === at.path.at(-2))) {
       fail(at, 'wrong-type', `A cap must be another number on the same sheet, and ${quote(name)} is not.`);
     }

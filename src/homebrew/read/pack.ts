@@ -1,5 +1,6 @@
 import type { Issue, Path } from '../../core/errors.js';
 import { isList, isRecord, type Value, type Values } from '../../core/json.js';
+import { textOf } from '../../core/text.js';
 import type { AnyRules } from '../../engine/rules.js';
 import { KINDS, namesFor, sortsOf } from '../names.js';
 import { ability, checkReactionIds, move, ownId } from './content.js';
@@ -53,7 +54,7 @@ function readParts(pack: Values, at: Place): Values {
     items(name, pack, values(fields)),
   ]);
   const whole: Reader = (name, there) => {
-    checkClaim(String(name), `the game's ${name}`, pack, there);
+    checkClaim(textOf(name), `the game's ${textOf(name)}`, pack, there);
     return literal({ type: 'text', options: ['stats', ...Object.keys(rules.catalogs)] })(name, there);
   };
   for (const key of [...sortsOf(rules), 'stats']) checkUnique(pack[key], into(at, key));
@@ -83,7 +84,7 @@ function items(sort: string, pack: Values, read: (item: Values, at: Place) => Va
     const claim = replacing(sort, pack, at.rules);
     const item: Reader = (value, there) => {
       if (!isRecord(value)) return value;
-      const inside = { ...there, item: `${sort}.${value.id}`, vars: givens() };
+      const inside = { ...there, item: `${sort}.${textOf(value.id)}`, vars: givens() };
       return members(read(claim(value, there), inside), there, { id: ownId(sort) });
     };
     return isList(list) ? each(item)(list, at) : list;

@@ -4,7 +4,6 @@ import { dealDamage, healWounds, isDefeated, slay, takeDamage } from '../damage.
 import type { BondedAlien, Foe } from '../state.js';
 import { sufferReload } from '../tags.js';
 import { amount, applyWithTags, type Game, operation, option, settingsOf, text, withTags } from './define.js';
-import { endBrokenSquad } from './squad.js';
 
 function strike(game: Game, id: string, struck: Foe): void {
   const falls = isDefeated(struck) && !isDefeated(game.foe(id));
@@ -32,7 +31,6 @@ export const harmOperations = {
     text: 'deal {amount} damage',
     params: { amount, foe: text, items: { type: 'list', of: text, max: 1, default: [] } },
     run(game, { amount: damage, foe, items: [item] }) {
-      endBrokenSquad(game);
       strike(game, foe, dealDamage(game.foe(foe), withTags(game), { damage, item }, settingsOf(game)));
     },
   }),
@@ -52,7 +50,6 @@ export const harmOperations = {
     text: 'take {amount} damage',
     params: { amount },
     run(game, { amount }) {
-      endBrokenSquad(game);
       applyWithTags(game, (character) => takeDamage(character, amount, settingsOf(game)));
     },
   }),

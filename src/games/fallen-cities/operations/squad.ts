@@ -7,14 +7,6 @@ function membersOf(game: Game, leader: string): string[] {
   return Object.keys(game.state.characters).filter((id) => game.character(id).squadLeader === leader);
 }
 
-/** Ends the subject's squad if it has lost its leader, or everyone else, to removal from the game. */
-export function endBrokenSquad(game: Game): void {
-  const leader = game.character().squadLeader;
-  const members = leader ? membersOf(game, leader) : [];
-  if (game.kindOf(leader) === 'character' && members.some((id) => id !== leader)) return;
-  for (const id of members) game.edit({ squadLeader: '' }, id);
-}
-
 /** A squad ends when its leader leaves, or is all that is left of it. */
 export function leaveSquad(game: Game, id: string): void {
   const leader = game.character(id).squadLeader;

@@ -31,7 +31,8 @@ export function costOf(ship: Ship, leg: Leg, rules: Content, delay: Entries['dri
   if (typeof leg === 'object') return checked(COST, leg, 'leg');
   const drive = listedEntry(rules, 'drives', ship.driveType);
   const { days, fuel } =
-    drive[oneOf(leg, DISTANCES, 'distance')] ?? refuse('too-far', `The ${drive.name} cannot make a ${leg} trip.`);
+    drive[oneOf(leg, DISTANCES, 'distance')] ??
+    refuse('too-far', `The ${drive.name} cannot make a trip that is ${leg}.`);
   const { timesDays = 1, timesFuel = 1, extraDays = 0 } = delay;
   return { days: days * timesDays + extraDays, fuel: fuel * timesFuel, toll: 0 };
 }

@@ -1,0 +1,21 @@
+import { readFileSync } from 'node:fs';
+import { parsePack } from 'starmoves/homebrew';
+import { starforge } from 'starmoves/starforge';
+import { expect, test } from 'vitest';
+import { parse } from 'yaml';
+import { slotsIn } from '../soak/junk.js';
+
+test('an object that cannot be made into text is an issue wherever it stands in a pack', () => {
+  const pack = parse(readFileSync('docs/packs/derelicts.yaml', 'utf8'));
+  pack.replaces = ['stats'];
+  pack.stats = ['air'];
+  pack.fields.character.air.cap = 'health';
+  pack.moves.push({ id: 'compel', replaces: 'compel', name: 'Compel', trigger: 'When you insist' });
+  expect(parsePack(starforge, pack)).toMatchObject({ ok: true });
+  for (const [owner, key] of slotsIn(pack)) {
+    const value = owner[key];
+    owner[key] = { toString: 1 };
+    expect(parsePack(starforge, pack).ok, key).toBe(false);
+    owner[key] = value;
+  }
+});
