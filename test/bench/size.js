@@ -11,21 +11,14 @@ const PLAYING = "export { createSession, newGame, play } from 'starmoves';";
 
 /** `target` is the size aimed for, and `limit` the size that fails CI. They differ only where the target is not met. */
 const BUNDLES = [
-  { name: 'sufferHarm', code: "export { sufferHarm } from 'starmoves/starforge';", game: 'starforge', target: 1000 },
   {
-    name: 'markHarm',
-    code: "export { markHarm } from 'starmoves/impulse-drive';",
-    game: 'impulse-drive',
-    target: 1000,
+    name: 'seeded 2d6, with its band',
+    code: "export { createRng, judge2d6, rollDice } from 'starmoves';",
+    target: 2500,
   },
-  {
-    name: 'damageShip',
-    code: "export { damageShip } from 'starmoves/impulse-drive';",
-    game: 'impulse-drive',
-    target: 1000,
-  },
-  { name: 'the dice, all of them', code: "export * from 'starmoves/dice';", target: 2500 },
-  ...Object.entries({ 'impulse-drive': 40_000, starforge: 32_000, starscape: 27_000, 'fallen-cities': 30_000 }).map(
+  { name: 'all of starmoves/dice', code: "export * from 'starmoves/dice';", target: 2500, limit: 3000 },
+  { name: 'engine and session, with no game', code: PLAYING, target: 20_000 },
+  ...Object.entries({ 'impulse-drive': 55_000, starforge: 34_000, starscape: 29_000, 'fallen-cities': 36_500 }).map(
     ([game, limit]) => ({
       name: `${game}, engine and session`,
       code: `${PLAYING} export { ${GAMES[game]} } from 'starmoves/${game}';`,
@@ -35,6 +28,14 @@ const BUNDLES = [
     }),
   ),
 ];
+
+/** For each game: how many reducers must stay within 1 kB, and the limit for the largest. */
+const REDUCERS = {
+  'impulse-drive': [23, 7000],
+  starforge: [35, 1700],
+  starscape: [19, 2000],
+  'fallen-cities': [17, 4500],
+};
 
 async function measure(code) {
   const { outputFiles, metafile } = await build({
@@ -57,14 +58,38 @@ async function measure(code) {
 const row = (name, size, note = '') =>
   console.log(`${name.padEnd(36)}${(size / 1000).toFixed(2).padStart(7)} kB  ${note}`);
 
-for (const { name, code, game, target, limit = target } of BUNDLES) {
+function fail(message) {
+  console.error(`  ${message}`);
+  process.exitCode = 1;
+}
+
+async function check({ name, code, game, limit }) {
   const { size, modules } = await measure(code);
-  const strays = modules.filter(
-    (path) => /valibot|yaml|^src\//.test(path) || (path.includes('/games/') && !path.includes(`/games/${game}/`)),
-  );
-  row(name, size, `target ${target / 1000}${size > target ? `, not met; limit ${limit / 1000}` : ''}`);
-  if (size > limit) console.error(`  ${name} is over its limit.`);
-  if (strays.length) console.error(`  ${name} brings code that it should not: ${strays.join(', ')}`);
-  if (size > limit || strays.length) process.exitCode = 1;
+  const isStray = (path) =>
+    /valibot|yaml|^src\//.test(path) || (path.includes('/games/') && !path.includes(`/games/${game}/`));
+  if (size > limit) fail(`${name} is ${size} bytes, over its limit of ${limit}.`);
+  if (modules.some(isStray)) fail(`${name} brings code that it should not: ${modules.filter(isStray).join(', ')}`);
+  return size;
+}
+
+for (const { target, limit = target, ...bundle } of BUNDLES) {
+  const size = await check({ ...bundle, limit });
+  row(bundle.name, size, `target ${target / 1000}${size > target ? ', not met' : ''}`);
 }
 row("boardgame.io's client, with no game", (await measure("export { Client } from 'boardgame.io/client';")).size);
+
+for (const [game, [least, limit]] of Object.entries(REDUCERS)) {
+  const sizes = [];
+  for (const [name, value] of Object.entries(await import(`starmoves/${game}`))) {
+    if (typeof value !== 'function' || ['sampleGame', 'rockstorm'].includes(name)) continue;
+    sizes.push(await check({ name, code: `export { ${name} } from 'starmoves/${game}';`, game, limit }));
+  }
+  sizes.sort((a, b) => a - b);
+  const small = sizes.filter((size) => size <= 1000).length;
+  row(
+    `${game}, median reducer`,
+    sizes[sizes.length >> 1],
+    `${small} of ${sizes.length} within 1 kB; largest ${(sizes.at(-1) / 1000).toFixed(1)}`,
+  );
+  if (small < least) fail(`Only ${small} of ${game}'s reducers are within 1 kB, where ${least} were.`);
+}

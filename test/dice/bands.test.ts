@@ -78,3 +78,7 @@ test('the wrong number of dice, and a modifier that is no whole number, are refu
   expect(refusal(() => judge2d6([3, 4], [{ source: 'x', add: Number.NaN }])).path).toEqual(['add']);
   expect(refusal(() => bandOf(6.5)).path).toEqual(['total']);
 });
+
+test('a roll with no modifiers lists none', () => {
+  expect(judge2d6([3, 4])).toMatchObject({ modifiers: [], total: 7 });
+});

@@ -97,3 +97,15 @@ test('11, 22 … 99 and 100 are matches', () => {
   const totals = Array.from({ length: 201 }, (_, total) => total);
   expect(totals.filter((total) => judgeTable(total, rows).match)).toEqual([11, 22, 33, 44, 55, 66, 77, 88, 99, 100]);
 });
+
+test('a refusal points at the dice, or at the total', () => {
+  for (const text of ['x', '0d6', 'd0', '2d6kh3', 'd6+99999999999'])
+    expect(refusal(() => parseNotation(text)).path).toEqual(['dice']);
+  expect(refusal(() => judgeNotation([3], '2d6')).path).toEqual(['dice']);
+  for (const total of [-6, 201, 0.5]) expect(refusal(() => judgeTable(total, rows)).path).toEqual(['total']);
+  expect(refusal(() => judgeTable(201, rows)).message).toBe('No row of this table covers 201.');
+});
+
+test('notation of 200 characters is read', () => {
+  expect(parseNotation(`d6${'+1'.repeat(99)}`).add).toBe(99);
+});

@@ -74,7 +74,11 @@ test.each([
   [{ s0: 0, s1: 0, s2: 0, c: 0 }],
   [{ s0: top, s1: top, s2: top, c: 2091638 }],
 ])('%j is no stream', (rng) => {
-  expect(refusal(() => rollDice(rng, [6])).code).toBe('bad-rng');
+  expect(refusal(() => rollDice(rng, [6]))).toMatchObject({
+    code: 'bad-rng',
+    path: ['rng'],
+    message: expect.stringContaining('createRng'),
+  });
 });
 
 test('the states next to the stuck ones are streams', () => {

@@ -50,7 +50,7 @@ test('each game has its own operations', () => {
   defineMove(starscape, {
     ...about,
     roll: 'courage',
-    miss: [{ 'mark-condition': true }, { forward: 1, with: { offered: true } }],
+    miss: [{ 'mark-condition': 1 }, { forward: 1, with: { offered: true } }],
   });
   defineMove(fallenCities, { ...about, roll: 'alert', miss: { 'give-modifier': { add: 1, lasts: 'scene' } } });
   // @ts-expect-error an operation of another game
