@@ -9,28 +9,34 @@ const contestants = await import('./contestants.js');
 const BATCH = 200;
 const ROUNDS = 5;
 
-const tasks = {
-  'roll: starmoves': contestants.starmovesRoll(),
-  'roll: rpg-dice-roller': contestants.rpgDiceRollerRoll(),
+const rounds = {};
+
+/** The contestants take turns, so that a busy moment on the machine falls on all of them. Each keeps its median round. */
+function race(tasks) {
+  for (const name of Object.keys(tasks)) rounds[name] = [];
+  for (let round = 0; round < ROUNDS; round++) {
+    const bench = new Bench({ time: 400, warmupTime: 150, iterations: 5, warmupIterations: 2, throws: true });
+    for (const [name, task] of Object.entries(tasks)) {
+      bench.add(name, () => {
+        for (let count = 0; count < BATCH; count++) globalThis.kept = task();
+      });
+    }
+    for (const { name, result } of bench.runSync()) rounds[name].push((BATCH * 1000) / result.latency.mean);
+  }
+}
+
+// Rolls go first, as in a program that uses the dice alone. In a process that has played long sessions, the same roll is several times slower.
+race({ 'roll: starmoves': contestants.starmovesRoll(), 'roll: rpg-dice-roller': contestants.rpgDiceRollerRoll() });
+race({
   'move: starmoves': contestants.starmovesMove(4),
   'move: boardgame.io': contestants.boardgameMove(),
   'move: XState': contestants.xstateMove(),
   'move: Immer': contestants.immerMove(),
   'move: starmoves, 40 characters': contestants.starmovesMove(40),
   'move: starmoves, after 100,000 inputs': contestants.starmovesMove(4, 100_000),
-};
+});
+race({ 'roll: starmoves, after those sessions': contestants.starmovesRoll() });
 
-// The contestants take turns, so that a busy moment on the machine falls on all of them. Each keeps its median round.
-const rounds = Object.fromEntries(Object.keys(tasks).map((name) => [name, []]));
-for (let round = 0; round < ROUNDS; round++) {
-  const bench = new Bench({ time: 400, warmupTime: 150, iterations: 5, warmupIterations: 2, throws: true });
-  for (const [name, task] of Object.entries(tasks)) {
-    bench.add(name, () => {
-      for (let count = 0; count < BATCH; count++) globalThis.kept = task();
-    });
-  }
-  for (const { name, result } of bench.runSync()) rounds[name].push((BATCH * 1000) / result.latency.mean);
-}
 const rate = (name) => rounds[name].toSorted((a, b) => a - b)[ROUNDS >> 1];
 const ratio = (a, b) => `${(rate(a) / rate(b)).toFixed(1)}×`;
 
@@ -44,7 +50,7 @@ function bytesPerInput(inputs) {
 }
 
 console.log(`Node ${process.versions.node}, ${cpus().length} × ${cpus()[0].model}, NODE_ENV=${process.env.NODE_ENV}\n`);
-for (const name of Object.keys(tasks))
+for (const name of Object.keys(rounds))
   console.log(`${name.padEnd(40)}${Math.round(rate(name)).toLocaleString('en').padStart(12)} a second`);
 console.log(`
 A roll, beside rpg-dice-roller:   ${ratio('roll: starmoves', 'roll: rpg-dice-roller')} as fast (target 10×)
