@@ -1,5 +1,5 @@
 import { attempt, type Issue, type Path, quote, type Result } from '../core/errors.js';
-import { isList, isRecord, type Value, type Values } from '../core/json.js';
+import { isList, isRecord, isSame, type Value, type Values } from '../core/json.js';
 import { oneLine } from '../core/text.js';
 import { FORMAT } from '../engine/pending.js';
 import type { AnyRules } from '../engine/rules.js';
@@ -59,6 +59,11 @@ export function parsePack(rules: AnyRules, json: unknown): Result<Pack> {
   const found = [...shaped.issues, ...whyIdIsTaken(rules, shaped.pack.id), ...meaning];
   const issues = [...shaped.slips, ...found.map(asWritten)];
   if (issues.length) return failure(issues);
+  // Forgiving a spelling can bring a mistake to light, as when `Slick` and `slick` turn out to be one id twice.
+  const revealed = isSame(read.pack as Values, shaped.pack)
+    ? []
+    : readPack(rules, read.pack as Values, { isSound }).issues;
+  if (revealed.length) return failure(revealed.map(asWritten));
   return { ok: true, value: { ...read.pack, game: rules.id } as Pack, warnings: read.warnings };
 }
 

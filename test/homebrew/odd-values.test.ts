@@ -19,3 +19,13 @@ test('an object that cannot be made into text is an issue wherever it stands in 
     owner[key] = value;
   }
 });
+
+test('two spellings of one id are a duplicate', () => {
+  const pack = { id: 'twice', game: 'starforge', fields: { character: { grit: { type: 'number', label: 'Grit' } } } };
+  const params = { way: { type: 'choice', label: 'How?', options: ['Edge', 'edge'] } };
+  const move = { id: 'go', name: 'Go', trigger: 'When you go', params, roll: '$way' };
+  expect(parsePack(starforge, { ...pack, stats: ['Grit', 'grit'] }).issues).toMatchObject([
+    { code: 'duplicate-id', path: ['stats', 1] },
+  ]);
+  expect(parsePack(starforge, { ...pack, moves: [move] }).issues).toMatchObject([{ code: 'duplicate-id' }]);
+});
