@@ -1,5 +1,5 @@
-// A Stryker test runner that loads the rule tests once and switches mutants in place. The library keeps no state
-// between calls, so this is sound, and it takes minutes where loading Vitest again for each mutant takes hours.
+// A Stryker test runner that loads the rule tests once and switches mutants in place. It takes minutes, where
+// loading Vitest again for each mutant takes hours.
 import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
@@ -41,10 +41,15 @@ class InPlaceRunner {
     return { reloadEnvironment: true };
   }
 
+  /** Raised to have the tests and the library loaded afresh. */
+  generation = 0;
+
   async load() {
     globalThis.__stryker__ ??= {};
+    globalThis.__stryker__.activeMutant = undefined;
     if (!existsSync(BUNDLE)) await bundleTests();
-    return { stryker: globalThis.__stryker__, tests: (await import(pathToFileURL(resolve(BUNDLE)))).tests };
+    const { tests } = await import(`${pathToFileURL(resolve(BUNDLE))}?${this.generation}`);
+    return { stryker: globalThis.__stryker__, tests };
   }
 
   async dryRun() {
@@ -62,7 +67,24 @@ class InPlaceRunner {
     return { status: DryRunStatus.Complete, tests: results, mutantCoverage: stryker.mutantCoverage };
   }
 
-  async mutantRun({ activeMutant, testFilter = [], hitLimit }) {
+  /** A mutant can spoil a fixture that tests share. So a kill counts only if the test passes without the mutant, or on a fresh load. */
+  async mutantRun(options) {
+    const result = await this.tryMutant(options);
+    if (await this.isSound(result)) return result;
+    const again = await this.tryMutant(options);
+    await this.isSound(again);
+    return again;
+  }
+
+  async isSound({ status, killedBy }) {
+    const { stryker, tests } = await this.load();
+    stryker.hitLimit = undefined;
+    if (status !== MutantRunStatus.Killed || !failureOf(tests[killedBy[0]].run)) return true;
+    this.generation++;
+    return false;
+  }
+
+  async tryMutant({ activeMutant, testFilter = [], hitLimit }) {
     const { stryker, tests } = await this.load();
     this.times ??= JSON.parse(readFileSync(TIMES, 'utf8'));
     Object.assign(stryker, { activeMutant: activeMutant.id, hitLimit, hitCount: 0 });
