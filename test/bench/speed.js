@@ -7,7 +7,7 @@ const contestants = await import('./contestants.js');
 
 // Tasks run in batches, because one roll takes less time than reading the clock.
 const BATCH = 200;
-const ROUNDS = 5;
+const ROUNDS = 9;
 
 const rounds = {};
 
@@ -25,9 +25,10 @@ function race(tasks) {
   }
 }
 
-// Rolls go first, as in a program that uses the dice alone. In a process that has played long sessions, the same roll is several times slower.
-race({ 'roll: starmoves': contestants.starmovesRoll(), 'roll: rpg-dice-roller': contestants.rpgDiceRollerRoll() });
+// Rolls are timed twice. While long sessions keep their dice in a log, V8 allocates every roll as long-lived, which is slower.
 race({
+  'roll, between moves: starmoves': contestants.starmovesRoll(),
+  'roll, between moves: rpg-dice-roller': contestants.rpgDiceRollerRoll(),
   'move: starmoves': contestants.starmovesMove(4),
   'move: boardgame.io': contestants.boardgameMove(),
   'move: XState': contestants.xstateMove(),
@@ -35,7 +36,7 @@ race({
   'move: starmoves, 40 characters': contestants.starmovesMove(40),
   'move: starmoves, after 100,000 inputs': contestants.starmovesMove(4, 100_000),
 });
-race({ 'roll: starmoves, after those sessions': contestants.starmovesRoll() });
+race({ 'roll: starmoves': contestants.starmovesRoll(), 'roll: rpg-dice-roller': contestants.rpgDiceRollerRoll() });
 
 const rate = (name) => rounds[name].toSorted((a, b) => a - b)[ROUNDS >> 1];
 const ratio = (a, b) => `${(rate(a) / rate(b)).toFixed(1)}×`;
@@ -54,6 +55,7 @@ for (const name of Object.keys(rounds))
   console.log(`${name.padEnd(40)}${Math.round(rate(name)).toLocaleString('en').padStart(12)} a second`);
 console.log(`
 A roll, beside rpg-dice-roller:   ${ratio('roll: starmoves', 'roll: rpg-dice-roller')} as fast (target 10×)
+The same, between moves:          ${ratio('roll, between moves: starmoves', 'roll, between moves: rpg-dice-roller')} as fast (target 10×)
 A move, beside boardgame.io:      ${ratio('move: starmoves', 'move: boardgame.io')} as fast (target 10×)
 With 40 characters:               ${ratio('move: starmoves', 'move: starmoves, 40 characters')} the time (target 2× at most)
 After 100,000 inputs:             ${ratio('move: starmoves', 'move: starmoves, after 100,000 inputs')} the time (target 2× at most)
