@@ -1,5 +1,6 @@
 export type { LastingModifier } from '../core/basics.js';
 export { defaultOf } from '../core/conform.js';
+export type { Content } from '../core/content.js';
 export { type Issue, type Path, type Result, RulesError } from '../core/errors.js';
 export type { Field, Fields, Shape, Shapes } from '../core/fields.js';
 export type { Value, Values } from '../core/json.js';

@@ -36,10 +36,11 @@ type MoveDefinition<G extends Game, Id, P> = MoveBody<G> & { readonly id: Id; re
  * ```
  */
 export function defineMove<G extends Game, const Id extends string, const P extends Params = Record<never, never>>(
-  _rules: Rules<G>,
+  rules: Rules<G>,
   move: MoveDefinition<NoInfer<G>, Id, P> & Replacing,
-): TypedMove<Id, ArgsOf<P>> & Replacing {
-  return move as TypedMove<Id, ArgsOf<P>>;
+): TypedMove<Id, ArgsOf<P>> & Replacing;
+export function defineMove(_onlyForTypes: unknown, move: object): object {
+  return move;
 }
 
 type OwnFields = { readonly [K in Kind]?: Fields };

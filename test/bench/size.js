@@ -31,10 +31,10 @@ const BUNDLES = [
 
 /** For each game: how many reducers must stay within 1 kB, and the limit for the largest. */
 const REDUCERS = {
-  'impulse-drive': [23, 7000],
+  'impulse-drive': [27, 6000],
   starforge: [35, 1700],
   starscape: [19, 2000],
-  'fallen-cities': [17, 4500],
+  'fallen-cities': [16, 4500],
 };
 
 async function measure(code) {

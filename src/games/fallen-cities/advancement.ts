@@ -1,11 +1,13 @@
 import { oneOf } from '../../core/checks.js';
+import { type Content, PRINTED, settingOf } from '../../core/content.js';
 import { refuse } from '../../core/errors.js';
 import { inWords, signed } from '../../core/text.js';
 import { bondAlien, type Improvement, improveAlien } from './aliens.js';
 import { TRAITS, type Trait } from './experience.js';
+import { GROUPS, idsInGroup } from './groups.js';
 import { named } from './names.js';
-import { crossTrain, learnMove, type Playbook, retrain } from './playbooks.js';
-import { type Settings, settingOf } from './settings.js';
+import { crossTrain, learnMove, playbooksOf, retrain } from './playbooks.js';
+import { settings } from './settings.js';
 import type { Character } from './state.js';
 import { goUnderTheKnife, type Surgery } from './surgery.js';
 import { TAGS } from './tags.js';
@@ -51,27 +53,20 @@ export type Advancement =
   | { readonly option: 'advanced-move'; readonly advancedMove: string }
   | { readonly option: 'under-the-knife'; readonly surgery: Surgery; readonly name: string };
 
-/** A table's settings, and what it has to choose from if that is more than the chapter prints. */
-export type AdvancementRules = Settings & {
-  readonly playbooks?: readonly Playbook[];
-  readonly tags?: readonly string[];
-  readonly advancedMoves?: readonly string[];
-};
-
 /** Spends a banked advancement on an option that is open, and crosses that off unless it is repeatable. */
-export function spendAdvancement(character: Character, option: Advancement['option'], settings: Settings): Character {
+export function spendAdvancement(character: Character, option: Advancement['option'], rules: Content): Character {
   const { name, advancements, playbookMoves, crossedOff, retired } = character;
   oneOf(option, ['playbook-move', ...OPTIONS], 'option', ['option']);
   if (retired) refuse('retired', `${name} has made their exit.`);
   if (advancements < 1) {
     refuse(
       'no-advancement',
-      `${name} has no advancement to spend. Each takes ${settingOf(settings, 'xpPerAdvancement')} XP.`,
+      `${name} has no advancement to spend. Each takes ${settingOf(rules, settings, 'xpPerAdvancement')} XP.`,
     );
   }
   const spent = { ...character, advancements: advancements - 1 };
   if (option === 'playbook-move') return spent;
-  const gate = settingOf(settings, 'movesForAdvanced');
+  const gate = settingOf(rules, settings, 'movesForAdvanced');
   if (playbookMoves.length < gate) {
     refuse('too-few-moves', `Advanced options need ${gate} playbook moves, and ${name} has ${playbookMoves.length}.`, [
       'option',
@@ -94,8 +89,8 @@ export function spendAdvancement(character: Character, option: Advancement['opti
  * if (okoro) takeAdvancement({ ...okoro, advancements: 1 }, { option: 'tag', tag: 'defender' });
  * ```
  */
-export function takeAdvancement(character: Character, taken: Advancement, rules: AdvancementRules = {}): Character {
-  const { playbooks = [], tags = TAGS, advancedMoves = ADVANCED_MOVES } = rules;
+export function takeAdvancement(character: Character, taken: Advancement, rules: Content = PRINTED): Character {
+  const playbooks = playbooksOf(rules);
   const spent = spendAdvancement(character, taken.option, rules);
   switch (taken.option) {
     case 'playbook-move':
@@ -112,21 +107,21 @@ export function takeAdvancement(character: Character, taken: Advancement, rules:
         : bondAlien(spent, taken.item);
     case 'tag':
       return {
-        ...gainAbility(spent, taken.tag, tags, 'tag'),
+        ...gainAbility(spent, taken.tag, idsInGroup(rules, GROUPS.tags, TAGS), 'tag'),
         ...(taken.tag === 'rapport' && { rapport: named(taken.mate, 'mate') }),
         ...(taken.tag === 'expert' && { expertise: named(taken.name, 'name') }),
       };
     case 'contact':
       return { ...spent, contacts: [...spent.contacts, named(taken.name, 'name')] };
     case 'advanced-move':
-      return gainAbility(spent, taken.advancedMove, advancedMoves, 'move');
+      return gainAbility(spent, taken.advancedMove, idsInGroup(rules, GROUPS.advancedMoves, ADVANCED_MOVES), 'move');
     case 'under-the-knife':
       return goUnderTheKnife(spent, taken.surgery, taken.name);
     case 'second-character':
     case 'hope':
       return spent;
     default:
-      return improveTrait(spent, taken.option, settingOf(rules, 'traitMax'));
+      return improveTrait(spent, taken.option, settingOf(rules, settings, 'traitMax'));
   }
 }
 

@@ -1,8 +1,9 @@
 import { whole } from '../../core/checks.js';
+import { type Content, PRINTED, settingOf } from '../../core/content.js';
 import { refuse } from '../../core/errors.js';
 import { alienIn } from './aliens.js';
 import { named } from './names.js';
-import { type Settings, settingOf } from './settings.js';
+import { settings } from './settings.js';
 import type { Character, Foe } from './state.js';
 import { applyDefender, applyFinisher, hasTag } from './tags.js';
 
@@ -19,8 +20,8 @@ export function isDefeated({ damage, toughness }: Foe): boolean {
   return damage >= toughness;
 }
 
-function squadEdge({ squadLeader }: Character, settings: Settings): number {
-  return squadLeader ? settingOf(settings, 'squadEdge') : 0;
+function squadEdge({ squadLeader }: Character, rules: Content): number {
+  return squadLeader ? settingOf(rules, settings, 'squadEdge') : 0;
 }
 
 /**
@@ -34,9 +35,9 @@ function squadEdge({ squadLeader }: Character, settings: Settings): number {
  * if (okoro) takeDamage(okoro, 3); // armour 1 leaves a wound of two X boxes
  * ```
  */
-export function takeDamage(character: Character, damage: number, settings: Settings = {}): Character {
-  const final = Math.max(0, whole(damage, 'damage') - character.armour - squadEdge(character, settings));
-  const x = hasTag(character, 'defender') ? applyDefender(final) : final;
+export function takeDamage(character: Character, damage: number, rules: Content = PRINTED): Character {
+  const final = Math.max(0, whole(damage, 'damage') - character.armour - squadEdge(character, rules));
+  const x = hasTag(character, 'defender', rules) ? applyDefender(final) : final;
   return x ? { ...character, wounds: [...character.wounds, { name: `Wound of ${x}`, x, o: 0 }] } : character;
 }
 
@@ -46,12 +47,12 @@ export function healWounds(character: Character): Character {
 }
 
 /** Damages a foe: adds a squad's edge and a bonded item's improvements, takes off armour, then applies Finisher. */
-export function dealDamage(foe: Foe, attacker: Character, { damage, item }: Blow, settings: Settings = {}): Foe {
+export function dealDamage(foe: Foe, attacker: Character, { damage, item }: Blow, rules: Content = PRINTED): Foe {
   const { harm = 0, stress = 0, fault = '' } = item === undefined ? {} : alienIn(attacker, named(item, 'item'));
   if (fault) refuse('faulty-item', `That item is ${fault}. Have its alien mend it first.`, ['item']);
   const left = Math.max(0, foe.toughness - foe.damage);
-  const final = Math.max(0, whole(damage, 'damage') + harm + squadEdge(attacker, settings) - foe.armour);
-  const dealt = hasTag(attacker, 'finisher') ? applyFinisher(final, left) : final;
+  const final = Math.max(0, whole(damage, 'damage') + harm + squadEdge(attacker, rules) - foe.armour);
+  const dealt = hasTag(attacker, 'finisher', rules) ? applyFinisher(final, left) : final;
   return { ...foe, damage: foe.damage + dealt, stress: foe.stress + stress };
 }
 

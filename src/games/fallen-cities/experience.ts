@@ -1,8 +1,9 @@
 import { oneOf, whole } from '../../core/checks.js';
 import { safeKey } from '../../core/conform.js';
+import { type Content, PRINTED, settingOf } from '../../core/content.js';
 import { own } from '../../core/json.js';
 import { named } from './names.js';
-import { type Settings, settingOf } from './settings.js';
+import { settings } from './settings.js';
 import type { Character } from './state.js';
 
 export const TRAITS = ['alert', 'calm', 'mind', 'body', 'resolve', 'presence'] as const;
@@ -24,8 +25,8 @@ const HX_BOTTOM = -3;
  * if (mara) markXp({ ...mara, xp: 4 }, 1); // xp 0, advancements 1
  * ```
  */
-export function markXp(character: Character, amount = 1, settings: Settings = {}): Character {
-  const cost = settingOf(settings, 'xpPerAdvancement');
+export function markXp(character: Character, amount = 1, rules: Content = PRINTED): Character {
+  const cost = settingOf(rules, settings, 'xpPerAdvancement');
   const total = character.xp + whole(amount, 'amount');
   return { ...character, xp: total % cost, advancements: character.advancements + Math.floor(total / cost) };
 }
@@ -51,12 +52,12 @@ export function hxWith(character: Character, other: string): number {
  * if (mara) changeHx(mara, 'okoro', 2); // Hx +3 becomes +1, and she marks 1 XP
  * ```
  */
-export function changeHx(character: Character, other: string, change: number, settings: Settings = {}): Character {
+export function changeHx(character: Character, other: string, change: number, rules: Content = PRINTED): Character {
   safeKey(named(other, 'other'), ['other']);
   const reached = hxWith(character, other) + whole(change, 'change', -Infinity);
   const end = reached > 0 ? HX_TOP : HX_BOTTOM;
   const hx = { ...character.hx, [other]: (reached % end) + 0 };
-  return markXp({ ...character, hx }, Math.floor(reached / end), settings);
+  return markXp({ ...character, hx }, Math.floor(reached / end), rules);
 }
 
 /** Those of `others` with whom the character has the highest Hx. */

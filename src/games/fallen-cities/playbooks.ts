@@ -1,20 +1,27 @@
 import { refuseUnknown } from '../../core/checks.js';
 import { conform } from '../../core/conform.js';
+import { type Content, entriesOf, type Named, type PrintedCatalog } from '../../core/content.js';
 import { quote, refuse } from '../../core/errors.js';
 import { isSameName, named } from './names.js';
 import type { Character } from './state.js';
 
 /** A playbook's move, with the names of the moves that must come first, and the ability that it gives. */
-export type PlaybookMove = {
+type PlaybookMove = {
   readonly name: string;
   readonly requires?: readonly string[] | undefined;
   readonly ability?: string;
 };
 
 /** A playbook whose moves are known. Any other is only a name, and its moves are whatever the caller names. */
-export type Playbook = { readonly id?: string; readonly name: string; readonly moves: readonly PlaybookMove[] };
+type Playbook = Named & { readonly moves: readonly PlaybookMove[] };
+
+const PLAYBOOKS: PrintedCatalog<Playbook> = { id: 'playbooks', noun: 'playbook', entries: {} };
 
 const PRINTED_PLAYBOOKS = 8;
+
+export function playbooksOf(rules: Content): Playbook[] {
+  return Object.values(entriesOf(rules, PLAYBOOKS));
+}
 
 export function findPlaybook(playbooks: readonly Playbook[], playbook: string): Playbook | undefined {
   return playbooks.find(({ id }) => id === playbook) ?? playbooks.find(({ name }) => isSameName(name, playbook));
@@ -96,7 +103,8 @@ export function checkFreePlaybook(team: readonly Character[], playbook: string, 
 }
 
 /** The abilities that a character's playbook moves and cross-trained moves give. */
-export function playbookAbilities(character: Character, playbooks: readonly Playbook[]): string[] {
+export function playbookAbilities(character: Character, rules: Content): string[] {
+  const playbooks = playbooksOf(rules);
   const sources = [
     character.playbook,
     character.formerPlaybook,

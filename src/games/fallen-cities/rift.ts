@@ -1,7 +1,9 @@
 import { oneOf, whole } from '../../core/checks.js';
 import { conform } from '../../core/conform.js';
+import { type Content, PRINTED } from '../../core/content.js';
 import { refuse } from '../../core/errors.js';
 import { inWords } from '../../core/text.js';
+import { GROUPS, idsInGroup } from './groups.js';
 import { isSameName, named } from './names.js';
 import type { Character } from './state.js';
 
@@ -42,8 +44,9 @@ export function mutationsFrom(character: Character, amount: number): number {
   return riftBonus(gainRift(character, amount)) - riftBonus(character);
 }
 
-/** Burns 10 Rift for a power. One of `powers`, by id or by name, becomes an ability, and any other is written down by name. */
-export function burnRift(character: Character, power: string, powers: readonly string[] = POWERS): Character {
+/** Burns 10 Rift for a power. One that the rules list, by id or by name, becomes an ability, and any other is written down by name. */
+export function burnRift(character: Character, power: string, rules: Content = PRINTED): Character {
+  const powers = idsInGroup(rules, GROUPS.powers, POWERS);
   const { name, rift, abilities, otherPowers } = character;
   const given = named(power, 'power');
   const chosen = powers.includes(given) ? given : (powers.find((id) => isSameName(id, given)) ?? given);

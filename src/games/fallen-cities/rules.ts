@@ -15,7 +15,6 @@ import { experienceMoves } from './moves/experience.js';
 import { harmMoves } from './moves/harm.js';
 import { riftMoves } from './moves/rift.js';
 import { advancementOperations } from './operations/advancement.js';
-import { playbooksOf } from './operations/define.js';
 import { experienceOperations, experienceQueries } from './operations/experience.js';
 import { harmOperations, harmQueries } from './operations/harm.js';
 import { advancementQueries } from './operations/open-options.js';
@@ -98,7 +97,7 @@ export const fallenCities: Rules<FallenCities> = defineRules<FallenCities>({
     ...harmQueries,
   },
   derived: { foe: { major: isMajor, defeated: isDefeated } },
-  holds: { character: (character, rules) => playbookAbilities(character, playbooksOf(rules)) },
+  holds: { character: playbookAbilities },
   forget,
   gone: ({ retired }) => (retired ? 'has made their exit' : undefined),
 });

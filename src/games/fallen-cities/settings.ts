@@ -1,4 +1,3 @@
-import { whole } from '../../core/checks.js';
 import type { Fields } from '../../core/fields.js';
 
 export const settings = {
@@ -9,11 +8,3 @@ export const settings = {
   blinkRift: { type: 'number', label: 'Rift gained with each Blink', min: 0, max: 100, default: 1 },
   squadEdge: { type: 'number', label: 'Damage that a squad adds, and shrugs off', min: 0, max: 100, default: 1 },
 } as const satisfies Fields;
-
-/** The numbers that a table may change. One that is left out has its default. */
-export type Settings = { readonly [Name in keyof typeof settings]?: number };
-
-export function settingOf(given: Settings, name: keyof Settings): number {
-  const { min, max, default: usual } = settings[name];
-  return whole(given[name] ?? usual, name, min, max);
-}

@@ -1,5 +1,7 @@
 import { whole } from '../../core/checks.js';
+import { type Content, PRINTED } from '../../core/content.js';
 import { own } from '../../core/json.js';
+import { playbookAbilities } from './playbooks.js';
 import type { Character } from './state.js';
 
 export const TAGS = [
@@ -36,8 +38,9 @@ export const TAGS = [
 /** One of the 28 permanent tags. A character holds it among their `abilities`. */
 export type Tag = (typeof TAGS)[number];
 
-export function hasTag({ abilities }: Character, tag: Tag): boolean {
-  return abilities.includes(tag);
+/** A tag counts whether it was bought or came with a playbook move. */
+export function hasTag(character: Character, tag: Tag, rules: Content): boolean {
+  return character.abilities.includes(tag) || playbookAbilities(character, rules).includes(tag);
 }
 
 /** The Defender tag: final damage of more than 3 is lowered by 1. */
@@ -52,20 +55,20 @@ export function applyFinisher(damage: number, left: number): number {
 }
 
 /** Marks Stress. The first point of each session goes in a Cool character's extra box instead. */
-export function sufferStress(character: Character, amount: number): Character {
+export function sufferStress(character: Character, amount: number, rules: Content = PRINTED): Character {
   const { stress, used } = character;
-  const boxed = whole(amount, 'amount') > 0 && hasTag(character, 'cool') && !own(used, 'cool');
+  const boxed = whole(amount, 'amount') > 0 && hasTag(character, 'cool', rules) && !own(used, 'cool');
   if (!boxed) return { ...character, stress: stress + amount };
   return { ...character, stress: stress + amount - 1, used: { ...used, cool: 'session' } };
 }
 
 /** Adds Salvage. A Searcher who finds any finds 1 more. */
-export function findSalvage(character: Character, amount: number): Character {
-  const extra = whole(amount, 'amount') > 0 && hasTag(character, 'searcher') ? 1 : 0;
+export function findSalvage(character: Character, amount: number, rules: Content = PRINTED): Character {
+  const extra = whole(amount, 'amount') > 0 && hasTag(character, 'searcher', rules) ? 1 : 0;
   return { ...character, salvage: character.salvage + amount + extra };
 }
 
 /** Leaves a character needing to reload, unless they are Fast. */
-export function sufferReload(character: Character): Character {
-  return hasTag(character, 'fast') ? character : { ...character, mustReload: true };
+export function sufferReload(character: Character, rules: Content = PRINTED): Character {
+  return hasTag(character, 'fast', rules) ? character : { ...character, mustReload: true };
 }

@@ -4,7 +4,6 @@
  * @module starmoves/impulse-drive
  */
 export { endModifiers, giveForward, giveOngoing } from '../../pbta/forward.js';
-export type { Content } from './content.js';
 export { type AdvanceTrack, type Approach, gainAdvance, placeAdvance } from './crew/advances.js';
 export { type ArchetypeMove, dischargeMove, learnMove, rechargeMove } from './crew/archetype-moves.js';
 export { markCalamity } from './crew/calamity.js';

@@ -1,4 +1,6 @@
 import { refuseUnknown } from '../../core/checks.js';
+import { type Content, entriesOf, type Named, type PrintedCatalog } from '../../core/content.js';
+import { own } from '../../core/json.js';
 
 /** An entry of a sheet's list, with the key that moves and reducers name it by, and its place in that list. */
 export type Keyed<T> = T & { readonly key: string; readonly index: number };
@@ -23,6 +25,11 @@ function kebab(name: string): string {
 export function byKey<T extends { readonly key: string }>(items: readonly T[], key: string, noun: string): T {
   const keys = items.map((item) => item.key);
   return items[keys.indexOf(key)] ?? refuseUnknown(noun, key, keys);
+}
+
+/** The catalogue's entry that a sheet names. One from a pack that is no longer loaded keeps its place and does nothing. */
+export function listedEntry<Entry extends Named>(rules: Content, printed: PrintedCatalog<Entry>, id: string): Entry {
+  return own(entriesOf(rules, printed), id) ?? ({ id, name: id } as Entry);
 }
 
 export function changeAt<T>(items: readonly T[], index: number, change: Partial<T>): T[] {

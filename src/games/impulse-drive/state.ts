@@ -1,7 +1,8 @@
 import { characterBasics, sheetBasics, shipBasics } from '../../core/basics.js';
 import type { Shapes } from '../../core/fields.js';
 import type { SheetFields, SheetsOf } from '../../core/sheets.js';
-import { APPROACHES, gearTraits } from './catalogs.js';
+import { archetypeMoveShapes, bondShapes, cargoShapes, gearShapes, portBenefits } from './entries.js';
+import { APPROACHES } from './names.js';
 
 export const STATS = [...APPROACHES, 'helm', 'tactical', 'engineering', 'drive', 'rep'] as const;
 
@@ -47,25 +48,10 @@ const character = {
     text: { type: 'text', label: 'Foible' },
     marked: { type: 'flag', label: 'Marked' },
   }),
-  bonds: list('Bonds', 'Foibles and bonds', {
-    with: { type: 'text', label: "Crew member's id" },
-    text: { type: 'text', label: 'Bond' },
-  }),
-  archetypeMoves: list('Archetype moves', 'Archetype moves', {
-    name: { type: 'text', label: 'Name' },
-    slot: { type: 'text', label: 'Slot', options: ['signature', 'past', 'advanced'] },
-    id: { type: 'text', label: 'Move, if a pack has it', from: 'moves', default: '' },
-    approach: { type: 'text', label: 'Approach', options: APPROACHES, default: '' },
-    discharged: { type: 'flag', label: 'Discharged' },
-  }),
+  bonds: list('Bonds', 'Foibles and bonds', bondShapes),
+  archetypeMoves: list('Archetype moves', 'Archetype moves', archetypeMoveShapes),
   gearSlots: { ...count('Gear slots', 'Gear'), max: 5, default: 2 },
-  gear: list('Gear', 'Gear', {
-    id: { type: 'text', label: 'Kind', from: 'gear', default: '' },
-    name: { type: 'text', label: 'Name', optional: true },
-    ...gearTraits,
-    status: { type: 'text', label: 'Status', options: ['ready', 'damaged', 'discharged', 'overheated', 'expended'] },
-    dropped: { type: 'flag', label: 'Out of hand' },
-  }),
+  gear: list('Gear', 'Gear', gearShapes),
   possessions: { type: 'list', label: 'Possessions', group: 'Gear', of: { type: 'text' } },
   aboard: text('Ship', 'Whereabouts'),
   ashore: flag('Off the ship', 'Whereabouts'),
@@ -110,7 +96,7 @@ const ship = {
   fuel: { ...count('Fuel', 'Stores'), cap: 'fuelMax', default: 20 },
   fuelMax: { ...count('Fuel capacity', 'Stores'), readOnly: true },
   lifeSupport: { ...count('Life support', 'Stores'), default: 40 },
-  cargo: list('Cargo', 'Stores', { name: { type: 'text', label: 'Cargo' }, hidden: { type: 'flag', label: 'Hidden' } }),
+  cargo: list('Cargo', 'Stores', cargoShapes),
   cargoSlots: { ...count('Cargo slots', 'Stores'), readOnly: true },
   hiddenSlots: { ...count('Hidden cargo slots', 'Stores'), readOnly: true },
   passengers: count('Others aboard', 'Stores'),
@@ -124,13 +110,7 @@ const ship = {
   day: count('Day', 'Voyage'),
   stranded: flag('Stranded', 'Voyage'),
   docked: flag('Docked', 'Voyage'),
-  benefits: {
-    type: 'list',
-    label: 'Port benefits',
-    group: 'Voyage',
-    of: { type: 'text', options: ['merchant', 'repair-crew', 'well-stocked', 'cheap-cargo', 'expert-care', 'job'] },
-    unique: true,
-  },
+  benefits: portBenefits,
 } as const;
 
 const foe = {

@@ -1,8 +1,11 @@
 import { oneOf } from '../../core/checks.js';
+import { type Content, entriesOf, type Named, PRINTED, type PrintedCatalog } from '../../core/content.js';
 import { quote, refuse } from '../../core/errors.js';
+import { byId } from '../../core/json.js';
+import { inWords } from '../../core/text.js';
 import type { Foe } from './state.js';
 
-export const CONDITIONS: readonly string[] = [
+const IDS = [
   'guilty',
   'selfish',
   'angry',
@@ -15,8 +18,14 @@ export const CONDITIONS: readonly string[] = [
   'insecure',
 ];
 
+export const CONDITIONS: PrintedCatalog<Named & { readonly ability?: string }> = {
+  id: 'conditions',
+  noun: 'condition',
+  entries: byId(IDS.map((id) => ({ id, name: inWords(id) }))),
+};
+
 /**
- * Marks a Condition on a crewmate or an opponent. `known` is every Condition's id, where a pack has changed them.
+ * Marks a Condition on a crewmate or an opponent.
  *
  * @example
  * ```ts
@@ -26,7 +35,8 @@ export const CONDITIONS: readonly string[] = [
  * if (bram) markCondition(bram, 'guilty'); // marked: angry, guilty
  * ```
  */
-export function markCondition<Sheet extends Foe>(sheet: Sheet, condition: string, known = CONDITIONS): Sheet {
+export function markCondition<Sheet extends Foe>(sheet: Sheet, condition: string, rules: Content = PRINTED): Sheet {
+  const known = Object.keys(entriesOf(rules, CONDITIONS));
   if (sheet.marked.includes(oneOf(condition, known, 'condition', ['condition']))) {
     refuse('already-marked', `${sheet.name} has already marked ${quote(condition)}. Pick another.`, ['condition']);
   }

@@ -1,3 +1,4 @@
+import { entriesOf } from '../../core/content.js';
 import { own } from '../../core/json.js';
 import type { OperationsOf } from '../../engine/context.js';
 import { type CommonMoves, defineRules } from '../../engine/define-rules.js';
@@ -6,6 +7,7 @@ import type { Rules } from '../../engine/rules.js';
 import { pbtaOperations } from '../../pbta/operations.js';
 import { roll2d6 } from '../../pbta/roll.js';
 import { abilities } from './abilities.js';
+import { CONDITIONS } from './conditions.js';
 import { actionMoves } from './moves/action.js';
 import { assist } from './moves/assist.js';
 import { confront } from './moves/confront.js';
@@ -13,7 +15,7 @@ import { crewMoves } from './moves/crew.js';
 import { insightMoves } from './moves/insight.js';
 import { tableMoves } from './moves/table.js';
 import { teamworkMoves } from './moves/teamwork.js';
-import { catalogs, entriesOf } from './operations/catalogs.js';
+import { catalogs } from './operations/catalogs.js';
 import { conditionOperations, conditionQueries } from './operations/conditions.js';
 import { shipOperations, shipQueries } from './operations/ship.js';
 import { teamworkOperations, teamworkQueries } from './operations/teamwork.js';
@@ -69,12 +71,12 @@ export const starscape: Rules<Starscape> = defineRules<Starscape>({
   derived: {
     character: {
       conditions,
-      trustLevel: (character, rules) => trustLevel(character, Object.values(entriesOf(rules, 'levels'))),
+      trustLevel,
     },
     foe: { conditions },
-    ship: { inoperable: (ship, rules) => inoperableSystems(ship, entriesOf(rules, 'systems')) },
+    ship: { inoperable: inoperableSystems },
   },
   holds: {
-    character: ({ marked }, rules) => marked.flatMap((id) => own(entriesOf(rules, 'conditions'), id)?.ability ?? []),
+    character: ({ marked }, rules) => marked.flatMap((id) => own(entriesOf(rules, CONDITIONS), id)?.ability ?? []),
   },
 });

@@ -1,28 +1,27 @@
 import { lookUp } from '../../core/checks.js';
+import { type Content, entriesOf, type Named, PRINTED, type PrintedCatalog } from '../../core/content.js';
 import { quote, refuse } from '../../core/errors.js';
+import { byId } from '../../core/json.js';
+import { inWords } from '../../core/text.js';
 import type { Ship } from './state.js';
 
-/** A ship's systems by id, with how many damage boxes each has. */
-export type Systems = Readonly<Record<string, { readonly boxes: number }>>;
+const IDS = ['communications', 'defense', 'life-support', 'propulsion', 'navigation', 'weapons'];
 
-export const SYSTEMS: Systems = {
-  communications: { boxes: 2 },
-  defense: { boxes: 2 },
-  'life-support': { boxes: 2 },
-  propulsion: { boxes: 2 },
-  navigation: { boxes: 2 },
-  weapons: { boxes: 2 },
+export const SYSTEMS: PrintedCatalog<Named & { readonly boxes: number }> = {
+  id: 'systems',
+  noun: 'system',
+  entries: byId(IDS.map((id) => ({ id, name: inWords(id), boxes: 2 }))),
 };
 
 /** How many of a system's damage boxes are still empty. */
-export function boxesLeft(ship: Ship, system: string, systems = SYSTEMS): number {
-  const { boxes } = lookUp(systems, system, 'system', ['system']);
+export function boxesLeft(ship: Ship, system: string, rules: Content): number {
+  const { boxes } = lookUp(entriesOf(rules, SYSTEMS), system, 'system', ['system']);
   return Math.max(0, boxes - ship.damage.filter((id) => id === system).length);
 }
 
 /** The ids of the systems whose boxes are all marked. */
-export function inoperableSystems(ship: Ship, systems = SYSTEMS): string[] {
-  return Object.keys(systems).filter((system) => !boxesLeft(ship, system, systems));
+export function inoperableSystems(ship: Ship, rules: Content = PRINTED): string[] {
+  return Object.keys(entriesOf(rules, SYSTEMS)).filter((system) => !boxesLeft(ship, system, rules));
 }
 
 /**
@@ -36,8 +35,8 @@ export function inoperableSystems(ship: Ship, systems = SYSTEMS): string[] {
  * if (halcyon) inoperableSystems(damageShip(damageShip(halcyon, 'weapons'), 'weapons')); // ['weapons']
  * ```
  */
-export function damageShip(ship: Ship, system: string, systems = SYSTEMS): Ship {
-  if (!boxesLeft(ship, system, systems)) {
+export function damageShip(ship: Ship, system: string, rules: Content = PRINTED): Ship {
+  if (!boxesLeft(ship, system, rules)) {
     refuse('inoperable', `${quote(system)} has no box left to mark. Pick another system.`, ['system']);
   }
   return { ...ship, damage: [...ship.damage, system] };

@@ -1,23 +1,23 @@
 import { whole } from '../../core/checks.js';
+import { type Content, entriesOf, type Named, PRINTED, type PrintedCatalog } from '../../core/content.js';
 import { refuse } from '../../core/errors.js';
+import { byId } from '../../core/json.js';
 import type { Character } from './state.js';
 
 export const MAX_TRUST = 5;
 
-/** The name for this much Trust or more. */
-export type TrustLevel = { readonly name: string; readonly trust: number };
+const NAMES = ['Distrusted', 'Suspected', 'Doubted', 'Trusted', 'Respected', 'Esteemed'];
 
-export const TRUST_LEVELS: readonly TrustLevel[] = [
-  { name: 'Distrusted', trust: 0 },
-  { name: 'Suspected', trust: 1 },
-  { name: 'Doubted', trust: 2 },
-  { name: 'Trusted', trust: 3 },
-  { name: 'Respected', trust: 4 },
-  { name: 'Esteemed', trust: 5 },
-];
+/** Each level is the name for that much Trust or more. */
+export const LEVELS: PrintedCatalog<Named & { readonly trust: number }> = {
+  id: 'levels',
+  noun: 'level',
+  entries: byId(NAMES.map((name, trust) => ({ id: name.toLowerCase(), name, trust }))),
+};
 
 /** The name of the highest level that the character's Trust reaches. Of two at the same Trust, the later counts. */
-export function trustLevel({ trust }: Character, levels: readonly TrustLevel[] = TRUST_LEVELS): string {
+export function trustLevel({ trust }: Character, rules: Content = PRINTED): string {
+  const levels = Object.values(entriesOf(rules, LEVELS));
   const reached = levels.filter((level) => level.trust <= trust).sort((a, b) => a.trust - b.trust);
   return reached.at(-1)?.name ?? '';
 }

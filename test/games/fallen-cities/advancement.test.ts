@@ -2,6 +2,7 @@ import { answer, availableMoves, edit } from 'starmoves';
 import { fallenCities, takeAdvancement } from 'starmoves/fallen-cities';
 import { describe, expect, test } from 'vitest';
 import { closedIds, eventsOf, openIds, refusal } from '../../support/script.js';
+import { rulesWith } from './pack.js';
 import { advance, anaOf, FIVE_MOVES, finish, game, pause, rejection, sheet, VETERAN, whyClosed } from './support.js';
 
 const veteran = (fields = {}, setup = {}) => game({ ...VETERAN, ...fields }, setup);
@@ -46,7 +47,7 @@ describe('the gate', () => {
     const raised = takeAdvancement(
       sheet({ advancements: 1, mind: 2 }),
       { option: 'mind' },
-      { movesForAdvanced: 2, traitMax: 3 },
+      rulesWith({ settings: { movesForAdvanced: 2, traitMax: 3 } }),
     );
     expect(raised).toMatchObject({ mind: 3, advancements: 0 });
   });

@@ -3,9 +3,12 @@ import { newGame } from 'starmoves';
 import { changeHx, fallenCities, gainHope, highlightTraits, hxWith, markXp } from 'starmoves/fallen-cities';
 import { describe, expect, test } from 'vitest';
 import { eventsOf, openIds, refusal, rollOf } from '../../support/script.js';
+import { rulesWith } from './pack.js';
 import { anaOf, finish, game, MISS, pause, sheet, traitRoll, WEAK } from './support.js';
 
 const startSession = { move: 'start-session', actor: 'gm' };
+
+const slowLearning = rulesWith({ settings: { xpPerAdvancement: 100 } });
 
 describe('XP', () => {
   test('at XP 4, a 6 on a highlighted trait erases the XP and banks an advancement', () => {
@@ -39,7 +42,8 @@ describe('XP', () => {
     const blank = sheet();
     fc.assert(
       fc.property(fc.array(fc.nat(12)), fc.integer({ min: 1, max: 9 }), (gains, xpPerAdvancement) => {
-        const { xp, advancements } = gains.reduce((now, gain) => markXp(now, gain, { xpPerAdvancement }), blank);
+        const rules = rulesWith({ settings: { xpPerAdvancement } });
+        const { xp, advancements } = gains.reduce((now, gain) => markXp(now, gain, rules), blank);
         expect(xp).toBeLessThan(xpPerAdvancement);
         expect(xp + advancements * xpPerAdvancement).toBe(gains.reduce((sum, gain) => sum + gain, 0));
       }),
@@ -48,7 +52,6 @@ describe('XP', () => {
 
   test.each([-1, 0.5, Number.NaN])('an amount of %d is refused', (amount) => {
     expect(refusal(() => markXp(sheet(), amount)).path).toEqual(['amount']);
-    expect(refusal(() => markXp(sheet(), 1, { xpPerAdvancement: amount })).path).toEqual(['xpPerAdvancement']);
     expect(refusal(() => gainHope(game().crew, amount)).path).toEqual(['amount']);
   });
 });
@@ -132,7 +135,7 @@ describe('Hx', () => {
           hx += Math.sign(change);
           if (hx === 4 || hx === -3) [hx, xp] = [0, xp + 1];
         }
-        const changed = changeHx({ ...blank, hx: { bo: from } }, 'bo', change, { xpPerAdvancement: 100 });
+        const changed = changeHx({ ...blank, hx: { bo: from } }, 'bo', change, slowLearning);
         expect([changed.hx.bo, changed.xp]).toEqual([hx, xp]);
       }),
     );

@@ -1,10 +1,12 @@
+import { dealDamage, findSalvage, sufferReload, sufferStress, takeDamage } from 'starmoves/fallen-cities';
 import { expect, test } from 'vitest';
 import { rulesWith } from './pack.js';
 import { anaOf, tableFor, VETERAN } from './support.js';
 
 const TAGS = ['defender', 'finisher', 'cool', 'searcher', 'fast'];
 const moves = TAGS.map((ability) => ({ name: `Be ${ability}`, ability }));
-const { game, finish } = tableFor(rulesWith({ playbooks: [{ id: 'guard', name: 'Guard', moves }] }));
+const rules = rulesWith({ playbooks: [{ id: 'guard', name: 'Guard', moves }] });
+const { game, finish } = tableFor(rules);
 const state = game({ playbook: 'Guard', playbookMoves: moves.map(({ name }) => name) }, { foes: { drone: {} } });
 
 test.each([
@@ -18,6 +20,15 @@ test.each([
 
 test('a Finisher by playbook defeats a foe who would be 1 short', () => {
   expect(finish(state, { move: 'deal-damage', args: { amount: 2 } }).state.foes.drone.damage).toBe(3);
+});
+
+test('a reducer that is given the rules applies those tags too', () => {
+  const { ana } = state.characters;
+  expect(takeDamage(ana, 4, rules).wounds).toMatchObject([{ x: 3 }]);
+  expect(dealDamage(state.foes.drone, ana, { damage: 2 }, rules).damage).toBe(3);
+  expect(sufferStress(ana, 2, rules).stress).toBe(1);
+  expect(findSalvage(ana, 1, rules).salvage).toBe(2);
+  expect(sufferReload(ana, rules).mustReload).toBe(false);
 });
 
 test('a cross-trained move gives its tag too', () => {

@@ -1,6 +1,7 @@
 import { blink, mutate, takeAdvancement, takeDamage } from 'starmoves/fallen-cities';
 import { expect, test } from 'vitest';
 import { refusal } from '../../support/script.js';
+import { rulesWith } from './pack.js';
 import { sheet, VETERAN } from './support.js';
 
 const alien = (character, rest) => takeAdvancement(character, { option: 'bonded-alien', item: 'Gun', ...rest });
@@ -43,7 +44,7 @@ test('a wound goes by its size, and a mutation by its area until it is described
 });
 
 test("a playbook's move can be named by the ability that it gives", () => {
-  const playbooks = [{ name: 'Medic', moves: [{ name: 'Stitch', ability: 'steady' }] }];
-  const taken = takeAdvancement(sheet(VETERAN), { option: 'playbook-move', name: 'steady' }, { playbooks });
+  const playbooks = [{ id: 'medic', name: 'Medic', moves: [{ name: 'Stitch', ability: 'stoic' }] }];
+  const taken = takeAdvancement(sheet(VETERAN), { option: 'playbook-move', name: 'stoic' }, rulesWith({ playbooks }));
   expect(taken.playbookMoves.at(-1)).toBe('Stitch');
 });

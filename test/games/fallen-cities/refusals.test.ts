@@ -1,17 +1,18 @@
 import * as game from 'starmoves/fallen-cities';
 import { expect, test } from 'vitest';
 import { refusal } from '../../support/script.js';
+import { rulesWith } from './pack.js';
 import { sheet, VETERAN } from './support.js';
 
 const { drone, warden } = game.sampleGame().foes;
 const ana = sheet();
 const armed = { aliens: [{ name: 'Gun', noJamming: true, fault: 'offline' }] };
 const take =
-  (option, rest = {}, fields = {}, rules = {}) =>
+  (option, rest = {}, fields = {}, rules = undefined) =>
   () =>
     game.takeAdvancement(sheet({ ...VETERAN, ...fields }), { option, ...rest }, rules);
 const improve = (improvement, name = undefined) => take('bonded-alien', { item: 'Gun', improvement, name }, armed);
-const medic = { playbooks: [{ name: 'Medic', moves: [{ name: 'Stitch' }] }] };
+const medic = rulesWith({ playbooks: [{ id: 'medic', name: 'Medic', moves: [{ name: 'Stitch' }] }] });
 
 const negative = (name, act) => ['out-of-range', name, `${name} must be`, () => act(-1)];
 const missing = (name, act) => ['missing-argument', name, `Give the ${name}.`, act];

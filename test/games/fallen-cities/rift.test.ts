@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { blink, burnRift, gainRift, healWounds, mutate, mutationsFrom } from 'starmoves/fallen-cities';
 import { describe, expect, test } from 'vitest';
 import { closedIds, eventsOf, openIds, refusal, rollOf } from '../../support/script.js';
+import { rules } from './pack.js';
 import { anaOf, finish, game, MISS, pause, rejection, STRONG, sheet, traitRoll, WEAK } from './support.js';
 
 const expose = (amount) => ({ move: 'gain-rift', args: { amount } });
@@ -151,6 +152,10 @@ test('a printed power is learned whether it is given by id or by name, and no po
   const seer = burnRift(sheet({ rift: 30 }), 'The Undiscovered Country');
   expect(seer).toMatchObject({ rift: 20, abilities: ['the-undiscovered-country'], otherPowers: [] });
   expect(refusal(() => burnRift(burnRift(seer, 'Float'), 'float')).code).toBe('already-held');
+});
+
+test("a pack's power becomes an ability when the reducer is given the rules", () => {
+  expect(burnRift(sheet({ rift: 10 }), 'p:float', rules)).toMatchObject({ abilities: ['p:float'], otherPowers: [] });
 });
 
 test("a grid's size must be a whole number, and a mutation's description text", () => {

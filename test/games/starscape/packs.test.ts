@@ -1,8 +1,8 @@
 import { newGame, read } from 'starmoves';
 import { extend } from 'starmoves/homebrew';
-import { starscape } from 'starmoves/starscape';
+import { damageShip, inoperableSystems, markCondition, starscape } from 'starmoves/starscape';
 import { expect, test } from 'vitest';
-import { eventsOf, finish, openIds, pause, rollOf } from '../../support/script.js';
+import { eventsOf, finish, openIds, pause, refusal, rollOf } from '../../support/script.js';
 
 function gameWith(pack, sheet = {}) {
   const result = extend(starscape, { id: 'p', game: 'starscape', ...pack });
@@ -38,6 +38,17 @@ test("a pack's systems take the place of the defaults, each with its own boxes",
   const turn = finish(rules, state, { move: 'prove-your-worth', actor: 'a' }, [3, 4], 'damage', 'p:sails');
   expect(openIds(turn.prompts[2])).toEqual(['p:sails', 'p:hull']);
   expect(read(rules, turn.state, 's', 'inoperable')).toEqual(['p:sails']);
+});
+
+test("a reducer knows a pack's Conditions and systems only when it is given the rules", () => {
+  const [rules, { characters, ships }] = gameWith({
+    conditions: [{ id: 'numb', name: 'Numb' }],
+    systems: [{ id: 'sails', name: 'Sails', boxes: 1 }],
+  });
+  expect(markCondition(characters.a, 'p:numb', rules).marked).toEqual(['p:numb']);
+  expect(inoperableSystems(damageShip(ships.s, 'p:sails', rules), rules)).toEqual(['p:sails']);
+  expect(refusal(() => markCondition(characters.a, 'p:numb')).code).toBe('unknown-condition');
+  expect(refusal(() => damageShip(ships.s, 'p:sails')).code).toBe('unknown-system');
 });
 
 test('a pack can rename a Trust level, and move the Trust that Connect rewards', () => {

@@ -1,7 +1,8 @@
 import { inWords } from '../../../core/text.js';
 import type { Ability, Reaction } from '../../../engine/format/ability.js';
 import type { Expression, Step } from '../../../engine/format/steps.js';
-import { basicMove, GROUPS, setback } from '../moves/parts.js';
+import { GROUPS } from '../groups.js';
+import { basicMove, setback } from '../moves/parts.js';
 import { TAGS, type Tag } from '../tags.js';
 
 type Rule = Omit<Ability, 'id' | 'name'>;

@@ -1,7 +1,8 @@
 import { move } from '../../../engine/format/move.js';
+import { GROUPS } from '../groups.js';
 import { mutationTable } from '../tables.js';
 import { details, picked } from './particulars.js';
-import { GROUPS, mate } from './parts.js';
+import { mate } from './parts.js';
 
 const hasAlien = { that: '$actor.aliens', else: '{actor.name} has no bonded alien yet.' };
 

@@ -1,5 +1,6 @@
 import { move } from '../../../engine/format/move.js';
-import { GROUPS, mate } from './parts.js';
+import { GROUPS } from '../groups.js';
+import { mate } from './parts.js';
 
 const group = GROUPS.advancedMoves;
 

@@ -1,8 +1,5 @@
 import type { Expression, Outcomes, Param, Step } from '../../../engine/format/steps.js';
 
-/** The groups that Advance and the Rift pick abilities from. A pack's ability joins one by naming it as its `group`. */
-export const GROUPS = { tags: 'Tags', advancedMoves: 'Advanced moves', powers: 'Rift powers' } as const;
-
 /** Jinxed can cancel any move with this tag. */
 export const setback = ['setback'];
 

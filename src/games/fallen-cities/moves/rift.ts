@@ -1,6 +1,7 @@
 import { move } from '../../../engine/format/move.js';
 import type { Step } from '../../../engine/format/steps.js';
-import { amountOf, GROUPS, setback } from './parts.js';
+import { GROUPS } from '../groups.js';
+import { amountOf, setback } from './parts.js';
 
 const group = 'The Rift';
 

@@ -3,8 +3,8 @@ import type { Step } from '../../../engine/format/steps.js';
 import { spendAdvancement } from '../advancement.js';
 import { gainHope } from '../hope.js';
 import { particulars } from '../moves/particulars.js';
-import { findPlaybook, learnMove, playbookName } from '../playbooks.js';
-import { type Game, operation, playbooksOf, settingsOf, text } from './define.js';
+import { findPlaybook, learnMove, playbookName, playbooksOf } from '../playbooks.js';
+import { type Game, operation, text } from './define.js';
 import { advanced, bringsNewcomer, check, choice, type Details, params } from './open-options.js';
 import { leaveSquad } from './squad.js';
 
@@ -36,7 +36,7 @@ export const advancementOperations = {
     text: 'spend an advancement, and cross off {option}',
     params: { option: choice },
     run: (game, { option: kind }) =>
-      kind !== 'keep' && game.setCharacter(spendAdvancement(game.character(), kind, settingsOf(game))),
+      kind !== 'keep' && game.setCharacter(spendAdvancement(game.character(), kind, game.rules)),
   }),
   'check-advancement': operation({ text: 'the advancement must be open to you', params, run: check }),
   'take-advancement': operation({

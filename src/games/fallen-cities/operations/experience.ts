@@ -6,15 +6,15 @@ import { changeHx, closestTo, highlightTraits, markXp, TRAITS } from '../experie
 import { gainRift, mutationsFrom } from '../rift.js';
 import type { FallenCitiesSheets } from '../state.js';
 import { findSalvage, sufferStress } from '../tags.js';
-import { applyWithTags, type Game, operation, optionalText, settingsOf, text } from './define.js';
+import { type Game, operation, optionalText, text } from './define.js';
 
 const trait = { type: 'text', options: TRAITS } as const;
 
 /** The tracks whose gains have a rule of their own. */
 const GAINS: Readonly<Record<string, (game: Game, amount: number) => void>> = {
-  xp: (game, amount) => game.setCharacter(markXp(game.character(), amount, settingsOf(game))),
-  stress: (game, amount) => applyWithTags(game, (character) => sufferStress(character, amount)),
-  salvage: (game, amount) => applyWithTags(game, (character) => findSalvage(character, amount)),
+  xp: (game, amount) => game.setCharacter(markXp(game.character(), amount, game.rules)),
+  stress: (game, amount) => game.setCharacter(sufferStress(game.character(), amount, game.rules)),
+  salvage: (game, amount) => game.setCharacter(findSalvage(game.character(), amount, game.rules)),
   rift(game, amount) {
     game.follow({ each: mutationsFrom(game.character(), amount), do: { move: 'mutate' } });
     game.setCharacter(gainRift(game.character(), amount));
@@ -54,7 +54,7 @@ export const experienceOperations = {
     run(game, { amount, mate }) {
       // Refuses an id that is no character's.
       game.character(mate);
-      game.setCharacter(changeHx(game.character(), mate, amount, settingsOf(game)));
+      game.setCharacter(changeHx(game.character(), mate, amount, game.rules));
     },
   }),
   'bonus-or-xp': operation({

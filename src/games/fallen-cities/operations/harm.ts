@@ -3,7 +3,7 @@ import { alienIn, FAULTS, setFault } from '../aliens.js';
 import { dealDamage, healWounds, isDefeated, slay, takeDamage } from '../damage.js';
 import type { BondedAlien, Foe } from '../state.js';
 import { sufferReload } from '../tags.js';
-import { amount, applyWithTags, type Game, operation, option, settingsOf, text, withTags } from './define.js';
+import { amount, type Game, operation, option, text } from './define.js';
 
 function strike(game: Game, id: string, struck: Foe): void {
   const falls = isDefeated(struck) && !isDefeated(game.foe(id));
@@ -31,7 +31,7 @@ export const harmOperations = {
     text: 'deal {amount} damage',
     params: { amount, foe: text, items: { type: 'list', of: text, max: 1, default: [] } },
     run(game, { amount: damage, foe, items: [item] }) {
-      strike(game, foe, dealDamage(game.foe(foe), withTags(game), { damage, item }, settingsOf(game)));
+      strike(game, foe, dealDamage(game.foe(foe), game.character(), { damage, item }, game.rules));
     },
   }),
   slay: operation({
@@ -50,7 +50,7 @@ export const harmOperations = {
     text: 'take {amount} damage',
     params: { amount },
     run(game, { amount }) {
-      applyWithTags(game, (character) => takeDamage(character, amount, settingsOf(game)));
+      game.setCharacter(takeDamage(game.character(), amount, game.rules));
     },
   }),
   'heal-wounds': operation({
@@ -59,7 +59,7 @@ export const harmOperations = {
   }),
   'suffer-reload': operation({
     text: 'you must reload, unless you are Fast',
-    run: (game) => applyWithTags(game, sufferReload),
+    run: (game) => game.setCharacter(sufferReload(game.character(), game.rules)),
   }),
   'set-fault': operation({
     text: 'mark the item as {fault}',

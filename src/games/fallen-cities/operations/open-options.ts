@@ -1,11 +1,11 @@
 import { attempt, refuse, whyNot } from '../../../core/errors.js';
 import type { RecordOf } from '../../../core/fields.js';
 import { type Advancement, OPTIONS, takeAdvancement } from '../advancement.js';
-import { GROUPS } from '../moves/parts.js';
+import { idsInGroup } from '../groups.js';
 import { named } from '../names.js';
-import { checkFreePlaybook, findPlaybook, learnable } from '../playbooks.js';
+import { checkFreePlaybook, findPlaybook, learnable, playbooksOf } from '../playbooks.js';
 import type { Character } from '../state.js';
-import { type Game, idsInGroup, operation, option, optionalText, playbooksOf, settingsOf, text } from './define.js';
+import { type Game, operation, option, optionalText, text } from './define.js';
 
 export const choice = { type: 'text', options: ['playbook-move', ...OPTIONS, 'keep'] } as const;
 
@@ -32,21 +32,15 @@ export function bringsNewcomer({ option, successor }: Details): boolean {
 /** The sheet as the advancement would leave it. */
 export function advanced(game: Game, details: Details): Character {
   if (details.option === 'keep') return game.character();
-  const playbooks = playbooksOf(game.rules);
   const taken = {
     ...details,
     improvement: details.improvement === 'bond' ? undefined : details.improvement,
     requires: details.requires?.split(',').flatMap((name) => name.trim() || []),
   };
-  const character = takeAdvancement(game.character(), taken as Advancement, {
-    ...settingsOf(game),
-    playbooks,
-    tags: idsInGroup(game, GROUPS.tags),
-    advancedMoves: idsInGroup(game, GROUPS.advancedMoves),
-  });
+  const character = takeAdvancement(game.character(), taken as Advancement, game.rules);
   if (bringsNewcomer(details)) {
     const team = Object.values({ ...game.state.characters, [game.subject]: character }).filter((one) => !one.retired);
-    checkFreePlaybook(team, named(details.playbook, 'playbook'), playbooks);
+    checkFreePlaybook(team, named(details.playbook, 'playbook'), playbooksOf(game.rules));
     named(details.name, 'name');
   }
   return character;
@@ -93,7 +87,7 @@ export const advancementQueries = {
     text: 'the {group} that you lack',
     params: { group: text },
     run: (game, { group }) =>
-      idsInGroup(game, group).map((id) => {
+      idsInGroup(game.rules, group).map((id) => {
         const name = game.rules.abilities[id]?.name ?? id;
         return option(
           id,

@@ -1,13 +1,13 @@
 import { whyNot } from '../../../core/errors.js';
 import { inWords } from '../../../core/text.js';
 import { blink, DIRECTIONS, extentOf, type Grid, type Square } from '../grid.js';
-import { GROUPS } from '../moves/parts.js';
+import { GROUPS, idsInGroup } from '../groups.js';
 import { burnRift, MUTATION_AREAS, mutate, riftBonus } from '../rift.js';
-import { type Game, idsInGroup, operation, option, text } from './define.js';
+import { type Game, operation, option, text } from './define.js';
 
 const coordinate = { type: 'number' } as const;
 
-const burned = (game: Game, power: string) => burnRift(game.character(), power, idsInGroup(game, GROUPS.powers));
+const burned = (game: Game, power: string) => burnRift(game.character(), power, game.rules);
 const stepped = (game: Game, to: Square) => blink(game.character(), to, 'weak-hit', game.state.crew);
 
 function edge(description: string, side: keyof Grid, end: 'min' | 'max') {
@@ -59,7 +59,7 @@ export const riftQueries = {
   powers: operation({
     text: 'the Rift powers',
     run: (game) => [
-      ...idsInGroup(game, GROUPS.powers).map((id) =>
+      ...idsInGroup(game.rules, GROUPS.powers).map((id) =>
         option(
           id,
           `Burn it for ${game.rules.abilities[id]?.name}`,

@@ -1,7 +1,7 @@
 import { oneOf, whole } from '../../../core/checks.js';
 import { refuse } from '../../../core/errors.js';
 import { inWords } from '../../../core/text.js';
-import { APPROACHES } from '../catalogs.js';
+import { APPROACHES } from '../names.js';
 import type { Character } from '../state.js';
 import { type ArchetypeMove, learnMove } from './archetype-moves.js';
 

@@ -1,7 +1,8 @@
-import { conform } from '../../../core/conform.js';
+import { conformRecord } from '../../../core/conform.js';
 import { refuse } from '../../../core/errors.js';
+import { archetypeMoveShapes } from '../entries.js';
 import { byKey, changeAt, keyed } from '../lists.js';
-import { type Character, fields } from '../state.js';
+import type { Character } from '../state.js';
 
 /** A slot for a signature, past or advanced move. It has an `id` if a pack defines the move, and otherwise only a name. */
 export type ArchetypeMove = Character['archetypeMoves'][number];
@@ -12,7 +13,7 @@ export function archetypeMovesOf(character: Character) {
 
 /** Fills a slot. A character has one signature move, one past move, and any number of advanced ones. */
 export function learnMove(character: Character, move: Partial<ArchetypeMove>): Character {
-  const learned = conform(fields.character.archetypeMoves.of, move, ['move']) as ArchetypeMove;
+  const learned = conformRecord(archetypeMoveShapes, move, ['move']) as ArchetypeMove;
   if (move.name === undefined && !learned.id) {
     refuse('missing-argument', 'A move needs a `name`, or the `id` that a pack gives it.', ['move']);
   }

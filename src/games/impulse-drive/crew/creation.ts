@@ -1,7 +1,8 @@
 import { oneOf } from '../../../core/checks.js';
+import { type Content, entryOf, PRINTED } from '../../../core/content.js';
 import { refuse } from '../../../core/errors.js';
-import { APPROACHES } from '../catalogs.js';
-import { type Content, entryOf, PRINTED } from '../content.js';
+import { ARCHETYPES } from '../catalogs/archetypes.js';
+import { APPROACHES } from '../names.js';
 import { arrayOf, planOf, sheetOf } from '../plans.js';
 import { type Character, fields } from '../state.js';
 import type { Approach } from './advances.js';
@@ -45,7 +46,7 @@ const LISTS = ['foibles', 'bonds', 'gear', 'calamities', 'possessions'] as const
  */
 export function createCharacter(plan: CharacterPlan, rules: Content = PRINTED): Character {
   const { foibles, bonds = [], alone, past, gear = [], ...rest } = planOf(plan, SCALARS, LISTS);
-  const archetype = plan.archetype ? entryOf(rules, 'archetypes', plan.archetype) : undefined;
+  const archetype = plan.archetype ? entryOf(rules, ARCHETYPES, plan.archetype) : undefined;
   const { gearSlots, calamities, signature, past: pastMoves = [] } = archetype ?? {};
   let character = sheetOf(fields.character, { gearSlots, calamities, ...rest }) as Character;
   if (arrayOf(APPROACHES.map((approach) => character[approach])) !== '-1, 0, 0, 1, 2') {

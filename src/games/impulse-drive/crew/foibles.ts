@@ -1,9 +1,10 @@
 import { whole } from '../../../core/checks.js';
-import { conform } from '../../../core/conform.js';
+import { conform, conformRecord } from '../../../core/conform.js';
 import { refuse } from '../../../core/errors.js';
 import { giveOngoing } from '../../../pbta/forward.js';
+import { bondShapes } from '../entries.js';
 import { changeAt } from '../lists.js';
-import { type Character, fields } from '../state.js';
+import type { Character } from '../state.js';
 import { gainAdvance } from './advances.js';
 
 /** What ties one crew member to another, whose id is `with`. */
@@ -44,6 +45,6 @@ export function resolveBond(character: Character, index: number, next: Bond): Ch
 }
 
 function checkedBond(given: Bond): Bond {
-  const bond = conform(fields.character.bonds.of, given, ['bond']) as Bond;
+  const bond = conformRecord(bondShapes, given, ['bond']) as Bond;
   return bond.with ? bond : refuse('missing-argument', "A bond needs a crew member's id in `with`.", ['bond', 'with']);
 }

@@ -1,9 +1,12 @@
 import { oneOf } from '../../../core/checks.js';
-import { conform } from '../../../core/conform.js';
+import { conformRecord } from '../../../core/conform.js';
+import { type Content, entryOf, PRINTED } from '../../../core/content.js';
 import { refuse } from '../../../core/errors.js';
-import { type Content, entryOf, listedEntry, PRINTED } from '../content.js';
-import { byKey, changeAt, keyed, removeAt } from '../lists.js';
-import { type Character, fields } from '../state.js';
+import { GEAR } from '../catalogs/gear.js';
+import { gearShapes } from '../entries.js';
+import { byKey, changeAt, keyed, listedEntry, removeAt } from '../lists.js';
+import { GEAR_STATUSES } from '../names.js';
+import type { Character } from '../state.js';
 
 /** A piece of gear on a sheet. Whatever it leaves out comes from the catalogue entry that `id` names. */
 export type Gear = Character['gear'][number];
@@ -14,7 +17,7 @@ export type Carried = ReturnType<typeof gearOf>[number];
 export function gearOf(character: Character, rules: Content = PRINTED) {
   return keyed(
     character.gear.map((item) => {
-      const entry = listedEntry(rules, 'gear', item.id);
+      const entry = listedEntry(rules, GEAR, item.id);
       return { ...entry, ...item, name: item.name || entry.name || 'Gear', tags: item.tags ?? entry.tags ?? [] };
     }),
   );
@@ -40,8 +43,8 @@ export function isRechargeable(item: Carried): boolean {
 
 /** Puts gear in a free slot: a catalogue id such as `pistol`, or a piece of your own. */
 export function addGear(character: Character, gear: string | Partial<Gear>, rules: Content = PRINTED): Character {
-  const item = conform(fields.character.gear.of, typeof gear === 'string' ? { id: gear } : gear, ['gear']) as Gear;
-  if (item.id || !item.name) entryOf(rules, 'gear', item.id);
+  const item = conformRecord(gearShapes, typeof gear === 'string' ? { id: gear } : gear, ['gear']) as Gear;
+  if (item.id || !item.name) entryOf(rules, GEAR, item.id);
   if (character.gear.length >= character.gearSlots) {
     refuse(
       'no-slot',
@@ -68,7 +71,7 @@ export function setGearStatus(
   rules: Content = PRINTED,
 ): Character {
   const item = byKey(gearOf(character, rules), key, 'gear');
-  oneOf(status, fields.character.gear.of.fields.status.options, 'status');
+  oneOf(status, GEAR_STATUSES, 'status');
   if (status === 'ready' && item.uses === 0) refuse('used-up', `${item.name} has no uses left. Replace it.`);
   return changeGear(character, item, { status });
 }

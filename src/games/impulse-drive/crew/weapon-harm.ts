@@ -1,4 +1,4 @@
-import { type Content, PRINTED } from '../content.js';
+import { type Content, PRINTED } from '../../../core/content.js';
 import { checked, maybeFlag, neededCount } from '../input.js';
 import type { Character, Foe } from '../state.js';
 import { type Carried, hasTag, readyGearOf, useGear } from './gear.js';

@@ -1,5 +1,5 @@
 import { move } from '../../../engine/format/move.js';
-import { APPROACHES } from '../catalogs.js';
+import { APPROACHES } from '../names.js';
 import { PAYMENTS } from '../ship/outfitting.js';
 import { flag, intact, oneOf, ship, text } from './parts.js';
 

@@ -1,8 +1,8 @@
 import { own } from '../../../core/json.js';
-import { APPROACHES } from '../catalogs.js';
-import { listedEntry } from '../content.js';
+import { ARCHETYPES } from '../catalogs/archetypes.js';
 import { archetypeMovesOf, dischargeMove, learnMove, rechargeMove } from '../crew/archetype-moves.js';
-import { byKey } from '../lists.js';
+import { byKey, listedEntry } from '../lists.js';
+import { APPROACHES } from '../names.js';
 import { type Game, maybeText, named, operation, option, text } from './define.js';
 
 export const approach = { type: 'text', options: ['none', ...APPROACHES], default: 'none' } as const;
@@ -45,7 +45,7 @@ export const archetypeQueries = {
     text: "the archetype's advanced moves still to learn",
     run(game) {
       const { archetype, archetypeMoves } = game.character();
-      const { advanced = [] } = listedEntry(game.rules, 'archetypes', archetype);
+      const { advanced = [] } = listedEntry(game.rules, ARCHETYPES, archetype);
       return advanced.filter((id) => !archetypeMoves.some((move) => move.id === id)).map((id) => moveOption(game, id));
     },
   }),
@@ -53,7 +53,7 @@ export const archetypeQueries = {
     text: 'the past moves of {archetype}',
     params: { archetype: { ...text, default: '' } },
     run: (game, { archetype }) =>
-      (listedEntry(game.rules, 'archetypes', archetype).past ?? []).map((id) => moveOption(game, id)),
+      (listedEntry(game.rules, ARCHETYPES, archetype).past ?? []).map((id) => moveOption(game, id)),
   }),
   'discharged-moves': operation({
     text: 'the discharged moves',

@@ -1,7 +1,10 @@
+import { entriesOf, type Named } from '../../../core/content.js';
 import { signed } from '../../../core/text.js';
-import { APPROACHES } from '../catalogs.js';
-import { entriesOf, listedEntry } from '../content.js';
+import { DRIVES } from '../catalogs/drives.js';
+import { SYSTEMS } from '../catalogs/systems.js';
 import { type CharacterPlan, createCharacter } from '../crew/creation.js';
+import { listedEntry } from '../lists.js';
+import { APPROACHES } from '../names.js';
 import { arrayOf } from '../plans.js';
 import { buildShip, SHIP_ARRAYS } from '../ship/creation.js';
 import { guilders } from '../ship/money.js';
@@ -15,9 +18,9 @@ const system = { type: 'text', from: 'systems' } as const;
 
 const SCORES = [-1, 0, 1, 2, 3];
 
-function forSale(game: Game, catalog: 'systems' | 'drives', fit: (id: string) => unknown) {
-  return Object.values(entriesOf(game.rules, catalog)).map(({ id, name, cost = 0 }) =>
-    option(id, `${name}: ${guilders(cost)}`, () => fit(id)),
+function forSale(game: Game, catalog: typeof SYSTEMS | typeof DRIVES, fit: (id: string) => unknown) {
+  return Object.values(entriesOf<Named & { readonly cost?: number }>(game.rules, catalog)).map(
+    ({ id, name, cost = 0 }) => option(id, `${name}: ${guilders(cost)}`, () => fit(id)),
   );
 }
 
@@ -94,16 +97,16 @@ export const buildingQueries = {
   }),
   'systems-for-sale': operation({
     text: 'the secondary systems',
-    run: (game) => forSale(game, 'systems', (id) => installSystem(game.ship(), { id, pay: 'debt' }, game.rules)),
+    run: (game) => forSale(game, SYSTEMS, (id) => installSystem(game.ship(), { id, pay: 'debt' }, game.rules)),
   }),
   'drives-for-sale': operation({
     text: 'the drives',
-    run: (game) => forSale(game, 'drives', (id) => installDrive(game.ship(), id, game.rules)),
+    run: (game) => forSale(game, DRIVES, (id) => installDrive(game.ship(), id, game.rules)),
   }),
   'system-has': operation({
     text: 'whether {system} has {trait}',
     params: { system, trait: { type: 'text', options: ['damage', 'pods'] } },
-    run: (game, args) => listedEntry(game.rules, 'systems', args.system)[args.trait],
+    run: (game, args) => listedEntry(game.rules, SYSTEMS, args.system)[args.trait],
   }),
   'secondary-systems': operation({
     text: "the ship's secondary systems",

@@ -1,5 +1,6 @@
+import { entriesOf, entryOf } from '../../../core/content.js';
 import { refuse } from '../../../core/errors.js';
-import { entriesOf, entryOf } from '../content.js';
+import { GEAR } from '../catalogs/gear.js';
 import {
   addGear,
   type Carried,
@@ -26,7 +27,7 @@ export function needRareGoods(game: Game): void {
 }
 
 function equipped(game: Game, gear: string) {
-  if (entryOf(game.rules, 'gear', gear).rare) needRareGoods(game);
+  if (entryOf(game.rules, GEAR, gear).rare) needRareGoods(game);
   return addGear(game.character(), gear, game.rules);
 }
 
@@ -93,7 +94,7 @@ export const gearQueries = {
   'gear-on-offer': operation({
     text: 'the gear that can be had',
     run: (game) =>
-      Object.values(entriesOf(game.rules, 'gear')).map(({ id, name }) => option(id, name, () => equipped(game, id))),
+      Object.values(entriesOf(game.rules, GEAR)).map(({ id, name }) => option(id, name, () => equipped(game, id))),
   }),
   'own-gear': gearList('your gear', () => true),
   'usable-gear': operation({

@@ -1,6 +1,6 @@
 import { refuse } from '../../../core/errors.js';
 import { own } from '../../../core/json.js';
-import { SHIP_RANGES } from '../catalogs.js';
+import { SHIP_RANGES } from '../names.js';
 import { systemsOf, workingSystems } from '../ship/systems.js';
 import { rangeBand, type ShipRange, volley } from '../ship/weapons.js';
 import { assigner, flag, type Game, number, operation, option, text, texts } from './define.js';

@@ -1,6 +1,7 @@
+import { settingOf } from '../../../core/content.js';
 import { refuse } from '../../../core/errors.js';
-import { settingOf } from '../content.js';
 import { keyed } from '../lists.js';
+import { settings } from '../settings.js';
 import { loadCargo, unloadCargo } from '../ship/cargo.js';
 import { repairSystem } from '../ship/damage.js';
 import { earn, spend } from '../ship/money.js';
@@ -88,7 +89,7 @@ export const portQueries = {
     text: 'the fuel that fits and can be paid for',
     run(game) {
       const room = fuelMax(game.ship(), game.rules) - game.ship().fuel;
-      const each = settingOf(game.rules, 'fuelPrice');
+      const each = settingOf(game.rules, settings, 'fuelPrice');
       return each ? Math.min(room, Math.floor(budget(game, 'merchant') / each)) : room;
     },
   }),

@@ -1,7 +1,9 @@
 import { attempt, refuse } from '../../../core/errors.js';
 import { inWords } from '../../../core/text.js';
-import { DISTANCES, delayShapes } from '../catalogs.js';
-import { listedEntry } from '../content.js';
+import { DRIVES } from '../catalogs/drives.js';
+import { delayShapes } from '../catalogs/shapes.js';
+import { listedEntry } from '../lists.js';
+import { DISTANCES } from '../names.js';
 import { dailyLifeSupport, headcount } from '../ship/aboard.js';
 import { daysToFill, MAX_DAYS, passDays, scoopFuel } from '../ship/days.js';
 import { guilders, paymentsDue } from '../ship/money.js';
@@ -14,7 +16,7 @@ const distance = { type: 'text', options: DISTANCES } as const;
 const trip = { distance, ...delayShapes } as const;
 
 const aboard = (game: Game) => headcount(game.state, game.shipId);
-const driveOf = (game: Game) => listedEntry(game.rules, 'drives', game.ship().driveType);
+const driveOf = (game: Game) => listedEntry(game.rules, DRIVES, game.ship().driveType);
 
 const dayCount = (count: number) => `${count} ${count === 1 ? 'day' : 'days'}`;
 

@@ -1,6 +1,6 @@
 import { lookUp, whole } from '../../../core/checks.js';
+import type { Content } from '../../../core/content.js';
 import type { State } from '../../../core/sheets.js';
-import type { Content } from '../content.js';
 import { isDead } from '../crew/harm.js';
 import { checked, maybeFlag, neededCount } from '../input.js';
 import type { Character, ImpulseDriveSheets, Ship } from '../state.js';

@@ -1,8 +1,9 @@
-import { conform } from '../../../core/conform.js';
+import { conformRecord } from '../../../core/conform.js';
+import { type Content, PRINTED } from '../../../core/content.js';
 import { refuse } from '../../../core/errors.js';
-import { type Content, PRINTED } from '../content.js';
+import { cargoShapes } from '../entries.js';
 import { byKey, keyed, removeAt } from '../lists.js';
-import { fields, type Ship } from '../state.js';
+import type { Ship } from '../state.js';
 import { provided } from './systems.js';
 
 /** What fills one cargo slot. */
@@ -18,7 +19,7 @@ export function freeSlots(ship: Ship, hidden: boolean, rules: Content): number {
 
 /** Fills a slot of the hold, or of the hidden compartments. */
 export function loadCargo(ship: Ship, cargo: string | Partial<Cargo>, rules: Content = PRINTED): Ship {
-  const load = conform(fields.ship.cargo.of, typeof cargo === 'string' ? { name: cargo } : cargo, ['cargo']) as Cargo;
+  const load = conformRecord(cargoShapes, typeof cargo === 'string' ? { name: cargo } : cargo, ['cargo']) as Cargo;
   if (typeof cargo !== 'string' && cargo.name === undefined) {
     refuse('missing-argument', 'Cargo needs a `name`.', ['cargo', 'name']);
   }

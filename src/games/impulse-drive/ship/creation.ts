@@ -1,6 +1,6 @@
 import { whole } from '../../../core/checks.js';
+import { type Content, PRINTED } from '../../../core/content.js';
 import { refuse } from '../../../core/errors.js';
-import { type Content, PRINTED } from '../content.js';
 import { arrayOf, planOf, sheetOf } from '../plans.js';
 import { fields, type Ship } from '../state.js';
 import { addHardpoint, installDrive, installSystem, type SystemOrder } from './outfitting.js';

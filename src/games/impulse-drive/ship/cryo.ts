@@ -1,5 +1,5 @@
+import { type Content, PRINTED } from '../../../core/content.js';
 import { refuse } from '../../../core/errors.js';
-import { type Content, PRINTED } from '../content.js';
 import type { Ship } from '../state.js';
 import type { Headcount } from './aboard.js';
 import { changeSystem, provided, workingSystems } from './systems.js';

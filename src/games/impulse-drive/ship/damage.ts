@@ -1,7 +1,8 @@
 import { whole } from '../../../core/checks.js';
+import { type Content, PRINTED, settingOf } from '../../../core/content.js';
 import { refuse } from '../../../core/errors.js';
-import { type Content, PRINTED, settingOf } from '../content.js';
 import { byKey, sumOf } from '../lists.js';
+import { settings } from '../settings.js';
 import type { Ship } from '../state.js';
 import { changeSystem, discardWrecks, type ShipSystem, systemsOf, workingSystems } from './systems.js';
 
@@ -49,7 +50,7 @@ export function damageShip(ship: Ship, hits: string | readonly string[], rules: 
 }
 
 function roomOn({ shield = 0, soaked = 0 }: ShipSystem, rules: Content): number {
-  return Math.max(0, shield * settingOf(rules, 'shielding') - soaked);
+  return Math.max(0, shield * settingOf(rules, settings, 'shielding') - soaked);
 }
 
 /** How much outside damage the shielding can still take. */

@@ -1,6 +1,6 @@
 import { whole } from '../../../core/checks.js';
+import { type Content, PRINTED } from '../../../core/content.js';
 import { refuse } from '../../../core/errors.js';
-import { type Content, PRINTED } from '../content.js';
 import type { Ship } from '../state.js';
 import { dailyLifeSupport, type Headcount } from './aboard.js';
 import { accrueInterest } from './money.js';

@@ -1,6 +1,8 @@
 import { oneOf, whole } from '../../../core/checks.js';
+import { type Content, entryOf, PRINTED } from '../../../core/content.js';
 import { refuse } from '../../../core/errors.js';
-import { type Content, entryOf, PRINTED } from '../content.js';
+import { DRIVES } from '../catalogs/drives.js';
+import { SYSTEMS } from '../catalogs/systems.js';
 import { checked, maybeFlag } from '../input.js';
 import { byKey } from '../lists.js';
 import type { Ship } from '../state.js';
@@ -47,7 +49,7 @@ export function addHardpoint(ship: Ship, pay: Payment = 'capital'): Ship {
 
 /** Fits a drive in place of the old one, and adds its cost to the debt. */
 export function installDrive(ship: Ship, driveType: string, rules: Content = PRINTED): Ship {
-  const { name, cost = 0 } = entryOf(rules, 'drives', driveType);
+  const { name, cost = 0 } = entryOf(rules, DRIVES, driveType);
   if (ship.driveType === driveType) refuse('duplicate', `${ship.name} already has the ${name}.`);
   if (ship.condition.drive === 'destroyed')
     refuse('destroyed', `${ship.name}'s Drive is destroyed, and past refitting.`);
@@ -57,7 +59,7 @@ export function installDrive(ship: Ship, driveType: string, rules: Content = PRI
 /** Buys a secondary system and fits it to a free hardpoint. Further cryo pods join those already fitted. */
 export function installSystem(ship: Ship, order: string | SystemOrder, rules: Content = PRINTED): Ship {
   const { id, twinLinked, pods, pay } = checked(ORDER, typeof order === 'string' ? { id: order } : order, 'order');
-  const entry = entryOf(rules, 'systems', id);
+  const entry = entryOf(rules, SYSTEMS, id);
   if (twinLinked && !entry.damage)
     refuse('not-a-weapon', `${entry.name} deals no damage, so it cannot be twin-linked.`);
   whole(pods, 'pods', 1, entry.pods ? 1000 : 1);

@@ -1,8 +1,10 @@
 import { whole } from '../../../core/checks.js';
 import { conform } from '../../../core/conform.js';
+import { type Content, PRINTED, settingOf } from '../../../core/content.js';
 import { refuse } from '../../../core/errors.js';
-import { type Content, PRINTED, settingOf } from '../content.js';
-import { fields, type Ship } from '../state.js';
+import { portBenefits } from '../entries.js';
+import { settings } from '../settings.js';
+import type { Ship } from '../state.js';
 import { spend } from './money.js';
 import { fuelMax } from './systems.js';
 
@@ -12,10 +14,10 @@ export type Benefit = Ship['benefits'][number];
 /** Pays the docking fee and ties up at a port, with the benefits given. */
 export function dock(ship: Ship, benefits: readonly Benefit[] = [], rules: Content = PRINTED): Ship {
   return {
-    ...spend(ship, settingOf(rules, 'dockingFee')),
+    ...spend(ship, settingOf(rules, settings, 'dockingFee')),
     docked: true,
     stranded: false,
-    benefits: conform(fields.ship.benefits, benefits, ['benefits']) as Benefit[],
+    benefits: conform(portBenefits, benefits, ['benefits']) as Benefit[],
   };
 }
 
@@ -45,7 +47,7 @@ export function addFuel(ship: Ship, units: number, rules: Content = PRINTED): Sh
 
 /** Buys fuel at 100 Guilders a unit, or at half with a merchant contact. */
 export function buyFuel(ship: Ship, units: number, rules: Content = PRINTED): Ship {
-  return buySupplies(addFuel(ship, units, rules), units * settingOf(rules, 'fuelPrice'));
+  return buySupplies(addFuel(ship, units, rules), units * settingOf(rules, settings, 'fuelPrice'));
 }
 
 /** Buys person-days of life support. `price` is for the lot, and is halved with a merchant contact. */

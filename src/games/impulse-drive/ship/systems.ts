@@ -1,7 +1,8 @@
+import { type Content, PRINTED } from '../../../core/content.js';
 import { refuse } from '../../../core/errors.js';
-import type { Entries } from '../catalogs.js';
-import { type Content, listedEntry, PRINTED } from '../content.js';
-import { byKey, changeAt, type Keyed, keyed, sumOf } from '../lists.js';
+import type { Entries } from '../catalogs/shapes.js';
+import { SYSTEMS } from '../catalogs/systems.js';
+import { byKey, changeAt, type Keyed, keyed, listedEntry, sumOf } from '../lists.js';
 import type { Ship } from '../state.js';
 
 type Fitted = Ship['systems'][number];
@@ -23,7 +24,7 @@ const PRIMARY_IDS = Object.keys(PRIMARIES) as Primary[];
 export function systemsOf(ship: Ship, rules: Content = PRINTED): ShipSystem[] {
   const primary = PRIMARY_IDS.map((id) => ({ id, name: PRIMARIES[id], status: ship.condition[id] }));
   const secondary = ship.systems.map((fitted) => {
-    const { pods, ...entry } = listedEntry(rules, 'systems', fitted.id);
+    const { pods, ...entry } = listedEntry(rules, SYSTEMS, fitted.id);
     return { ...entry, ...(pods && { pods: 1 }), ...fitted };
   });
   return keyed([...primary, ...secondary]);

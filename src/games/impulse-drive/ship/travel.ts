@@ -1,9 +1,11 @@
 import { oneOf } from '../../../core/checks.js';
+import { type Content, PRINTED } from '../../../core/content.js';
 import { refuse } from '../../../core/errors.js';
-import { DISTANCES, type Entries } from '../catalogs.js';
-import { type Content, listedEntry, PRINTED } from '../content.js';
+import { DRIVES } from '../catalogs/drives.js';
+import type { Entries } from '../catalogs/shapes.js';
 import { checked, neededCount } from '../input.js';
-import { sumOf } from '../lists.js';
+import { listedEntry, sumOf } from '../lists.js';
+import { DISTANCES } from '../names.js';
 import type { Ship } from '../state.js';
 import { dailyLifeSupport, type Headcount } from './aboard.js';
 import { MAX_DAYS, passDays } from './days.js';
@@ -29,7 +31,7 @@ const COST = { days: { ...neededCount, max: MAX_DAYS }, fuel: neededCount, toll:
 /** A leg's days, fuel and toll. A distance that the drive cannot cover is refused. */
 export function costOf(ship: Ship, leg: Leg, rules: Content, delay: Entries['drives']['worst'] = {}): Required<Cost> {
   if (typeof leg === 'object') return checked(COST, leg, 'leg');
-  const drive = listedEntry(rules, 'drives', ship.driveType);
+  const drive = listedEntry(rules, DRIVES, ship.driveType);
   const { days, fuel } =
     drive[oneOf(leg, DISTANCES, 'distance')] ??
     refuse('too-far', `The ${drive.name} cannot make a trip that is ${leg}.`);
@@ -88,5 +90,5 @@ export function planTrip(
     };
     return { days, fuel, lifeSupport, interest: accrueInterest(ship, days).overdue - ship.overdue, toll, shortfall };
   };
-  return { best: total(), worst: total(listedEntry(rules, 'drives', ship.driveType).worst) };
+  return { best: total(), worst: total(listedEntry(rules, DRIVES, ship.driveType).worst) };
 }

@@ -1,8 +1,8 @@
 import { oneOf } from '../../../core/checks.js';
+import { type Content, PRINTED } from '../../../core/content.js';
 import { quote, refuse } from '../../../core/errors.js';
-import { SHIP_RANGES } from '../catalogs.js';
-import { type Content, PRINTED } from '../content.js';
 import { sumOf } from '../lists.js';
+import { SHIP_RANGES } from '../names.js';
 import type { Ship } from '../state.js';
 import { needSystem, type ShipSystem } from './systems.js';
 

@@ -1,9 +1,9 @@
+import { entriesOf } from '../../../core/content.js';
 import { own } from '../../../core/json.js';
 import type { Context } from '../../../engine/context.js';
 import type { Option } from '../../../engine/turn.js';
-import { clearCondition, markCondition } from '../conditions.js';
+import { CONDITIONS, clearCondition, markCondition } from '../conditions.js';
 import type { Foe, StarscapeSheets } from '../state.js';
-import { entriesOf } from './catalogs.js';
 import { amount, operation } from './define.js';
 
 type Game = Context<StarscapeSheets>;
@@ -27,12 +27,12 @@ function store(game: Game, sheet: Foe): void {
 }
 
 function optionsFor({ rules }: Game, ids: readonly string[]): Option[] {
-  return ids.map((id) => ({ id, label: own(entriesOf(rules, 'conditions'), id)?.name ?? id }));
+  return ids.map((id) => ({ id, label: own(entriesOf(rules, CONDITIONS), id)?.name ?? id }));
 }
 
 function unmarked(game: Game): string[] {
   const { marked } = sheetOf(game);
-  return Object.keys(entriesOf(game.rules, 'conditions')).filter((id) => !marked.includes(id));
+  return Object.keys(entriesOf(game.rules, CONDITIONS)).filter((id) => !marked.includes(id));
 }
 
 /** Whoever marks or clears a Condition picks which. The game master picks for an opponent. */
@@ -66,8 +66,8 @@ export const conditionOperations = {
     text: 'mark {conditions}',
     params: named,
     run(game, { conditions }) {
-      const known = Object.keys(entriesOf(game.rules, 'conditions'));
-      const mark = (sheet: Foe, id: string) => (sheet.marked.includes(id) ? sheet : markCondition(sheet, id, known));
+      const mark = (sheet: Foe, id: string) =>
+        sheet.marked.includes(id) ? sheet : markCondition(sheet, id, game.rules);
       store(game, conditions.reduce(mark, sheetOf(game)));
     },
   }),

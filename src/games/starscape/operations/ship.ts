@@ -1,14 +1,15 @@
+import { entriesOf, entryOf } from '../../../core/content.js';
 import type { Context } from '../../../engine/context.js';
-import { boxesLeft, damageShip, repairShip } from '../ship.js';
+import { boxesLeft, damageShip, repairShip, SYSTEMS } from '../ship.js';
 import type { StarscapeSheets } from '../state.js';
-import { entriesOf } from './catalogs.js';
 import { operation } from './define.js';
 
 const system = { system: { type: 'text', from: 'systems' } } as const;
 
 function workingSystems(game: Context<StarscapeSheets>, id: string) {
-  const systems = entriesOf(game.rules, 'systems');
-  return Object.values(systems).filter((entry) => boxesLeft(game.ship(id), entry.id, systems));
+  return Object.values(entriesOf(game.rules, SYSTEMS)).filter((entry) =>
+    boxesLeft(game.ship(id), entry.id, game.rules),
+  );
 }
 
 export const shipOperations = {
@@ -16,11 +17,10 @@ export const shipOperations = {
     text: 'mark a damage box of {system}',
     params: system,
     run(game, { system }) {
-      const systems = entriesOf(game.rules, 'systems');
-      const left = boxesLeft(game.ship(), system, systems);
+      const left = boxesLeft(game.ship(), system, game.rules);
       if (!left) return game.overflow('damage', 1, game.shipId);
-      game.setShip(damageShip(game.ship(), system, systems));
-      const details = { ship: game.shipId, system, name: systems[system]?.name ?? system };
+      game.setShip(damageShip(game.ship(), system, game.rules));
+      const details = { ship: game.shipId, system, name: entryOf(game.rules, SYSTEMS, system).name };
       if (left === 1) game.report('inoperable', '{name} is out of action aboard {ship.name}.', details);
     },
   }),

@@ -1,0 +1,44 @@
+import { lookUp, whole } from './checks.js';
+import type { Fields } from './fields.js';
+import type { Values } from './json.js';
+
+/**
+ * The part of a game's rules that reducers read. A reducer that packs bear on takes the rules as its last argument,
+ * and goes by the printed game without them.
+ */
+export interface Content {
+  readonly catalogs?: Readonly<Record<string, { readonly entries: Readonly<Record<string, Values>> }>>;
+  readonly settings?: Fields;
+  readonly abilities?: Readonly<Record<string, { readonly id: string; readonly group?: string }>>;
+}
+
+/** No rules were given. Each reducer then imports only the catalogues that it reads, which keeps its bundle small. */
+export const PRINTED: Content = {};
+
+export type Named = { readonly id: string; readonly name: string };
+
+/** One of a game's catalogues, with the entries that it has before any pack. */
+export interface PrintedCatalog<Entry> {
+  readonly id: string;
+  /** What one entry is called in a refusal. */
+  readonly noun: string;
+  readonly entries: Readonly<Record<string, Entry>>;
+}
+
+export function entriesOf<Entry>(rules: Content, printed: PrintedCatalog<Entry>): Readonly<Record<string, Entry>> {
+  return (rules.catalogs?.[printed.id] ?? printed).entries as Record<string, Entry>;
+}
+
+/** A catalogue's entry. An unknown id is refused. */
+export function entryOf<Entry>(rules: Content, printed: PrintedCatalog<Entry>, id: string): Entry {
+  return lookUp(entriesOf(rules, printed), id, printed.noun);
+}
+
+/** A setting that is a number. */
+export function settingOf<Name extends string>(
+  rules: Content,
+  printed: Readonly<Record<NoInfer<Name>, { readonly default: number }>>,
+  name: Name,
+): number {
+  return whole((rules.settings?.[name] ?? printed[name]).default, name);
+}
