@@ -34,11 +34,12 @@ export function entryOf<Entry>(rules: Content, printed: PrintedCatalog<Entry>, i
   return lookUp(entriesOf(rules, printed), id, printed.noun);
 }
 
-/** A setting that is a number. */
+/** A setting that is a number. One outside its printed range is refused. */
 export function settingOf<Name extends string>(
   rules: Content,
-  printed: Readonly<Record<NoInfer<Name>, { readonly default: number }>>,
+  printed: Readonly<Record<NoInfer<Name>, { readonly default: number; readonly min: number; readonly max?: number }>>,
   name: Name,
 ): number {
-  return whole((rules.settings?.[name] ?? printed[name]).default, name);
+  const usual = printed[name];
+  return whole((rules.settings?.[name] ?? usual).default, name, usual.min, usual.max);
 }

@@ -63,11 +63,11 @@ test('undo goes back 50 decisions', () => {
 
 test('undo and redo pass through every earlier position, with a save and load at each', () => {
   const played = [...randomPlay(newSession({ undoRolls: true }), 'undo', 30)];
-  const present = (session) => ({ ...JSON.parse(saveSession(session, { log: false })), undone: 0 });
+  const present = (session) => saveSession(session, { log: false }).replace(/,"undone":\d+/, '');
   let session = played.at(-1);
   for (const earlier of played.slice(0, -1).reverse()) {
     session = unwrap(undo(reloaded(session)));
-    expect(present(session)).toEqual(present(earlier));
+    expect(present(session)).toBe(present(earlier));
     expect(session.prompts).toEqual(earlier.prompts);
   }
   expect(saveSession(times(29, redo, reloaded(session)))).toBe(saveSession(played.at(-1)));

@@ -9,6 +9,8 @@ import { anaOf, finish, game, MISS, pause, sheet, traitRoll, WEAK } from './supp
 const startSession = { move: 'start-session', actor: 'gm' };
 
 const slowLearning = rulesWith({ settings: { xpPerAdvancement: 100 } });
+/** Rules written by hand, which no pack check has seen. */
+const costing = (xp) => ({ settings: { xpPerAdvancement: { type: 'number', label: 'XP', default: xp } } });
 
 describe('XP', () => {
   test('at XP 4, a 6 on a highlighted trait erases the XP and banks an advancement', () => {
@@ -50,8 +52,16 @@ describe('XP', () => {
     );
   });
 
+  test.each([0, 101])('an advancement cannot cost %d XP', (cost) => {
+    expect(refusal(() => markXp(sheet(), 1, costing(cost)))).toMatchObject({
+      code: 'out-of-range',
+      path: ['xpPerAdvancement'],
+    });
+  });
+
   test.each([-1, 0.5, Number.NaN])('an amount of %d is refused', (amount) => {
     expect(refusal(() => markXp(sheet(), amount)).path).toEqual(['amount']);
+    expect(refusal(() => markXp(sheet(), 1, costing(amount))).path).toEqual(['xpPerAdvancement']);
     expect(refusal(() => gainHope(game().crew, amount)).path).toEqual(['amount']);
   });
 });
