@@ -1,4 +1,5 @@
 import { lookUp, whole } from './checks.js';
+import type { Path } from './errors.js';
 import type { Fields } from './fields.js';
 import type { Values } from './json.js';
 
@@ -30,8 +31,8 @@ export function entriesOf<Entry>(rules: Content, printed: PrintedCatalog<Entry>)
 }
 
 /** A catalogue's entry. An unknown id is refused. */
-export function entryOf<Entry>(rules: Content, printed: PrintedCatalog<Entry>, id: string): Entry {
-  return lookUp(entriesOf(rules, printed), id, printed.noun);
+export function entryOf<Entry>(rules: Content, printed: PrintedCatalog<Entry>, id: string, path?: Path): Entry {
+  return lookUp(entriesOf(rules, printed), id, printed.noun, path);
 }
 
 /** A setting that is a number. One outside its printed range is refused. */

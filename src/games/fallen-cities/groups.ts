@@ -1,4 +1,5 @@
 import type { Content } from '../../core/content.js';
+
 /** The groups that Advance and the Rift pick abilities from. A pack's ability joins one by naming it as its `group`. */
 export const GROUPS = { tags: 'Tags', advancedMoves: 'Advanced moves', powers: 'Rift powers' } as const;
 

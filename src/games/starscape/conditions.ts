@@ -1,5 +1,4 @@
-import { oneOf } from '../../core/checks.js';
-import { type Content, entriesOf, type Named, PRINTED, type PrintedCatalog } from '../../core/content.js';
+import { type Content, entryOf, type Named, PRINTED, type PrintedCatalog } from '../../core/content.js';
 import { quote, refuse } from '../../core/errors.js';
 import { byId } from '../../core/json.js';
 import { inWords } from '../../core/text.js';
@@ -36,8 +35,7 @@ export const CONDITIONS: PrintedCatalog<Named & { readonly ability?: string }> =
  * ```
  */
 export function markCondition<Sheet extends Foe>(sheet: Sheet, condition: string, rules: Content = PRINTED): Sheet {
-  const known = Object.keys(entriesOf(rules, CONDITIONS));
-  if (sheet.marked.includes(oneOf(condition, known, 'condition', ['condition']))) {
+  if (sheet.marked.includes(entryOf(rules, CONDITIONS, condition, ['condition']).id)) {
     refuse('already-marked', `${sheet.name} has already marked ${quote(condition)}. Pick another.`, ['condition']);
   }
   return { ...sheet, marked: [...sheet.marked, condition] };

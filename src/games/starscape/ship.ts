@@ -1,5 +1,4 @@
-import { lookUp } from '../../core/checks.js';
-import { type Content, entriesOf, type Named, PRINTED, type PrintedCatalog } from '../../core/content.js';
+import { type Content, entriesOf, entryOf, type Named, PRINTED, type PrintedCatalog } from '../../core/content.js';
 import { quote, refuse } from '../../core/errors.js';
 import { byId } from '../../core/json.js';
 import { inWords } from '../../core/text.js';
@@ -15,7 +14,7 @@ export const SYSTEMS: PrintedCatalog<Named & { readonly boxes: number }> = {
 
 /** How many of a system's damage boxes are still empty. */
 export function boxesLeft(ship: Ship, system: string, rules: Content): number {
-  const { boxes } = lookUp(entriesOf(rules, SYSTEMS), system, 'system', ['system']);
+  const { boxes } = entryOf(rules, SYSTEMS, system, ['system']);
   return Math.max(0, boxes - ship.damage.filter((id) => id === system).length);
 }
 

@@ -3,15 +3,11 @@ import { type Game, operation, text } from './define.js';
 
 const mates = { mate: text, others: { type: 'list', of: text, default: [] } } as const;
 
-function membersOf(game: Game, leader: string): string[] {
-  return Object.keys(game.state.characters).filter((id) => game.character(id).squadLeader === leader);
-}
-
 /** A squad ends when its leader leaves, or is all that is left of it. */
 export function leaveSquad(game: Game, id: string): void {
   const leader = game.character(id).squadLeader;
   if (!leader) return;
-  const members = membersOf(game, leader);
+  const members = Object.keys(game.state.characters).filter((other) => game.character(other).squadLeader === leader);
   for (const member of id === leader || members.length <= 2 ? members : [id]) game.edit({ squadLeader: '' }, member);
 }
 
