@@ -1,6 +1,5 @@
 import * as game from 'starmoves/fallen-cities';
-import { expect, test } from 'vitest';
-import { refusal } from '../../support/script.js';
+import { negative, testRefusals } from '../../support/refusals.js';
 import { rulesWith } from './pack.js';
 import { sheet, VETERAN } from './support.js';
 
@@ -14,11 +13,9 @@ const take =
 const improve = (improvement, name = undefined) => take('bonded-alien', { item: 'Gun', improvement, name }, armed);
 const medic = rulesWith({ playbooks: [{ id: 'medic', name: 'Medic', moves: [{ name: 'Stitch' }] }] });
 
-const negative = (name, act) => ['out-of-range', name, `${name} must be`, () => act(-1)];
 const missing = (name, act) => ['missing-argument', name, `Give the ${name}.`, act];
 
-/** Each refusal has a code, the path of the input at fault, and words that name the cause. */
-const REFUSALS = [
+testRefusals([
   negative('damage', (bad) => game.takeDamage(ana, bad)),
   negative('damage', (damage) => game.dealDamage(drone, ana, { damage })),
   negative('damage', game.applyDefender),
@@ -75,10 +72,4 @@ const REFUSALS = [
   ['already-held', 'item', 'Improve it', take('bonded-alien', { item: 'gun' }, armed)],
   ['unknown-improvement', 'improvement', '"shiny"', improve('shiny')],
   ['already-held', 'improvement', 'never jams', improve('no-jamming')],
-];
-
-test.each(REFUSALS)('%s at %s: "%s"', (code, path, words, act) => {
-  const error = refusal(act);
-  expect([error.code, error.path.join('.')]).toEqual([code, path]);
-  expect(error.message).toContain(words);
-});
+]);

@@ -1,17 +1,14 @@
 import * as game from 'starmoves/starforge';
-import { expect, test } from 'vitest';
-import { refusal } from '../../support/script.js';
+import { negative, testRefusals } from '../../support/refusals.js';
 import { aboard, party } from './support.js';
 
 const kira = (fields = {}) => party(fields).characters.kira;
 const { crew, ships } = aboard();
 const vow = { name: 'Go home', rank: 'epic', ticks: 0, lifts: '' };
 
-const negative = (name, act) => ['out-of-range', name, `${name} must be`, () => act(-1)];
 const unknown = (noun, act) => [`unknown-${noun}`, '', `Unknown ${noun} "x"`, () => act('x')];
 
-/** Each refusal has a code, the path of the input at fault, and words that name the cause. */
-const REFUSALS = [
+testRefusals([
   ...['gainMomentum', 'loseMomentum', 'setbackFrom', 'gainHealth', 'gainSpirit'].map((name) =>
     negative('amount', (bad) => game[name](kira(), bad)),
   ),
@@ -42,10 +39,4 @@ const REFUSALS = [
   ['once-per-fight', '', 'already turned', () => game.turnTide(kira({ inFight: true, turnedTide: true }))],
   ['has-initiative', '', 'already has', () => game.turnTide(kira({ inFight: true, initiative: true }))],
   ['unknown-vow', 'vows', 'no vow at index 2', () => game.forsakeVow(kira(), 2)],
-];
-
-test.each(REFUSALS)('%s at %s: "%s"', (code, path, words, act) => {
-  const error = refusal(act);
-  expect([error.code, error.path.join('.')]).toEqual([code, path]);
-  expect(error.message).toContain(words);
-});
+]);

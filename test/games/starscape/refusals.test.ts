@@ -1,6 +1,5 @@
 import * as game from 'starmoves/starscape';
-import { expect, test } from 'vitest';
-import { refusal } from '../../support/script.js';
+import { testRefusals } from '../../support/refusals.js';
 
 const {
   crew,
@@ -10,8 +9,7 @@ const {
 const planning = game.beginPlan(crew, ['ines', 'bram', 'suri']);
 const unarmed = { ...halcyon, damage: ['weapons', 'weapons'] };
 
-/** Each refusal has a code, the path of the input at fault, and words that name the cause. */
-const REFUSALS = [
+testRefusals([
   ['not-enough-trust', 'amount', 'cannot wager 4', () => game.wagerTrust(ines, 4)],
   ['not-enough-trust', 'amount', 'cannot put in 4', () => game.addToPool(planning, 'ines', ines, 4)],
   ['unknown-condition', 'condition', '"bored"', () => game.markCondition(ines, 'bored')],
@@ -35,10 +33,4 @@ const REFUSALS = [
   ['empty-pool', '', 'no Trust', () => game.spendPool(planning, 'ines')],
   ['unknown-result', 'result', '"draw"', () => game.endPlan(planning, 'draw')],
   ['no-plan', '', 'Begin one', () => game.endPlan(crew, 'success')],
-];
-
-test.each(REFUSALS)('%s at %s: "%s"', (code, path, words, act) => {
-  const error = refusal(act);
-  expect([error.code, error.path.join('.')]).toEqual([code, path]);
-  expect(error.message).toContain(words);
-});
+]);
