@@ -1,10 +1,10 @@
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { build } from 'esbuild';
 import { defineConfig } from 'tsup';
+import { packJsonSchema } from './src/check/shape/json-schema.js';
 import { GAMES } from './src/cli/games.js';
 import { base2d6 } from './src/homebrew/index.js';
 import type { AnyRules } from './src/index.js';
-import { packJsonSchema } from './src/schema/json-schema.js';
 
 const read = (path: string) => readFileSync(path, 'utf8');
 const { version, typesVersions } = JSON.parse(read('package.json'));
@@ -62,7 +62,7 @@ async function buildGameFiles(): Promise<void> {
 export default defineConfig({
   // One output file for each source file. With `sideEffects: false`, a bundler then drops every module that a
   // program does not reach, move data included, and all entry points share one `RulesError` in CJS too.
-  entry: ['src/**/*.ts', '!src/**/*.d.ts', '!src/cli/**', '!src/schema/json-schema.ts'],
+  entry: ['src/**/*.ts', '!src/**/*.d.ts', '!src/cli/**', '!src/check/shape/json-schema.ts'],
   bundle: false,
   format: ['esm', 'cjs'],
   target,

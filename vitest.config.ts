@@ -1,20 +1,22 @@
+import { readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { defineConfig } from 'vitest/config';
 
-const src = fileURLToPath(new URL('src', import.meta.url));
+const { exports } = JSON.parse(readFileSync(new URL('package.json', import.meta.url), 'utf8'));
+
+/** Each entry point's name, and the source file that it is built from. */
+const alias = Object.entries<{ import?: { default: string } }>(exports).flatMap(([path, entry]) => {
+  const source = entry.import?.default.replace(/^\.\/dist\/(.*)\.js$/, 'src/$1.ts');
+  if (!source) return [];
+  return {
+    find: new RegExp(`^starmoves${path.slice(1)}$`),
+    replacement: fileURLToPath(new URL(source, import.meta.url)),
+  };
+});
 
 export default defineConfig({
-  resolve: {
-    // Tests and examples import the package by name, as its users do.
-    alias: [
-      { find: /^starmoves$/, replacement: `${src}/index.ts` },
-      {
-        find: /^starmoves\/(impulse-drive|starforge|starscape|fallen-cities)$/,
-        replacement: `${src}/games/$1/index.ts`,
-      },
-      { find: /^starmoves\/([a-z]+)$/, replacement: `${src}/$1/index.ts` },
-    ],
-  },
+  // Tests and examples import the package by name, as its users do.
+  resolve: { alias },
   test: {
     include: ['test/**/*.test.ts'],
     exclude: ['test/browser/**', 'test/package/**'],

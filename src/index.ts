@@ -4,5 +4,5 @@
  * @module starmoves
  */
 export * from './dice/index.js';
-export * from './engine/index.js';
-export * from './session/index.js';
+export * from './engine.js';
+export * from './session.js';

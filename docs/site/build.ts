@@ -1,7 +1,7 @@
 import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { Application, Comment, Converter, type DocumentReflection, JSX } from 'typedoc';
 import { GAMES } from '../../src/cli/games.js';
-import { rulesMarkdown } from '../../src/cli/reference/index.js';
+import { rulesMarkdown } from '../../src/reference/index.js';
 import { buildPlayground } from '../playground/build.js';
 import { brokenLinks } from './links.js';
 

@@ -1,8 +1,8 @@
 import { parseArgs } from 'node:util';
 import { issueOf, quote, type Result, RulesError } from '../core/errors.js';
 import { own } from '../core/json.js';
-import { type Finding, findingLine } from './files/source.js';
-import { columns } from './reference/plain.js';
+import { type Finding, findingLine } from '../files/source.js';
+import { columns } from '../reference/plain.js';
 import { printJson, type Terminal } from './terminal.js';
 
 /** One option of a command. One with a `value` takes one, and that is its name in the help. */

@@ -2,10 +2,10 @@ import { existsSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import { type Issue, type Path, quote } from '../core/errors.js';
 import { isRecord, listOf, type Values } from '../core/json.js';
+import { type Finding, readSource, type Source } from '../files/source.js';
 import { base2d6, extend } from '../homebrew/index.js';
 import type { AnyRules } from '../index.js';
 import { BadFiles, misuse } from './command.js';
-import { type Finding, readSource, type Source } from './files/source.js';
 import { GAMES, type Playable } from './games.js';
 import { bare } from './play/names.js';
 

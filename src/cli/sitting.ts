@@ -2,6 +2,9 @@ import { existsSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
 import { attempt, quote, refuse } from '../core/errors.js';
 import { isRecord, listOf, type Values } from '../core/json.js';
+import { decode } from '../files/decode.js';
+import { LIMITS } from '../files/limits.js';
+import { findingLine, readSource } from '../files/source.js';
 import {
   type AnyRules,
   createSession,
@@ -13,10 +16,7 @@ import {
   type State,
 } from '../index.js';
 import { BadFiles, misuse } from './command.js';
-import { decode } from './files/decode.js';
-import { readBytes } from './files/disk.js';
-import { LIMITS } from './files/limits.js';
-import { findingLine, readSource } from './files/source.js';
+import { readBytes } from './disk.js';
 import { loadRules, namesGame, type Stack } from './packs.js';
 import { SESSION_OPTIONS } from './play/loop.js';
 import type { Terminal } from './terminal.js';

@@ -1,5 +1,5 @@
 import { createInterface, type Interface } from 'node:readline';
-import { inLine } from './reference/document.js';
+import { inLine } from '../reference/document.js';
 
 export type Tone = 'strong' | 'faint';
 

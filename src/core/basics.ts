@@ -43,12 +43,21 @@ export const shipBasics = {
 export const characterBasics = {
   ...shipBasics,
   away: { type: 'flag', label: 'Away', group: 'At the table' },
-  muted: { type: 'list', label: 'Never offer', group: 'At the table', of: { type: 'text' }, unique: true },
+  muted: {
+    type: 'list',
+    label: 'Never offer',
+    group: 'At the table',
+    of: { type: 'text' },
+    unique: true,
+    internal: true,
+  },
   used: {
     type: 'record',
     label: 'Used up',
     group: 'At the table',
-    of: { type: 'text', options: ['scene', 'session'] },
+    // What has reopened is blanked and not deleted, since a store that merges updates would bring a deleted key back.
+    of: { type: 'text', options: ['scene', 'session'], default: '' },
+    internal: true,
   },
 } as const satisfies Fields;
 

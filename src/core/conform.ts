@@ -2,6 +2,7 @@ import { clamp, lookUp, refuseUnknown, whole } from './checks.js';
 import { type Path, quote, refuse } from './errors.js';
 import type { Shape, Shapes } from './fields.js';
 import { copy, isList, isRecord, own, type Value, type Values } from './json.js';
+import { phrase, type Template } from './phrase.js';
 
 /** The longest text that a field or a reply may hold, in UTF-16 code units. */
 export const MAX_TEXT = 10_000;
@@ -36,20 +37,26 @@ export function conform(shape: Shape, value: unknown, path: Path, old?: Value): 
     case 'number':
       return whole(value, nameAt(path), shape.min ?? -Infinity, shape.max, path);
     case 'flag':
-      return typeof value === 'boolean' ? value : wrongType('true or false', value, path);
+      return typeof value === 'boolean' ? value : wrongType('{name} must be true or false, not {value}.', value, path);
     case 'text':
-      if (typeof value !== 'string') return wrongType('text', value, path);
-      if (value.length > MAX_TEXT) refuse('too-long', `${nameAt(path)} may hold ${MAX_TEXT} characters at most.`, path);
+      if (typeof value !== 'string') return wrongType('{name} must be text, not {value}.', value, path);
+      if (value.length > MAX_TEXT)
+        refuse(
+          'too-long',
+          phrase('{name} may hold {max} characters at most.', { name: nameAt(path), max: MAX_TEXT }),
+          path,
+        );
       if (!shape.options || value === shape.default || shape.options.includes(value)) return value;
       return shape.from && mentions(old, value) ? value : refuseUnknown('option', value, shape.options, path);
     case 'list': {
-      if (!isList(value)) return wrongType('a list', value, path);
-      if (value.length > (shape.max ?? Infinity)) {
-        refuse('too-long', `${nameAt(path)} may hold ${shape.max} entries at most.`, path);
+      if (!isList(value)) return wrongType('{name} must be a list, not {value}.', value, path);
+      const { max = Infinity } = shape;
+      if (value.length > max) {
+        refuse('too-long', phrase('{name} may hold {max} entries at most.', { name: nameAt(path), max }), path);
       }
       const items = Array.from(value, (item, index) => conform(shape.of, item, [...path, index], old));
       if (shape.unique && new Set(items).size < items.length) {
-        refuse('duplicate', `${nameAt(path)} lists the same entry twice.`, path);
+        refuse('duplicate', phrase('{name} lists the same entry twice.', { name: nameAt(path) }), path);
       }
       return items;
     }
@@ -76,7 +83,7 @@ export function conformRecord(shapes: Shapes, value: unknown, path: Path, old?: 
 }
 
 export function asRecord(value: unknown, path: Path): Values {
-  return isRecord(value) ? value : wrongType('an object', value, path);
+  return isRecord(value) ? value : wrongType('{name} must be an object, not {value}.', value, path);
 }
 
 /** Refuses the one key that plain assignment, ours or a host's, would take for a prototype. */
@@ -90,8 +97,8 @@ function mentions(value: Value | undefined, id: string): boolean {
     : value === id;
 }
 
-function wrongType(wanted: string, value: unknown, path: Path): never {
-  return refuse('wrong-type', `${nameAt(path)} must be ${wanted}, not ${quote(value)}.`, path);
+function wrongType(message: Template, value: unknown, path: Path): never {
+  return refuse('wrong-type', phrase(message, { name: nameAt(path), value: quote(value) }), path);
 }
 
 function nameAt(path: Path): string {

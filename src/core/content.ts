@@ -2,6 +2,7 @@ import { lookUp, whole } from './checks.js';
 import type { Path } from './errors.js';
 import type { Fields } from './fields.js';
 import type { Values } from './json.js';
+import type { Template } from './phrase.js';
 
 /**
  * The part of a game's rules that reducers read. A reducer that packs bear on takes the rules as its last argument,
@@ -22,7 +23,7 @@ export type Named = { readonly id: string; readonly name: string };
 export interface PrintedCatalog<Entry> {
   readonly id: string;
   /** What one entry is called in a refusal. */
-  readonly noun: string;
+  readonly noun: Template;
   readonly entries: Readonly<Record<string, Entry>>;
 }
 

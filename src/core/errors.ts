@@ -1,3 +1,5 @@
+import { type Phrase, render, type Text } from './phrase.js';
+
 /** The keys and indexes that lead to a value, such as `['characters', 'kira', 'health']`. */
 export type Path = readonly (string | number)[];
 
@@ -6,6 +8,8 @@ export interface Issue {
   readonly code: string;
   readonly path: Path;
   readonly message: string;
+  /** The message's template and values, if it has values. `describeIssue` translates it. */
+  readonly phrase?: Phrase;
 }
 
 /** What a function returns when its input comes from outside: a value, or every reason why not. */
@@ -20,9 +24,11 @@ export class RulesError extends Error implements Issue {
   readonly code: string;
   /** Where in the input the fault lies. */
   readonly path: Path;
+  declare readonly phrase?: Phrase;
 
-  constructor(code: string, message: string, path: Path = []) {
-    super(message);
+  constructor(code: string, message: Text, path: Path = []) {
+    super(render(message));
+    if (typeof message !== 'string') this.phrase = message;
     this.code = code;
     this.path = path;
   }
@@ -33,14 +39,15 @@ export class RulesError extends Error implements Issue {
   }
 }
 
-export function refuse(code: string, message: string, path?: Path): never {
+export function refuse(code: string, message: Text, path?: Path): never {
   throw new RulesError(code, message, path);
 }
 
 /** The issue that a caught `RulesError` carries. Any other error is a bug, and is thrown on. */
 export function issueOf(error: unknown): Issue {
   if (!(error instanceof RulesError)) throw error;
-  return { code: error.code, path: error.path, message: error.message };
+  const { code, path, message, phrase } = error;
+  return phrase ? { code, path, message, phrase } : { code, path, message };
 }
 
 /** Runs `work`, and turns a broken rule into a failed result. */
@@ -53,9 +60,14 @@ export function attempt<T>(work: () => T): Result<T> {
 }
 
 /** Why `act` would be refused, if it would. A reducer's own message can then close an option. */
-export function whyNot(act: () => unknown): string | undefined {
-  const result = attempt(act);
-  return result.ok ? undefined : result.issues[0]?.message;
+export function whyNot(act: () => unknown): Text | undefined {
+  try {
+    act();
+    return undefined;
+  } catch (error) {
+    const { phrase, message } = issueOf(error);
+    return phrase ?? message;
+  }
 }
 
 /** Shows a value from outside in a message, briefly. */

@@ -1,8 +1,9 @@
 import type { Value } from './json.js';
+import type { Template } from './phrase.js';
 
 export interface ShapeBase {
   /** What a sheet or a form calls it. */
-  readonly label?: string;
+  readonly label?: Template;
   /** In a record: the key may be absent, and has no default. */
   readonly optional?: boolean;
   /** In a record: the key must be given, and has no default. */
@@ -46,15 +47,19 @@ export type Shapes = Readonly<Record<string, Shape>>;
 
 /** One line of a sheet: enough to check it, draw it and document it. */
 export type Field = Shape & {
-  readonly label: string;
+  readonly label: Template;
   /** The heading that a sheet puts it under. */
-  readonly group?: string;
+  readonly group?: Template;
   /** Worked out from other fields: `read` gives it, the state does not store it, and `edit` refuses it. */
   readonly readOnly?: boolean;
   /** The whole party has one value: setting it on one sheet sets it on every sheet that has the field. */
   readonly shared?: boolean;
   /** Belongs to this ability: it is stored once it changes, and matters only to the ability's holders. */
   readonly ability?: string;
+  /** The engine's own bookkeeping, which a sheet can leave out. */
+  readonly internal?: boolean;
+  /** Only its holder and the game master see it. */
+  readonly secret?: boolean;
   /** The state format that introduced it. Loading an older state fills it in. */
   readonly since?: number;
 };

@@ -35,8 +35,16 @@ export function copy<T>(value: T): T {
   return clone as T;
 }
 
+/** Whether two values are equal, whatever the order of their keys. */
 export function isSame(a: Value | undefined, b: Value | undefined): boolean {
-  return a === b || (typeof a === 'object' && JSON.stringify(a) === JSON.stringify(b));
+  if (a === b) return true;
+  if (isList(a)) return isList(b) && a.length === b.length && a.every((item, index) => isSame(item, b[index]));
+  return isRecord(a) && isRecord(b) && Object.keys({ ...a, ...b }).every((key) => isSame(own(a, key), own(b, key)));
+}
+
+/** A record's keys in a fixed order. Some stores reorder keys, so rules never go by the order that they come in. */
+export function idsOf(record: object): string[] {
+  return Object.keys(record).sort();
 }
 
 export function byId<T extends { readonly id: string }>(items: readonly T[] = []): Record<string, T> {

@@ -1,4 +1,5 @@
 import { isList, isRecord, type Value } from './json.js';
+import { isPhrase, render } from './phrase.js';
 
 /** Writes a modifier with its sign: `+1`, `+0`, `-2`. */
 export function signed(amount: number): string {
@@ -8,6 +9,7 @@ export function signed(amount: number): string {
 /** Any value as text. A record goes by its name, if it has one. */
 export function textOf(value: Value | undefined): string {
   if (isList(value)) return (value as Value[]).map(textOf).join(', ');
+  if (isPhrase(value)) return render(value);
   return isRecord(value)
     ? textOf(value.name ?? value.label ?? value.source ?? value.text ?? value.id ?? Object.values(value))
     : String(value ?? '');

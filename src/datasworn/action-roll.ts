@@ -1,5 +1,5 @@
-import type { Move } from '../engine/format/move.js';
-import type { Expression, Param } from '../engine/format/steps.js';
+import type { Move } from '../format/move.js';
+import type { Expression, Param } from '../format/steps.js';
 import { STATS } from '../games/starforge/state.js';
 import type { AssetField } from './assets.js';
 import type { MoveData, RollOption } from './schema.js';

@@ -1,6 +1,6 @@
 import { clamp } from '../core/checks.js';
 import type { Field } from '../core/fields.js';
-import type { Ability } from '../engine/format/ability.js';
+import type { Ability } from '../format/ability.js';
 import { creditOf, type Item, type Reading, warn } from './reading.js';
 import type { AssetData, Control, Source } from './schema.js';
 import { plain } from './words.js';

@@ -1,11 +1,11 @@
+import { parsePack } from '../check/parse-pack.js';
+import { plainCopy } from '../check/plain.js';
 import { attempt, quote, type Result, refuse } from '../core/errors.js';
 import { isList, isRecord, type Values } from '../core/json.js';
-import type { Move } from '../engine/format/move.js';
 import { FORMAT } from '../engine/pending.js';
+import type { Move } from '../format/move.js';
+import type { Pack } from '../format/pack.js';
 import { starforge } from '../games/starforge/rules.js';
-import type { Pack } from '../homebrew/pack.js';
-import { parsePack } from '../homebrew/parse-pack.js';
-import { plainCopy } from '../homebrew/plain.js';
 import { abilityOf, fieldsOf } from './assets.js';
 import { moveOf } from './moves.js';
 import { creditOf, itemsIn, membersOf, type Reading, read, warn } from './reading.js';

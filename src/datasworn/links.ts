@@ -1,6 +1,6 @@
 import type { Path } from '../core/errors.js';
-import type { Table } from '../engine/format/move.js';
-import type { Step } from '../engine/format/steps.js';
+import type { Table } from '../format/move.js';
+import type { Step } from '../format/steps.js';
 import { type Reading, warn } from './reading.js';
 import type { Link } from './schema.js';
 import { plain } from './words.js';

@@ -1,6 +1,6 @@
 import { inWords } from '../core/text.js';
-import type { Move } from '../engine/format/move.js';
-import type { Expression, NoteStep, Outcomes, Param } from '../engine/format/steps.js';
+import type { Move } from '../format/move.js';
+import type { Expression, NoteStep, Outcomes, Param } from '../format/steps.js';
 import { actionRoll, type Rolling } from './action-roll.js';
 import type { AssetField } from './assets.js';
 import { offerOf, type TableNames } from './links.js';

@@ -1,9 +1,9 @@
 import type * as v from 'valibot';
+import { check } from '../check/shape/check.js';
 import type { Issue, Path } from '../core/errors.js';
 import { isRecord } from '../core/json.js';
 import { oneLine } from '../core/text.js';
-import type { Credit } from '../engine/format/move.js';
-import { check } from '../schema/check.js';
+import type { Credit } from '../format/move.js';
 import { collectionSchema, type Source } from './schema.js';
 
 /** What has been found wrong so far, and what has been left out. */

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { list, text, wholeNumber } from '../schema/parts.js';
+import { list, text, wholeNumber } from '../check/shape/parts.js';
 
 // The parts of Datasworn 0.0.10 that are read. Keys that are not named here are let through unread.
 

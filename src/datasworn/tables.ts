@@ -1,8 +1,8 @@
 import { attempt } from '../core/errors.js';
 import { parseNotation } from '../dice/notation.js';
 import type { Range } from '../dice/table.js';
-import type { Row, Table } from '../engine/format/move.js';
-import type { Step } from '../engine/format/steps.js';
+import type { Row, Table } from '../format/move.js';
+import type { Step } from '../format/steps.js';
 import { partsOf, stepsFor, type TableNames } from './links.js';
 import { creditOf, type Item, type Reading, warn } from './reading.js';
 import type { Source, TableData, TruthData } from './schema.js';

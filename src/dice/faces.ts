@@ -1,5 +1,6 @@
 import { whole } from '../core/checks.js';
 import { refuse } from '../core/errors.js';
+import { type Phrase, phrase, type Template } from '../core/phrase.js';
 
 /** How a roll went. `critical` is 13+, and only in a move that has that band. */
 export type Outcome = 'miss' | 'weak-hit' | 'strong-hit' | 'critical';
@@ -9,7 +10,9 @@ export const OUTCOMES: readonly Outcome[] = ['miss', 'weak-hit', 'strong-hit', '
 
 /** Something that changes a roll, and where it comes from. */
 export type Modifier = {
-  readonly source: string;
+  readonly source: Template;
+  /** The source's template and values, if it has values. */
+  readonly phrase?: Phrase;
   readonly add?: number;
   readonly advantage?: boolean;
   readonly disadvantage?: boolean;
@@ -32,12 +35,14 @@ export type Judged = {
 /** Refuses faces that these dice cannot show. */
 export function checkFaces(faces: readonly number[], sides: readonly number[]): void {
   if (!Array.isArray(faces) || faces.length !== sides.length) {
-    refuse('wrong-dice', `Give one face for each of these dice: d${sides.join(', d')}.`, ['dice']);
+    refuse('wrong-dice', phrase('Give one face for each of these dice: {dice}.', { dice: `d${sides.join(', d')}` }), [
+      'dice',
+    ]);
   }
   for (let index = 0; index < sides.length; index++) {
     const face = faces[index] as number;
     const size = sides[index] as number;
-    if (!(face >= 1 && face <= size && Number.isInteger(face))) whole(face, `A d${size}`, 1, size, ['dice', index]);
+    if (!(face >= 1 && face <= size && Number.isInteger(face))) whole(face, `d${size}`, 1, size, ['dice', index]);
   }
 }
 

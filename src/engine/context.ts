@@ -2,7 +2,7 @@ import type { RecordOf, Shapes } from '../core/fields.js';
 import type { Value, Values } from '../core/json.js';
 import type { Kind, Sheets, State } from '../core/sheets.js';
 import type { Judged, Modifier } from '../dice/faces.js';
-import type { Block, Template } from './format/steps.js';
+import type { Block, Template } from '../format/steps.js';
 import type { RollChange } from './pending.js';
 import type { AnyRules } from './rules.js';
 import type { RollSoFar } from './turn.js';

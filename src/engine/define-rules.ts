@@ -1,13 +1,13 @@
 import type { Fields, Shape } from '../core/fields.js';
 import { byId } from '../core/json.js';
 import type { SheetFields } from '../core/sheets.js';
+import type { Ability } from '../format/ability.js';
+import type { Move, MovesOf, Table } from '../format/move.js';
 import { commonMoves } from './common/moves.js';
 import { commonOperations } from './common/operations.js';
 import { commonQueries } from './common/queries.js';
 import { entriesIn } from './content.js';
 import type { Operation } from './context.js';
-import type { Ability } from './format/ability.js';
-import type { Move, MovesOf, Table } from './format/move.js';
 import type { AnyRules, Game, RollKind, Rules, SheetRules } from './rules.js';
 
 /** The moves that every game has. */

@@ -1,6 +1,6 @@
 import type { Fields } from '../core/fields.js';
 import type { Kind } from '../core/sheets.js';
-import type { Ability } from './format/ability.js';
+import type { Ability } from '../format/ability.js';
 import type { AnyRules } from './rules.js';
 
 /** Remembers what follows from rules or a move alone. They never change, so it is never stale. */

@@ -1,7 +1,7 @@
 import type { Value } from '../core/json.js';
 import type { Modifier } from '../dice/faces.js';
-import type { Hook } from './format/ability.js';
-import type { Needs, Outcomes, Param, Step } from './format/steps.js';
+import type { Hook } from '../format/ability.js';
+import type { Needs, Outcomes, Param, Step } from '../format/steps.js';
 
 /** The format of states, paused moves, packs and saves that this release writes. */
 export const FORMAT = 1;

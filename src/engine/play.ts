@@ -5,13 +5,13 @@ import { issueOf, refuse } from '../core/errors.js';
 import { isList, type Values } from '../core/json.js';
 import type { State } from '../core/sheets.js';
 import type { Modifier } from '../dice/faces.js';
-import { drive } from './drive.js';
-import type { Move } from './format/move.js';
+import type { Move } from '../format/move.js';
 import { FORMAT, type Pending } from './pending.js';
-import { checkReply } from './questions.js';
 import type { AnyRules, Game, MoveId, Rules } from './rules.js';
-import { newRun, type Roller, workingCopy } from './run.js';
-import { checkState, GM } from './sheets.js';
+import { drive } from './run/drive.js';
+import { checkReply } from './run/questions.js';
+import { newRun, type Roller, workingCopy } from './run/run.js';
+import { checkState, GM } from './sheets/sheets.js';
 import { beginMove, whyClosed } from './steps/move.js';
 import type { Reply, Request, Turn } from './turn.js';
 

@@ -2,9 +2,9 @@ import type { Fields, Shapes } from '../core/fields.js';
 import type { Value, Values } from '../core/json.js';
 import type { Kind, SheetFields, Sheets, State } from '../core/sheets.js';
 import type { Judged, Keep, Modifier } from '../dice/faces.js';
+import type { Ability } from '../format/ability.js';
+import type { Credit, Move, Table } from '../format/move.js';
 import type { Context, Operation } from './context.js';
-import type { Ability } from './format/ability.js';
-import type { Credit, Move, Table } from './format/move.js';
 import type { OpenRoll } from './pending.js';
 
 /** What the compiler knows of a game: its sheets, and the arguments of each move by id. */

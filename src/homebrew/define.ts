@@ -1,3 +1,4 @@
+import { parsePack } from '../check/parse-pack.js';
 import { sheetBasics, shipBasics } from '../core/basics.js';
 import { refuse } from '../core/errors.js';
 import type { Fields, Flat } from '../core/fields.js';
@@ -5,13 +6,12 @@ import { copy } from '../core/json.js';
 import type { Kind, SheetFields, Sheets, SheetsOf } from '../core/sheets.js';
 import { type Operation, type OperationsOf, operationsOn } from '../engine/context.js';
 import { type CommonMoves, defineRules, type RulesDefinition } from '../engine/define-rules.js';
-import type { Ability } from '../engine/format/ability.js';
-import type { ArgsOf, MovesOf, Params, Table, TypedMove } from '../engine/format/move.js';
 import type { AnyRules, Game, RollKind, Rules, SheetRules } from '../engine/rules.js';
+import type { Ability } from '../format/ability.js';
+import type { ArgsOf, MovesOf, Params, Table, TypedMove } from '../format/move.js';
+import type { Replacing } from '../format/pack.js';
 import { type Base2d6, base2d6, baseFields, baseOperations } from './base.js';
 import { lessonsIn } from './lessons.js';
-import type { Replacing } from './pack.js';
-import { parsePack } from './parse-pack.js';
 import type { AbilityOf, MoveBody, TableOf } from './typed-steps.js';
 
 type MoveDefinition<G extends Game, Id, P> = MoveBody<G> & { readonly id: Id; readonly params?: P };

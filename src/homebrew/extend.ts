@@ -1,3 +1,7 @@
+import { KINDS, sheetOf, sortsOf } from '../check/meaning/names.js';
+import { readPack } from '../check/meaning/pack.js';
+import { locate, wordingsIn } from '../check/meaning/wording.js';
+import { parsePack } from '../check/parse-pack.js';
 import { conformRecord } from '../core/conform.js';
 import { attempt, type Path, type Result } from '../core/errors.js';
 import type { Fields } from '../core/fields.js';
@@ -5,12 +9,8 @@ import { byId, isList, type Value, type Values } from '../core/json.js';
 import type { SheetFields } from '../core/sheets.js';
 import { withOptions } from '../engine/define-rules.js';
 import type { AnyRules, Catalog } from '../engine/rules.js';
+import type { Pack, Replacing } from '../format/pack.js';
 import { lessonsIn } from './lessons.js';
-import { KINDS, sheetOf, sortsOf } from './names.js';
-import type { Pack, Replacing } from './pack.js';
-import { parsePack } from './parse-pack.js';
-import { readPack } from './read/pack.js';
-import { locate, wordingsIn } from './read/wording.js';
 
 const BASE = '2d6';
 

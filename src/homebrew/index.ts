@@ -3,11 +3,12 @@
  *
  * @module starmoves/homebrew
  */
+
+export { parsePack } from '../check/parse-pack.js';
 export type { Context, Operation } from '../engine/context.js';
-export type { Block, Expression, Param, Step } from '../engine/format/steps.js';
+export type { Pack } from '../format/pack.js';
+export type { Block, Expression, Param, Step } from '../format/steps.js';
 export { type Base2d6, base2d6 } from './base.js';
 export { type DefinedGame, defineGame, defineMove, type GameDefinition } from './define.js';
 export { extend } from './extend.js';
-export type { Pack } from './pack.js';
-export { parsePack } from './parse-pack.js';
 export type { BlockOf } from './typed-steps.js';

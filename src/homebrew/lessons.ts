@@ -1,5 +1,5 @@
-import type { Ability } from '../engine/format/ability.js';
-import type { Move } from '../engine/format/move.js';
+import type { Ability } from '../format/ability.js';
+import type { Move } from '../format/move.js';
 
 /** A move that must be learned is an ability of the same id. These are the ones that an author has not written. */
 export function lessonsIn(moves: readonly Move[], written: readonly { readonly id: string }[] = []): Ability[] {

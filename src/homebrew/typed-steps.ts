@@ -2,8 +2,9 @@ import type { Kind } from '../core/sheets.js';
 import type { Outcome } from '../dice/faces.js';
 import type { commonOperations } from '../engine/common/operations.js';
 import type { OperationsOf } from '../engine/context.js';
-import type { Ability, AbilityModifier, Hook, Reaction } from '../engine/format/ability.js';
-import type { Move, Row, Table } from '../engine/format/move.js';
+import type { Game } from '../engine/rules.js';
+import type { Ability, AbilityModifier, Hook, Reaction } from '../format/ability.js';
+import type { Move, Row, Table } from '../format/move.js';
 import type {
   AskStep,
   ChooseStep,
@@ -15,8 +16,7 @@ import type {
   OptionSpec,
   StopStep,
   TableStep,
-} from '../engine/format/steps.js';
-import type { Game } from '../engine/rules.js';
+} from '../format/steps.js';
 
 /** A value that is worked out in play: a `$variable`, or a query. */
 type Dynamic = `$${string}` | { readonly [query: string]: Expression };

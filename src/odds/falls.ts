@@ -1,15 +1,15 @@
 import { judgeNotation, parseNotation } from '../dice/notation.js';
 import { judgeTable } from '../dice/table.js';
 import type { RollEvent } from '../engine/events.js';
-import { evaluate } from '../engine/expression.js';
-import type { Table } from '../engine/format/move.js';
-import type { DiceStep, RollStep, TableStep } from '../engine/format/steps.js';
-import { spendForward } from '../engine/modifiers.js';
-import { judge, rollOf } from '../engine/open-roll.js';
 import type { Frame } from '../engine/pending.js';
-import { reactionWindow } from '../engine/reactions.js';
-import { newRun } from '../engine/run.js';
-import { Scope } from '../engine/scope.js';
+import { evaluate } from '../engine/run/expression.js';
+import { spendForward } from '../engine/run/modifiers.js';
+import { judge, rollOf } from '../engine/run/open-roll.js';
+import { reactionWindow } from '../engine/run/reactions.js';
+import { newRun } from '../engine/run/run.js';
+import { Scope } from '../engine/run/scope.js';
+import type { Table } from '../format/move.js';
+import type { DiceStep, RollStep, TableStep } from '../format/steps.js';
 import { type Paused, spend, type Walk } from './walk.js';
 
 /** Ways for dice to fall that the rest of the move cannot tell apart: one of them, and how many there are. */

@@ -3,7 +3,7 @@ import type { Sheets, State } from '../core/sheets.js';
 import { createRng, rollDice } from '../dice/rng.js';
 import { startMove } from '../engine/play.js';
 import type { Game, MoveId, Rules } from '../engine/rules.js';
-import type { Roller } from '../engine/run.js';
+import type { Roller } from '../engine/run/run.js';
 import type { Request } from '../engine/turn.js';
 import { decide } from './open-roll.js';
 import { type Answer, type Answers, checkQuestion, type QuestionOptions } from './question.js';

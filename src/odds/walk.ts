@@ -2,7 +2,7 @@ import { oneOf } from '../core/checks.js';
 import { asRecord } from '../core/conform.js';
 import { continueMove, type Played } from '../engine/play.js';
 import type { AnyRules } from '../engine/rules.js';
-import type { Roller } from '../engine/run.js';
+import type { Roller } from '../engine/run/run.js';
 import type { Reply } from '../engine/turn.js';
 import { checkPolicy, type OddsOptions, type Policy } from './policy.js';
 

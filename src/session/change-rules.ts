@@ -1,11 +1,11 @@
+import { readState } from '../check/stored/load-state.js';
+import { reading } from '../check/stored/reader.js';
 import type { Result } from '../core/errors.js';
 import type { GameEvent } from '../engine/events.js';
-import { editSheet } from '../engine/fields.js';
 import type { AnyRules, Game, Rules } from '../engine/rules.js';
-import { allIds } from '../engine/sheets.js';
+import { editSheet } from '../engine/sheets/fields.js';
+import { allIds } from '../engine/sheets/sheets.js';
 import { type Ledger, ledgerOf, type Packs, type Position, packsOf, sessionOf } from './ledger.js';
-import { readState } from './load-state.js';
-import { reading } from './reader.js';
 import type { Session } from './session.js';
 import { positionOf, reopen } from './table.js';
 

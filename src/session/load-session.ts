@@ -1,13 +1,13 @@
+import { check } from '../check/shape/check.js';
+import { checkCaps, readState } from '../check/stored/load-state.js';
+import { type Reader, readHeader, reading, readJson } from '../check/stored/reader.js';
+import { type Save, saveSchema } from '../check/stored/save-schema.js';
 import type { Result } from '../core/errors.js';
 import { continueMove } from '../engine/play.js';
 import type { Game, Rules } from '../engine/rules.js';
-import { check } from '../schema/check.js';
 import { lacking, underNewRules } from './change-rules.js';
 import { freshLedger, packNames, packsOf, sessionOf } from './ledger.js';
-import { checkCaps, readState } from './load-state.js';
 import { readHistory, readPosition } from './read-history.js';
-import { type Reader, readHeader, reading, readJson } from './reader.js';
-import { type Save, saveSchema } from './save-schema.js';
 import type { Session } from './session.js';
 import { positionOf, reopen } from './table.js';
 

@@ -1,13 +1,13 @@
+import { readPending } from '../check/stored/load-pending.js';
+import { readState } from '../check/stored/load-state.js';
+import type { Reader } from '../check/stored/reader.js';
+import type { History, Save, StoredPosition } from '../check/stored/save-schema.js';
 import type { Path } from '../core/errors.js';
 import { copy, type Value } from '../core/json.js';
 import type { State } from '../core/sheets.js';
 import type { AnyRules } from '../engine/rules.js';
 import { type Ledger, type Log, type Position, packNames } from './ledger.js';
-import { readPending } from './load-pending.js';
-import { readState } from './load-state.js';
-import type { Reader } from './reader.js';
 import { unabridged } from './save.js';
-import type { History, Save, StoredPosition } from './save-schema.js';
 
 /** Checks a position's state, unless one is given, and its paused moves. */
 export function readPosition(

@@ -1,13 +1,13 @@
+import { readState } from '../check/stored/load-state.js';
+import { reading } from '../check/stored/reader.js';
 import { whole } from '../core/checks.js';
 import type { Path, Result } from '../core/errors.js';
 import { isSame, type Value } from '../core/json.js';
 import type { AnyRules } from '../engine/rules.js';
 import { changeRules } from './change-rules.js';
 import { freshLedger, ledgerOf, type Packs, packNames, sessionOf } from './ledger.js';
-import { readState } from './load-state.js';
 import { readLog } from './log.js';
 import { play } from './play.js';
-import { reading } from './reader.js';
 import type { Session } from './session.js';
 import { positionOf, reopen } from './table.js';
 

@@ -1,12 +1,12 @@
+import { isTooDeep, MAX_NESTING } from '../check/stored/reader.js';
+import type { StoredPosition } from '../check/stored/save-schema.js';
 import { conform } from '../core/conform.js';
 import { refuse } from '../core/errors.js';
 import { isRecord, isSame, own, type Value, type Values } from '../core/json.js';
 import { FORMAT } from '../engine/pending.js';
-import { CREW, PARTS } from '../engine/sheets.js';
+import { CREW, PARTS } from '../engine/sheets/sheets.js';
 import { type Ledger, ledgerOf, type Position, packsOf } from './ledger.js';
 import { readLog } from './log.js';
-import { isTooDeep, MAX_NESTING } from './reader.js';
-import type { StoredPosition } from './save-schema.js';
 import type { Session } from './session.js';
 
 /** In a position kept for undo or redo, this stands for a sheet that is as in the position listed before it. */

@@ -4,10 +4,10 @@ import { copy } from '../core/json.js';
 import type { Kind, State } from '../core/sheets.js';
 import { createRng } from '../dice/rng.js';
 import type { GameEvent } from '../engine/events.js';
-import type { Edits } from '../engine/fields.js';
 import type { Pending } from '../engine/pending.js';
 import type { Game, MoveId, Rules } from '../engine/rules.js';
-import { checkState } from '../engine/sheets.js';
+import type { Edits } from '../engine/sheets/fields.js';
+import { checkState } from '../engine/sheets/sheets.js';
 import type { Prompt, Reply, Request } from '../engine/turn.js';
 import { freshLedger, packsOf, sessionOf } from './ledger.js';
 

@@ -3,9 +3,9 @@ import type { State } from '../core/sheets.js';
 import { type Rng, rollDice } from '../dice/rng.js';
 import type { GameEvent } from '../engine/events.js';
 import { continueMove, type Played } from '../engine/play.js';
-import { promptId } from '../engine/questions.js';
 import type { AnyRules } from '../engine/rules.js';
-import type { Roller } from '../engine/run.js';
+import { promptId } from '../engine/run/questions.js';
+import type { Roller } from '../engine/run/run.js';
 import { type MoveInProgress, NONE, type PausedMove, type Position, rootOf } from './ledger.js';
 import type { DiceSource } from './session.js';
 

@@ -2,8 +2,8 @@ import { chmodSync, readdirSync, readFileSync, statSync, symlinkSync } from 'nod
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { stringify } from 'yaml';
-import { readBytes, writeWhole } from '../../src/cli/files/disk.js';
-import { readSource } from '../../src/cli/files/source.js';
+import { readBytes, writeWhole } from '../../src/cli/disk.js';
+import { readSource } from '../../src/files/source.js';
 import { inEmptyFolder, write } from './support.js';
 
 const read = (file, content) => readSource(file, Buffer.from(content));

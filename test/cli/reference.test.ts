@@ -3,10 +3,10 @@ import { starforge } from 'starmoves/starforge';
 import { starscape } from 'starmoves/starscape';
 import { describe, expect, test } from 'vitest';
 import { GAMES } from '../../src/cli/games.js';
-import { rulesHtml, rulesMarkdown } from '../../src/cli/reference/index.js';
-import { moveSection } from '../../src/cli/reference/moves.js';
-import { toLines } from '../../src/cli/reference/plain.js';
-import { referenceOf } from '../../src/cli/reference/reference.js';
+import { rulesHtml, rulesMarkdown } from '../../src/reference/index.js';
+import { moveSection } from '../../src/reference/moves.js';
+import { toLines } from '../../src/reference/plain.js';
+import { referenceOf } from '../../src/reference/reference.js';
 
 const linesOf = (rules, move) => toLines(moveSection(rules, { id: 'm', name: 'M', trigger: 'When', ...move }));
 const told = (move, rules = starforge) => linesOf(rules, move).slice(2).join('\n');

@@ -4,7 +4,7 @@ import { impulseDrive } from 'starmoves/impulse-drive';
 import { sampleGame } from 'starmoves/starforge';
 import { describe, expect, test } from 'vitest';
 import { parse } from 'yaml';
-import { STEPS } from '../../src/engine/drive.js';
+import { STEPS } from '../../src/engine/run/drive.js';
 import { playRandomly } from '../support/random-player.js';
 import { docText, extended, issuesIn, moveOf, openOnly, rulesFor } from './support.js';
 

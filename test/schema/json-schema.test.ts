@@ -1,9 +1,9 @@
 import { Ajv } from 'ajv';
 import { parsePack } from 'starmoves/homebrew';
 import { describe, expect, test } from 'vitest';
-import { check } from '../../src/schema/check.js';
-import { packJsonSchema } from '../../src/schema/json-schema.js';
-import { packSchemas } from '../../src/schema/pack.js';
+import { check } from '../../src/check/shape/check.js';
+import { packJsonSchema } from '../../src/check/shape/json-schema.js';
+import { packSchemas } from '../../src/check/shape/pack.js';
 import { copyOf, EXAMPLES, example, mutant, rulesFor } from '../homebrew/support.js';
 import { luck } from '../support/random-player.js';
 

@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { check } from '../../src/check/shape/check.js';
+import { valueSchema } from '../../src/check/shape/value.js';
 import { conform } from '../../src/core/conform.js';
 import { attempt } from '../../src/core/errors.js';
-import { check } from '../../src/schema/check.js';
-import { valueSchema } from '../../src/schema/value.js';
 
 const number = { type: 'number', min: -1, max: 3 };
 

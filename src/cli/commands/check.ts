@@ -1,5 +1,5 @@
+import { type Finding, findingLine } from '../../files/source.js';
 import { BadFiles, command, EXIT, misuse } from '../command.js';
-import { type Finding, findingLine } from '../files/source.js';
 import { readPacks, stackOf } from '../packs.js';
 import { printJson } from '../terminal.js';
 

@@ -1,16 +1,16 @@
 import { resolve } from 'node:path';
 import { quote } from '../../core/errors.js';
 import { isRecord, own } from '../../core/json.js';
+import { findingLine } from '../../files/source.js';
 import { base2d6 } from '../../homebrew/index.js';
 import type { Credit } from '../../index.js';
+import type { Section } from '../../reference/document.js';
+import { toHtml } from '../../reference/html.js';
+import { toMarkdown } from '../../reference/markdown.js';
+import { type Focus, referenceOf } from '../../reference/reference.js';
 import { command, EXIT, misuse, noMore } from '../command.js';
-import { writeWhole } from '../files/disk.js';
-import { findingLine } from '../files/source.js';
+import { writeWhole } from '../disk.js';
 import { loadRules, PACK, type Stack } from '../packs.js';
-import type { Section } from '../reference/document.js';
-import { toHtml } from '../reference/html.js';
-import { toMarkdown } from '../reference/markdown.js';
-import { type Focus, referenceOf } from '../reference/reference.js';
 import { jsonLine } from '../terminal.js';
 
 const FORMATS: Readonly<Record<string, (document: Section) => string>> = {

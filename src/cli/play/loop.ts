@@ -1,6 +1,6 @@
 import { issueOf } from '../../core/errors.js';
 import { own } from '../../core/json.js';
-import { GM, kindOf, nameOf } from '../../engine/sheets.js';
+import { GM, kindOf, nameOf } from '../../engine/sheets/sheets.js';
 import type { Session, State } from '../../index.js';
 import { EXIT } from '../command.js';
 import type { Terminal } from '../terminal.js';

@@ -1,11 +1,11 @@
 import { oneOf } from '../../core/checks.js';
 import { refuse } from '../../core/errors.js';
-import { GM, kindOf } from '../../engine/sheets.js';
+import { GM, kindOf } from '../../engine/sheets/sheets.js';
 import { redo, undo } from '../../index.js';
+import { moveSection } from '../../reference/moves.js';
+import { chanceLines } from '../../reference/odds.js';
+import { columns, toLines } from '../../reference/plain.js';
 import { sure } from '../command.js';
-import { moveSection } from '../reference/moves.js';
-import { chanceLines } from '../reference/odds.js';
-import { columns, toLines } from '../reference/plain.js';
 import { findMove, showMenu } from './menu.js';
 import { bare, findNamed, flagIn } from './names.js';
 import { oddsOf, requestOf, splitExtras } from './request.js';

@@ -1,6 +1,6 @@
 import { quote, refuse } from '../../core/errors.js';
-import { effectOf } from '../../engine/reactions.js';
-import { nameOf } from '../../engine/sheets.js';
+import { effectOf } from '../../engine/run/reactions.js';
+import { nameOf } from '../../engine/sheets/sheets.js';
 import type { Input, Option, Prompt, RollSoFar, State } from '../../index.js';
 import type { Terminal } from '../terminal.js';
 import { findNamed, matches, numberIn } from './names.js';

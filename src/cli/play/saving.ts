@@ -3,7 +3,7 @@ import { tmpdir } from 'node:os';
 import { dirname, join, relative, resolve } from 'node:path';
 import { refuse, whyNot } from '../../core/errors.js';
 import { saveSession } from '../../index.js';
-import { writeWhole } from '../files/disk.js';
+import { writeWhole } from '../disk.js';
 import type { Seat } from './seat.js';
 
 /** Saves the game, and makes this the file that later changes go to. It never replaces any other file. */

@@ -1,11 +1,11 @@
 import { defaultOf } from '../../core/conform.js';
 import { refuse } from '../../core/errors.js';
 import { isList, isRecord, isSame, own, type Value } from '../../core/json.js';
-import { readField } from '../../engine/fields.js';
-import { allIds, fieldsOf, knownKind, nameOf } from '../../engine/sheets.js';
+import { readField } from '../../engine/sheets/fields.js';
+import { allIds, fieldsOf, knownKind, nameOf } from '../../engine/sheets/sheets.js';
+import { readSource } from '../../files/source.js';
 import type { AnyRules, Field, Session, State } from '../../index.js';
-import { readSource } from '../files/source.js';
-import { valueWords } from '../reference/values.js';
+import { valueWords } from '../../reference/values.js';
 import { findNamed, flagIn, type Named, numberIn } from './names.js';
 
 export function sheetsIn(state: State): Named[] {

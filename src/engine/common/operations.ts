@@ -4,11 +4,11 @@ import { refuse } from '../../core/errors.js';
 import { own, type Values } from '../../core/json.js';
 import type { Sheets } from '../../core/sheets.js';
 import { type Context, type Operation, operationsOn } from '../context.js';
-import { fill } from '../expression.js';
-import { moveName, plain } from '../modifiers.js';
-import { rollFrame } from '../open-roll.js';
-import type { Scope } from '../scope.js';
-import { allIds, CREW, fieldsOf, knownKind } from '../sheets.js';
+import { fill } from '../run/expression.js';
+import { moveName, plain } from '../run/modifiers.js';
+import { rollFrame } from '../run/open-roll.js';
+import type { Scope } from '../run/scope.js';
+import { allIds, CREW, fieldsOf, knownKind } from '../sheets/sheets.js';
 
 const operation = operationsOn<Sheets>();
 

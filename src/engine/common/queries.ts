@@ -1,12 +1,12 @@
 import { whole } from '../../core/checks.js';
 import { isSame, listOf, own, type Value, type Values } from '../../core/json.js';
 import { textOf } from '../../core/text.js';
+import type { Move } from '../../format/move.js';
 import type { Context, Operation } from '../context.js';
-import { isTruthy } from '../expression.js';
-import type { Move } from '../format/move.js';
-import { statOf } from '../modifiers.js';
-import { optionOf } from '../questions.js';
-import type { Scope } from '../scope.js';
+import { isTruthy } from '../run/expression.js';
+import { statOf } from '../run/modifiers.js';
+import { optionOf } from '../run/questions.js';
+import type { Scope } from '../run/scope.js';
 import { whyClosed } from '../steps/move.js';
 
 /** A query of one value, of any type. */

@@ -1,10 +1,10 @@
 import { clamp, whole } from '../../core/checks.js';
 import { copy, type Value } from '../../core/json.js';
-import { evaluate, fill, isTruthy } from '../expression.js';
-import type { Asked, AskStep } from '../format/steps.js';
-import { ask, whoAnswers } from '../questions.js';
-import { again } from '../run.js';
-import type { Scope } from '../scope.js';
+import type { Asked, AskStep } from '../../format/steps.js';
+import { evaluate, fill, isTruthy } from '../run/expression.js';
+import { ask, whoAnswers } from '../run/questions.js';
+import { again } from '../run/run.js';
+import type { Scope } from '../run/scope.js';
 import type { PromptKind } from '../turn.js';
 import { choose } from './choose.js';
 

@@ -1,13 +1,13 @@
 import { whyNot } from '../../core/errors.js';
 import { listOf } from '../../core/json.js';
-import { evaluate, fill } from '../expression.js';
-import type { ChooseStep } from '../format/steps.js';
-import { type Choice, choiceOf, countOpen, optionsOf } from '../options.js';
+import type { ChooseStep } from '../../format/steps.js';
 import type { Frame } from '../pending.js';
-import { ask, checkAnswer, idOf, isOpen, type Question, stillAsking, whoAnswers } from '../questions.js';
-import { again, doNext } from '../run.js';
-import type { Scope } from '../scope.js';
-import { GM } from '../sheets.js';
+import { evaluate, fill } from '../run/expression.js';
+import { type Choice, choiceOf, countOpen, optionsOf } from '../run/options.js';
+import { ask, checkAnswer, idOf, isOpen, type Question, stillAsking, whoAnswers } from '../run/questions.js';
+import { again, doNext } from '../run/run.js';
+import type { Scope } from '../run/scope.js';
+import { GM } from '../sheets/sheets.js';
 
 export function chooseStep(scope: Scope, step: ChooseStep): void {
   if (!choose(scope, step, choiceOf(scope, step.choose, optionsOf(scope, step)))) again(scope.frame, step);

@@ -1,9 +1,9 @@
 import { whole } from '../../core/checks.js';
 import { isList, listOf, type Value } from '../../core/json.js';
-import { evaluate, evaluateAll, fill, isTrue } from '../expression.js';
-import type { EachStep, IfStep, LetStep, MoveStep, NoteStep, OperationStep } from '../format/steps.js';
-import { doNext } from '../run.js';
-import type { Scope } from '../scope.js';
+import type { EachStep, IfStep, LetStep, MoveStep, NoteStep, OperationStep } from '../../format/steps.js';
+import { evaluate, evaluateAll, fill, isTrue } from '../run/expression.js';
+import { doNext } from '../run/run.js';
+import type { Scope } from '../run/scope.js';
 
 /** A loop under way keeps the entries that are `left`, so that its list is worked out only once. */
 type Loop = EachStep & { readonly left?: readonly Value[] };

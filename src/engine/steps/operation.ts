@@ -1,10 +1,10 @@
 import { lookUp } from '../../core/checks.js';
 import { listOf, type Value } from '../../core/json.js';
-import { argsFor, evaluate, nameIn } from '../expression.js';
-import type { OperationStep } from '../format/steps.js';
-import { branch } from '../run.js';
-import { Scope } from '../scope.js';
-import { GM } from '../sheets.js';
+import type { OperationStep } from '../../format/steps.js';
+import { argsFor, evaluate, nameIn } from '../run/expression.js';
+import { branch } from '../run/run.js';
+import { Scope } from '../run/scope.js';
+import { GM } from '../sheets/sheets.js';
 import { forEachSubject } from './flow.js';
 
 export function operationStep(scope: Scope, step: OperationStep): void {

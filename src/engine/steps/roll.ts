@@ -1,16 +1,16 @@
 import { listOf } from '../../core/json.js';
 import type { Outcome } from '../../dice/faces.js';
+import type { Outcomes, RollStep, Step } from '../../format/steps.js';
 import type { RollEvent } from '../events.js';
-import type { Outcomes, RollStep, Step } from '../format/steps.js';
-import { hooksOn } from '../hooks.js';
 import { indexOf } from '../memo.js';
-import { collectModifiers, moveName, spendForward } from '../modifiers.js';
-import { rollKind, rollOf, rollSoFar } from '../open-roll.js';
 import type { Frame, OpenRoll } from '../pending.js';
-import { askDice } from '../questions.js';
-import { reactionWindow } from '../reactions.js';
-import { again, branch } from '../run.js';
-import type { Scope } from '../scope.js';
+import { hooksOn } from '../run/hooks.js';
+import { collectModifiers, moveName, spendForward } from '../run/modifiers.js';
+import { rollKind, rollOf, rollSoFar } from '../run/open-roll.js';
+import { askDice } from '../run/questions.js';
+import { reactionWindow } from '../run/reactions.js';
+import { again, branch } from '../run/run.js';
+import type { Scope } from '../run/scope.js';
 
 /** The blocks that each outcome runs, in order. */
 const BANDS = {

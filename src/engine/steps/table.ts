@@ -1,11 +1,11 @@
 import { lookUp } from '../../core/checks.js';
 import { judgeNotation, type Notation, type NotationRoll, parseNotation } from '../../dice/notation.js';
 import { judgeTable } from '../../dice/table.js';
-import { evaluate, fill } from '../expression.js';
-import type { DiceStep, TableStep } from '../format/steps.js';
-import { askDice } from '../questions.js';
-import { again, branch } from '../run.js';
-import type { Scope } from '../scope.js';
+import type { DiceStep, TableStep } from '../../format/steps.js';
+import { evaluate, fill } from '../run/expression.js';
+import { askDice } from '../run/questions.js';
+import { again, branch } from '../run/run.js';
+import type { Scope } from '../run/scope.js';
 
 export function diceStep(scope: Scope, step: DiceStep): void {
   const { frame, actor } = scope;

@@ -1,13 +1,11 @@
 import type { OperationsOf } from '../../engine/context.js';
 import { type CommonMoves, defineRules } from '../../engine/define-rules.js';
-import type { MovesOf } from '../../engine/format/move.js';
 import type { Catalog, Rules } from '../../engine/rules.js';
+import type { MovesOf } from '../../format/move.js';
 import { pbtaOperations } from '../../pbta/operations.js';
 import { roll2d6 } from '../../pbta/roll.js';
-import { abilities } from './abilities/index.js';
-import { isDefeated, isMajor } from './damage.js';
-import { forget } from './departure.js';
-import { TRAITS } from './experience.js';
+import { abilities } from './content/abilities.js';
+import { mutationTable } from './content/tables.js';
 import { advance } from './moves/advance.js';
 import { advancedMoves } from './moves/advanced.js';
 import { basicMoves } from './moves/basic.js';
@@ -21,10 +19,12 @@ import { advancementQueries } from './operations/open-options.js';
 import { riftOperations, riftQueries } from './operations/rift.js';
 import { rollQueries } from './operations/rolls.js';
 import { squadOperations, squadQueries } from './operations/squad.js';
-import { playbookAbilities } from './playbooks.js';
-import { settings } from './settings.js';
+import { isDefeated, isMajor } from './reducers/damage.js';
+import { forget } from './reducers/departure.js';
+import { TRAITS } from './reducers/experience.js';
+import { playbookAbilities } from './reducers/playbooks.js';
+import { settings } from './reducers/settings.js';
 import { type FallenCitiesSheets, fields } from './state.js';
-import { mutationTable } from './tables.js';
 
 const moves = [...basicMoves, advance, ...experienceMoves, ...advancedMoves, ...riftMoves, ...harmMoves];
 

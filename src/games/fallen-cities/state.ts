@@ -1,12 +1,12 @@
 import { characterBasics, sheetBasics } from '../../core/basics.js';
 import type { Shapes } from '../../core/fields.js';
 import type { SheetFields, SheetsOf } from '../../core/sheets.js';
-import { OPTIONS } from './advancement.js';
-import { FAULTS } from './aliens.js';
-import { TRAITS } from './experience.js';
-import { FARTHEST } from './grid.js';
-import { MUTATION_AREAS } from './rift.js';
-import { IMPLANTS } from './surgery.js';
+import { OPTIONS } from './reducers/advancement.js';
+import { FAULTS } from './reducers/aliens.js';
+import { TRAITS } from './reducers/experience.js';
+import { FARTHEST } from './reducers/grid.js';
+import { MUTATION_AREAS } from './reducers/rift.js';
+import { IMPLANTS } from './reducers/surgery.js';
 
 const trait = { type: 'number', min: -3, max: 5, default: 0, group: 'Traits' } as const;
 const count = { type: 'number', min: 0 } as const;

@@ -1,14 +1,12 @@
 import type { OperationsOf } from '../../engine/context.js';
 import { type CommonMoves, defineRules } from '../../engine/define-rules.js';
-import type { MovesOf } from '../../engine/format/move.js';
 import type { Rules } from '../../engine/rules.js';
+import type { MovesOf } from '../../format/move.js';
 import { pbtaOperations } from '../../pbta/operations.js';
 import { roll2d6 } from '../../pbta/roll.js';
-import { abilities } from './abilities.js';
-import { catalogs } from './catalogs/index.js';
-import { readyGearOf } from './crew/gear.js';
-import { harmOf, isDead } from './crew/harm.js';
-import { isDefeated } from './crew/weapon-harm.js';
+import { abilities } from './content/abilities.js';
+import { catalogs } from './content/catalogs/index.js';
+import { tables } from './content/tables.js';
 import { aboardMoves } from './moves/aboard.js';
 import { attackMoves } from './moves/attacks.js';
 import { basicMoves } from './moves/basic.js';
@@ -42,13 +40,15 @@ import { systemOperations, systemQueries } from './operations/systems.js';
 import { targetQueries } from './operations/targets.js';
 import { spout } from './operations/technobabble.js';
 import { voyageOperations, voyageQueries } from './operations/voyage.js';
-import { settings } from './settings.js';
-import { slotsOf } from './ship/cargo.js';
-import { isAtMercy, isBlownUp } from './ship/damage.js';
-import { interestOf } from './ship/money.js';
-import { fuelMax, workingSystems } from './ship/systems.js';
+import { readyGearOf } from './reducers/crew/gear.js';
+import { harmOf, isDead } from './reducers/crew/harm.js';
+import { isDefeated } from './reducers/crew/weapon-harm.js';
+import { settings } from './reducers/settings.js';
+import { slotsOf } from './reducers/ship/cargo.js';
+import { isAtMercy, isBlownUp } from './reducers/ship/damage.js';
+import { interestOf } from './reducers/ship/money.js';
+import { fuelMax, workingSystems } from './reducers/ship/systems.js';
 import { fields, type ImpulseDriveSheets, STATS } from './state.js';
-import { tables } from './tables.js';
 
 const moves = [
   ...attackMoves,

@@ -1,8 +1,8 @@
 import { characterBasics, sheetBasics, shipBasics } from '../../core/basics.js';
 import type { Shapes } from '../../core/fields.js';
 import type { SheetFields, SheetsOf } from '../../core/sheets.js';
-import { archetypeMoveShapes, bondShapes, cargoShapes, gearShapes, portBenefits } from './entries.js';
-import { APPROACHES } from './names.js';
+import { archetypeMoveShapes, bondShapes, cargoShapes, gearShapes, portBenefits } from './reducers/entries.js';
+import { APPROACHES } from './reducers/names.js';
 
 export const STATS = [...APPROACHES, 'helm', 'tactical', 'engineering', 'drive', 'rep'] as const;
 

@@ -3,27 +3,7 @@
  *
  * @module starmoves/starforge
  */
-export { clearDebility, type Debility, markDebility } from './debilities.js';
-export { gainHealth, gainSpirit, sufferHarm, sufferStress } from './harm.js';
-export { enterFight, leaveFight, settleInitiative, turnTide } from './initiative.js';
-export {
-  burnMomentum,
-  gainMomentum,
-  loseMomentum,
-  momentumMax,
-  momentumReset,
-  resetMomentum,
-  setbackFrom,
-} from './momentum.js';
-export {
-  beginTraversal,
-  type Cover,
-  enterBadSpot,
-  type Position,
-  positionValue,
-  setCover,
-  takePosition,
-} from './position.js';
+
 export {
   clearProgress,
   markProgress,
@@ -33,11 +13,32 @@ export {
   raiseRank,
   rankLevel,
   reduceRank,
-} from './progress.js';
+} from '../../ironsworn/progress.js';
+export { rockstorm, sampleGame } from './content/scenarios.js';
+export { sampleTalents } from './content/talents.js';
+export { clearDebility, type Debility, markDebility } from './reducers/debilities.js';
+export { gainHealth, gainSpirit, sufferHarm, sufferStress } from './reducers/harm.js';
+export { enterFight, leaveFight, settleInitiative, turnTide } from './reducers/initiative.js';
+export {
+  burnMomentum,
+  gainMomentum,
+  loseMomentum,
+  momentumMax,
+  momentumReset,
+  resetMomentum,
+  setbackFrom,
+} from './reducers/momentum.js';
+export {
+  beginTraversal,
+  type Cover,
+  enterBadSpot,
+  type Position,
+  positionValue,
+  setCover,
+  takePosition,
+} from './reducers/position.js';
+export { gainSupply, loseSupply } from './reducers/supply.js';
+export { damageVehicle, repairVehicle } from './reducers/vehicle.js';
+export { forsakeVow, fulfillVow, recommit, swearVow } from './reducers/vows.js';
 export { type Starforge, starforge } from './rules.js';
-export { rockstorm, sampleGame } from './scenarios.js';
 export type { Character, Crew, Foe, Vehicle, Vow } from './state.js';
-export { gainSupply, loseSupply } from './supply.js';
-export { sampleTalents } from './talents.js';
-export { damageVehicle, repairVehicle } from './vehicle.js';
-export { forsakeVow, fulfillVow, recommit, swearVow } from './vows.js';

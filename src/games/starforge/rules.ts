@@ -1,9 +1,11 @@
 import type { OperationsOf } from '../../engine/context.js';
 import { type CommonMoves, defineRules } from '../../engine/define-rules.js';
-import type { MovesOf } from '../../engine/format/move.js';
 import type { Rules } from '../../engine/rules.js';
-import { abilities } from './abilities.js';
-import { momentumMax, momentumReset } from './momentum.js';
+import type { MovesOf } from '../../format/move.js';
+import { progressScore } from '../../ironsworn/progress.js';
+import { rolls } from '../../ironsworn/rolls.js';
+import { abilities } from './content/abilities.js';
+import { tables } from './content/tables.js';
 import { adventureMoves } from './moves/adventure.js';
 import { brinkMoves } from './moves/brink.js';
 import { combatMoves } from './moves/combat.js';
@@ -19,10 +21,8 @@ import { positionOperations, positionQueries } from './operations/position.js';
 import { trackOperations, trackQueries } from './operations/tracks.js';
 import { vowOperations, vowQueries } from './operations/vows.js';
 import { weaponQueries } from './operations/weapons.js';
-import { progressScore } from './progress.js';
-import { rolls } from './rolls.js';
+import { momentumMax, momentumReset } from './reducers/momentum.js';
 import { fields, STATS, type StarforgeSheets } from './state.js';
-import { tables } from './tables.js';
 
 const moves = [
   ...adventureMoves,

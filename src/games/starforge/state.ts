@@ -1,8 +1,8 @@
 import { characterBasics, sheetBasics, shipBasics } from '../../core/basics.js';
 import type { Shapes } from '../../core/fields.js';
 import type { SheetFields, SheetsOf } from '../../core/sheets.js';
-import { COVERS, POSITIONS } from './position.js';
-import { MAX_TICKS, RANKS } from './progress.js';
+import { MAX_TICKS, RANKS } from '../../ironsworn/progress.js';
+import { COVERS, POSITIONS } from './reducers/position.js';
 
 export const STATS = ['edge', 'heart', 'iron', 'shadow', 'wits'] as const;
 

@@ -2,12 +2,11 @@ import { entriesOf } from '../../core/content.js';
 import { own } from '../../core/json.js';
 import type { OperationsOf } from '../../engine/context.js';
 import { type CommonMoves, defineRules } from '../../engine/define-rules.js';
-import type { MovesOf } from '../../engine/format/move.js';
 import type { Rules } from '../../engine/rules.js';
+import type { MovesOf } from '../../format/move.js';
 import { pbtaOperations } from '../../pbta/operations.js';
 import { roll2d6 } from '../../pbta/roll.js';
-import { abilities } from './abilities.js';
-import { CONDITIONS } from './conditions.js';
+import { abilities } from './content/abilities.js';
 import { actionMoves } from './moves/action.js';
 import { assist } from './moves/assist.js';
 import { confront } from './moves/confront.js';
@@ -20,9 +19,10 @@ import { conditionOperations, conditionQueries } from './operations/conditions.j
 import { shipOperations, shipQueries } from './operations/ship.js';
 import { teamworkOperations, teamworkQueries } from './operations/teamwork.js';
 import { trustOperations, trustQueries } from './operations/trust.js';
-import { inoperableSystems } from './ship.js';
+import { CONDITIONS } from './reducers/conditions.js';
+import { inoperableSystems } from './reducers/ship.js';
+import { MAX_TRUST, trustLevel } from './reducers/trust.js';
 import { type Foe, fields, STATS, type StarscapeSheets } from './state.js';
-import { MAX_TRUST, trustLevel } from './trust.js';
 
 const moves = [...crewMoves, confront, assist, ...actionMoves, ...insightMoves, ...teamworkMoves, ...tableMoves];
 

@@ -1,6 +1,6 @@
 import { characterBasics, sheetBasics, shipBasics } from '../../core/basics.js';
 import type { SheetFields, SheetsOf } from '../../core/sheets.js';
-import { MAX_TRUST } from './trust.js';
+import { MAX_TRUST } from './reducers/trust.js';
 
 export const STATS = ['body', 'brains', 'courage', 'heart', 'savvy'] as const;
 

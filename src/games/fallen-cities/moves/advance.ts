@@ -1,6 +1,6 @@
-import { move } from '../../../engine/format/move.js';
-import { GROUPS } from '../groups.js';
-import { mutationTable } from '../tables.js';
+import { move } from '../../../format/move.js';
+import { mutationTable } from '../content/tables.js';
+import { GROUPS } from '../reducers/groups.js';
 import { details, picked } from './particulars.js';
 import { mate } from './parts.js';
 

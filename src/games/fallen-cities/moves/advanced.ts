@@ -1,5 +1,5 @@
-import { move } from '../../../engine/format/move.js';
-import { GROUPS } from '../groups.js';
+import { move } from '../../../format/move.js';
+import { GROUPS } from '../reducers/groups.js';
 import { mate } from './parts.js';
 
 const group = GROUPS.advancedMoves;

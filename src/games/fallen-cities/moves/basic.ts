@@ -1,6 +1,6 @@
-import { move } from '../../../engine/format/move.js';
-import type { RollStep } from '../../../engine/format/steps.js';
-import { TRAITS } from '../experience.js';
+import { move } from '../../../format/move.js';
+import type { RollStep } from '../../../format/steps.js';
+import { TRAITS } from '../reducers/experience.js';
 import { amountOf, basicMove, mate } from './parts.js';
 
 const group = 'Basic';

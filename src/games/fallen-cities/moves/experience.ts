@@ -1,6 +1,6 @@
-import { move } from '../../../engine/format/move.js';
-import type { Step } from '../../../engine/format/steps.js';
-import { TRAITS } from '../experience.js';
+import { move } from '../../../format/move.js';
+import type { Step } from '../../../format/steps.js';
+import { TRAITS } from '../reducers/experience.js';
 import { amountOf, mate } from './parts.js';
 
 const group = 'Advancement';

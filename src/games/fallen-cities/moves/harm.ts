@@ -1,5 +1,5 @@
-import { move } from '../../../engine/format/move.js';
-import { FAULTS } from '../aliens.js';
+import { move } from '../../../format/move.js';
+import { FAULTS } from '../reducers/aliens.js';
 import { amountOf, basicMove, setback } from './parts.js';
 
 const group = 'Harm and gear';

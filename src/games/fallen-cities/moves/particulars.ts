@@ -1,5 +1,5 @@
-import type { Expression, Step } from '../../../engine/format/steps.js';
-import { IMPLANTS } from '../surgery.js';
+import type { Expression, Step } from '../../../format/steps.js';
+import { IMPLANTS } from '../reducers/surgery.js';
 
 export const picked = (...options: string[]): Expression => ({ includes: [options, '$option'] });
 const improving = (...kinds: string[]): Expression => ({ includes: [kinds, '$improvement'] });

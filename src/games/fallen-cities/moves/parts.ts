@@ -1,4 +1,4 @@
-import type { Expression, Outcomes, Param, Step } from '../../../engine/format/steps.js';
+import type { Expression, Outcomes, Param, Step } from '../../../format/steps.js';
 
 /** Jinxed can cancel any move with this tag. */
 export const setback = ['setback'];

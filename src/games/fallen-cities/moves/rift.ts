@@ -1,6 +1,6 @@
-import { move } from '../../../engine/format/move.js';
-import type { Step } from '../../../engine/format/steps.js';
-import { GROUPS } from '../groups.js';
+import { move } from '../../../format/move.js';
+import type { Step } from '../../../format/steps.js';
+import { GROUPS } from '../reducers/groups.js';
 import { amountOf, setback } from './parts.js';
 
 const group = 'The Rift';

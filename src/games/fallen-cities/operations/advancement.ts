@@ -1,9 +1,9 @@
 import { whyNot } from '../../../core/errors.js';
-import type { Step } from '../../../engine/format/steps.js';
-import { spendAdvancement } from '../advancement.js';
-import { gainHope } from '../hope.js';
+import type { Step } from '../../../format/steps.js';
 import { particulars } from '../moves/particulars.js';
-import { findPlaybook, learnMove, playbookName, playbooksOf } from '../playbooks.js';
+import { spendAdvancement } from '../reducers/advancement.js';
+import { gainHope } from '../reducers/hope.js';
+import { findPlaybook, learnMove, playbookName, playbooksOf } from '../reducers/playbooks.js';
 import { type Game, operation, text } from './define.js';
 import { advanced, bringsNewcomer, check, choice, type Details, params } from './open-options.js';
 import { leaveSquad } from './squad.js';

@@ -2,10 +2,10 @@ import { whole } from '../../../core/checks.js';
 import { own, type Values } from '../../../core/json.js';
 import { commonOperations } from '../../../engine/common/operations.js';
 import type { Context, Operation } from '../../../engine/context.js';
-import { changeHx, closestTo, highlightTraits, markXp, TRAITS } from '../experience.js';
-import { gainRift, mutationsFrom } from '../rift.js';
+import { changeHx, closestTo, highlightTraits, markXp, TRAITS } from '../reducers/experience.js';
+import { gainRift, mutationsFrom } from '../reducers/rift.js';
+import { findSalvage, sufferStress } from '../reducers/tags.js';
 import type { FallenCitiesSheets } from '../state.js';
-import { findSalvage, sufferStress } from '../tags.js';
 import { type Game, operation, optionalText, text } from './define.js';
 
 const trait = { type: 'text', options: TRAITS } as const;

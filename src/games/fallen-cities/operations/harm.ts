@@ -1,8 +1,8 @@
 import { whyNot } from '../../../core/errors.js';
-import { alienIn, FAULTS, setFault } from '../aliens.js';
-import { dealDamage, healWounds, isDefeated, slay, takeDamage } from '../damage.js';
+import { alienIn, FAULTS, setFault } from '../reducers/aliens.js';
+import { dealDamage, healWounds, isDefeated, slay, takeDamage } from '../reducers/damage.js';
+import { sufferReload } from '../reducers/tags.js';
 import type { BondedAlien, Foe } from '../state.js';
-import { sufferReload } from '../tags.js';
 import { amount, type Game, operation, option, text } from './define.js';
 
 function strike(game: Game, id: string, struck: Foe): void {

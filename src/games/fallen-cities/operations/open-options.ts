@@ -1,9 +1,9 @@
 import { attempt, refuse, whyNot } from '../../../core/errors.js';
 import type { RecordOf } from '../../../core/fields.js';
-import { type Advancement, OPTIONS, takeAdvancement } from '../advancement.js';
-import { idsInGroup } from '../groups.js';
-import { named } from '../names.js';
-import { checkFreePlaybook, findPlaybook, learnable, playbooksOf } from '../playbooks.js';
+import { type Advancement, OPTIONS, takeAdvancement } from '../reducers/advancement.js';
+import { idsInGroup } from '../reducers/groups.js';
+import { named } from '../reducers/names.js';
+import { checkFreePlaybook, findPlaybook, learnable, playbooksOf } from '../reducers/playbooks.js';
 import type { Character } from '../state.js';
 import { type Game, operation, option, optionalText, text } from './define.js';
 

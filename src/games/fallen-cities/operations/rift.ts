@@ -1,8 +1,8 @@
 import { whyNot } from '../../../core/errors.js';
 import { inWords } from '../../../core/text.js';
-import { blink, DIRECTIONS, extentOf, type Grid, type Square } from '../grid.js';
-import { GROUPS, idsInGroup } from '../groups.js';
-import { burnRift, MUTATION_AREAS, mutate, riftBonus } from '../rift.js';
+import { blink, DIRECTIONS, extentOf, type Grid, type Square } from '../reducers/grid.js';
+import { GROUPS, idsInGroup } from '../reducers/groups.js';
+import { burnRift, MUTATION_AREAS, mutate, riftBonus } from '../reducers/rift.js';
 import { type Game, operation, option, text } from './define.js';
 
 const coordinate = { type: 'number' } as const;

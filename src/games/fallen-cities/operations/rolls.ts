@@ -1,10 +1,10 @@
 import { own } from '../../../core/json.js';
 import { bandOf } from '../../../dice/bands.js';
 import type { Context } from '../../../engine/context.js';
-import type { Move } from '../../../engine/format/move.js';
-import { rollFrame } from '../../../engine/open-roll.js';
-import type { Scope } from '../../../engine/scope.js';
-import { isSameName } from '../names.js';
+import { rollFrame } from '../../../engine/run/open-roll.js';
+import type { Scope } from '../../../engine/run/scope.js';
+import type { Move } from '../../../format/move.js';
+import { isSameName } from '../reducers/names.js';
 import { operation, text } from './define.js';
 
 const WORDS = 10;

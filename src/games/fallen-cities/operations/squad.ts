@@ -1,4 +1,4 @@
-import { hxWith } from '../experience.js';
+import { hxWith } from '../reducers/experience.js';
 import { type Game, operation, text } from './define.js';
 
 const mates = { mate: text, others: { type: 'list', of: text, default: [] } } as const;

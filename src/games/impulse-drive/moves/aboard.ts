@@ -1,4 +1,4 @@
-import { move } from '../../../engine/format/move.js';
+import { move } from '../../../format/move.js';
 import { intact, oneOf, ship, text } from './parts.js';
 
 const aboard = { group: 'Aboard', by: 'anyone' } as const;

@@ -1,6 +1,6 @@
-import { move } from '../../../engine/format/move.js';
-import type { Block } from '../../../engine/format/steps.js';
-import { RANGES } from '../crew/weapon-harm.js';
+import { move } from '../../../format/move.js';
+import type { Block } from '../../../format/steps.js';
+import { RANGES } from '../reducers/crew/weapon-harm.js';
 import { bondModifiers, bonds, flag, option, physical, settleTarget, target } from './parts.js';
 
 const weapon = { type: 'choice', label: 'With which weapon?', from: '$own-weapons' } as const;

@@ -1,6 +1,6 @@
-import { move } from '../../../engine/format/move.js';
-import { APPROACHES } from '../names.js';
-import { PAYMENTS } from '../ship/outfitting.js';
+import { move } from '../../../format/move.js';
+import { APPROACHES } from '../reducers/names.js';
+import { PAYMENTS } from '../reducers/ship/outfitting.js';
 import { flag, intact, oneOf, ship, text } from './parts.js';
 
 const building = { group: 'Building', by: 'anyone' } as const;

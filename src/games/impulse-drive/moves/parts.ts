@@ -1,5 +1,5 @@
-import type { Block, ChooseStep, Expression, OptionSpec, Step } from '../../../engine/format/steps.js';
-import { APPROACHES } from '../names.js';
+import type { Block, ChooseStep, Expression, OptionSpec, Step } from '../../../format/steps.js';
+import { APPROACHES } from '../reducers/names.js';
 
 /** Asks for one of the options that the game supplies, and does `then` with it. With none open, nothing happens. */
 export function pickThen(text: string, from: Expression, as: string, then: Block, more?: Partial<ChooseStep>): Step[] {

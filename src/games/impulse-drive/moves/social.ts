@@ -1,4 +1,4 @@
-import { move } from '../../../engine/format/move.js';
+import { move } from '../../../format/move.js';
 import {
   bond,
   bondModifiers,

@@ -1,4 +1,4 @@
-import { move } from '../../../engine/format/move.js';
+import { move } from '../../../format/move.js';
 import { oneOf, option, ship, text } from './parts.js';
 
 const byGm = { group: 'Table', by: 'gm' } as const;

@@ -1,5 +1,5 @@
-import { move } from '../../../engine/format/move.js';
-import { WORDS } from '../tables.js';
+import { move } from '../../../format/move.js';
+import { WORDS } from '../content/tables.js';
 import { flag, option, ship } from './parts.js';
 
 const draw = (kind: keyof typeof WORDS) => ({ table: `technobabble-${kind}`, as: kind });

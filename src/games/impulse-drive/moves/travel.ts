@@ -1,6 +1,6 @@
-import { move } from '../../../engine/format/move.js';
-import type { Block, OptionSpec } from '../../../engine/format/steps.js';
-import type { DISTANCES } from '../names.js';
+import { move } from '../../../format/move.js';
+import type { Block, OptionSpec } from '../../../format/steps.js';
+import type { DISTANCES } from '../reducers/names.js';
 import { intact, option, pickThen, ship, working } from './parts.js';
 
 const travelMove = { group: 'Travel', by: 'anyone' } as const;

@@ -1,7 +1,7 @@
 import { refuse } from '../../../core/errors.js';
 import { own } from '../../../core/json.js';
-import { crewAboard, headcount, shipOf } from '../ship/aboard.js';
-import { freePods, launchPod } from '../ship/cryo.js';
+import { crewAboard, headcount, shipOf } from '../reducers/ship/aboard.js';
+import { freePods, launchPod } from '../reducers/ship/cryo.js';
 import { type Game, operation } from './define.js';
 
 function ownShip(game: Game): string | undefined {

@@ -1,8 +1,8 @@
 import { inWords } from '../../../core/text.js';
-import type { Block } from '../../../engine/format/steps.js';
-import { fillsTrack, gainAdvance, placeAdvance, raiseApproach, TRACKS, whyMaxed } from '../crew/advances.js';
+import type { Block } from '../../../format/steps.js';
 import { approachOptions, pickThen } from '../moves/parts.js';
-import { APPROACHES } from '../names.js';
+import { fillsTrack, gainAdvance, placeAdvance, raiseApproach, TRACKS, whyMaxed } from '../reducers/crew/advances.js';
+import { APPROACHES } from '../reducers/names.js';
 import { approach, moveOption, slotApproach } from './archetype-moves.js';
 import { living, maybeText, operation, option, points } from './define.js';
 

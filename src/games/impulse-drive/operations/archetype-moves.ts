@@ -1,8 +1,8 @@
 import { own } from '../../../core/json.js';
-import { ARCHETYPES } from '../catalogs/archetypes.js';
-import { archetypeMovesOf, dischargeMove, learnMove, rechargeMove } from '../crew/archetype-moves.js';
-import { byKey, listedEntry } from '../lists.js';
-import { APPROACHES } from '../names.js';
+import { ARCHETYPES } from '../content/catalogs/archetypes.js';
+import { archetypeMovesOf, dischargeMove, learnMove, rechargeMove } from '../reducers/crew/archetype-moves.js';
+import { byKey, listedEntry } from '../reducers/lists.js';
+import { APPROACHES } from '../reducers/names.js';
 import { type Game, maybeText, named, operation, option, text } from './define.js';
 
 export const approach = { type: 'text', options: ['none', ...APPROACHES], default: 'none' } as const;

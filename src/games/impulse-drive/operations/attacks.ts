@@ -1,6 +1,6 @@
-import { type Carried, dropGear, hasTag, wearGear, whyUnready } from '../crew/gear.js';
-import { rangesOf } from '../crew/weapon-harm.js';
 import { pickThen } from '../moves/parts.js';
+import { type Carried, dropGear, hasTag, wearGear, whyUnready } from '../reducers/crew/gear.js';
+import { rangesOf } from '../reducers/crew/weapon-harm.js';
 import { flag, type Game, isAwake, living, maybeText, named, operation, option, points, text } from './define.js';
 import { carried } from './gear.js';
 

@@ -1,15 +1,15 @@
 import { entriesOf, type Named } from '../../../core/content.js';
 import { signed } from '../../../core/text.js';
-import { DRIVES } from '../catalogs/drives.js';
-import { SYSTEMS } from '../catalogs/systems.js';
-import { type CharacterPlan, createCharacter } from '../crew/creation.js';
-import { listedEntry } from '../lists.js';
-import { APPROACHES } from '../names.js';
-import { arrayOf } from '../plans.js';
-import { buildShip, SHIP_ARRAYS } from '../ship/creation.js';
-import { guilders } from '../ship/money.js';
-import { addHardpoint, installDrive, installSystem, PAYMENTS, removeSystem } from '../ship/outfitting.js';
-import { isPrimary, systemsOf } from '../ship/systems.js';
+import { DRIVES } from '../content/catalogs/drives.js';
+import { SYSTEMS } from '../content/catalogs/systems.js';
+import { type CharacterPlan, createCharacter } from '../reducers/crew/creation.js';
+import { listedEntry } from '../reducers/lists.js';
+import { APPROACHES } from '../reducers/names.js';
+import { arrayOf } from '../reducers/plans.js';
+import { buildShip, SHIP_ARRAYS } from '../reducers/ship/creation.js';
+import { guilders } from '../reducers/ship/money.js';
+import { addHardpoint, installDrive, installSystem, PAYMENTS, removeSystem } from '../reducers/ship/outfitting.js';
+import { isPrimary, systemsOf } from '../reducers/ship/systems.js';
 import { flag, type Game, maybeText, number, operation, option, text, texts } from './define.js';
 
 const approach = { type: 'text', options: APPROACHES } as const;

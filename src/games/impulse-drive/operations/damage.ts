@@ -1,6 +1,6 @@
-import { byKey } from '../lists.js';
 import { pickThen } from '../moves/parts.js';
-import { crewAboard } from '../ship/aboard.js';
+import { byKey } from '../reducers/lists.js';
+import { crewAboard } from '../reducers/ship/aboard.js';
 import {
   damageShip,
   exposedSystems,
@@ -9,8 +9,8 @@ import {
   isBlownUp,
   shieldingLeft,
   soakDamage,
-} from '../ship/damage.js';
-import { systemsOf } from '../ship/systems.js';
+} from '../reducers/ship/damage.js';
+import { systemsOf } from '../reducers/ship/systems.js';
 import { assigner, type Game, isAwake, living, number, operation, option, points, text } from './define.js';
 
 /** Who speaks for a ship: the actor if aboard, or else the first of its crew who is able, or else the game master. */

@@ -3,7 +3,7 @@ import type { Shapes } from '../../../core/fields.js';
 import { own } from '../../../core/json.js';
 import { type Context, operationsOn } from '../../../engine/context.js';
 import type { Option } from '../../../engine/turn.js';
-import { isDead } from '../crew/harm.js';
+import { isDead } from '../reducers/crew/harm.js';
 import type { Character, ImpulseDriveSheets } from '../state.js';
 
 export type Game = Context<ImpulseDriveSheets>;

@@ -1,5 +1,5 @@
 import { own } from '../../../core/json.js';
-import { activateFoible, gainFoible, resolveBond, unmarkFoibles, writeBond } from '../crew/foibles.js';
+import { activateFoible, gainFoible, resolveBond, unmarkFoibles, writeBond } from '../reducers/crew/foibles.js';
 import { living, maybeText, operation, option, text, unlessTooLate } from './define.js';
 
 // Options number foibles and bonds from 1, as a sheet does.

@@ -1,6 +1,6 @@
 import { entriesOf, entryOf } from '../../../core/content.js';
 import { refuse } from '../../../core/errors.js';
-import { GEAR } from '../catalogs/gear.js';
+import { GEAR } from '../content/catalogs/gear.js';
 import {
   addGear,
   type Carried,
@@ -10,9 +10,9 @@ import {
   removeGear,
   setGearStatus,
   useGear,
-} from '../crew/gear.js';
-import { byKey } from '../lists.js';
-import { buySupplies } from '../ship/port.js';
+} from '../reducers/crew/gear.js';
+import { byKey } from '../reducers/lists.js';
+import { buySupplies } from '../reducers/ship/port.js';
 import { fields } from '../state.js';
 import { flag, type Game, named, number, operation, option, text } from './define.js';
 

@@ -1,8 +1,8 @@
 import { refuse } from '../../../core/errors.js';
 import { own } from '../../../core/json.js';
-import { SHIP_RANGES } from '../names.js';
-import { systemsOf, workingSystems } from '../ship/systems.js';
-import { rangeBand, type ShipRange, volley } from '../ship/weapons.js';
+import { SHIP_RANGES } from '../reducers/names.js';
+import { systemsOf, workingSystems } from '../reducers/ship/systems.js';
+import { rangeBand, type ShipRange, volley } from '../reducers/ship/weapons.js';
 import { assigner, flag, type Game, number, operation, option, text, texts } from './define.js';
 
 const range = { type: 'text', options: SHIP_RANGES } as const;

@@ -1,8 +1,8 @@
-import { CALAMITY_TRACK, calamityList, markCalamity } from '../crew/calamity.js';
-import { readyGearOf } from '../crew/gear.js';
-import { ALL_BOXES, BOXES, DEATH, HARM_BOXES, harmOf, isDead, markHarm } from '../crew/harm.js';
-import { harmFoe, harmPastArmor, isDefeated, soakHarm } from '../crew/weapon-harm.js';
 import { pickThen } from '../moves/parts.js';
+import { CALAMITY_TRACK, calamityList, markCalamity } from '../reducers/crew/calamity.js';
+import { readyGearOf } from '../reducers/crew/gear.js';
+import { ALL_BOXES, BOXES, DEATH, HARM_BOXES, harmOf, isDead, markHarm } from '../reducers/crew/harm.js';
+import { harmFoe, harmPastArmor, isDefeated, soakHarm } from '../reducers/crew/weapon-harm.js';
 import { flag, type Game, living, number, operation, option, points } from './define.js';
 
 /** Every source of Harm or Calamity comes through here, so that a crew member can always substitute. */

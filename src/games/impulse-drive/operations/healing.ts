@@ -1,9 +1,9 @@
 import { refuse } from '../../../core/errors.js';
-import { gearOf, hasTag, readyGearOf, useGear } from '../crew/gear.js';
-import { harmOf } from '../crew/harm.js';
-import { CURES, type Cure, heal, treat } from '../crew/healing.js';
-import { shipOf } from '../ship/aboard.js';
-import { workingSystems } from '../ship/systems.js';
+import { gearOf, hasTag, readyGearOf, useGear } from '../reducers/crew/gear.js';
+import { harmOf } from '../reducers/crew/harm.js';
+import { CURES, type Cure, heal, treat } from '../reducers/crew/healing.js';
+import { shipOf } from '../reducers/ship/aboard.js';
+import { workingSystems } from '../reducers/ship/systems.js';
 import type { Character } from '../state.js';
 import { flag, type Game, living, number, operation, text, unlessTooLate } from './define.js';
 

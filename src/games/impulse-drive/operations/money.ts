@@ -1,4 +1,4 @@
-import { amountDue, earn, makePayment, spend, totalOwed } from '../ship/money.js';
+import { amountDue, earn, makePayment, spend, totalOwed } from '../reducers/ship/money.js';
 import { number, operation } from './define.js';
 
 const amount = { amount: number } as const;

@@ -1,4 +1,4 @@
-import { loseRep, markRep, REP_TRACK } from '../ship/reputation.js';
+import { loseRep, markRep, REP_TRACK } from '../reducers/ship/reputation.js';
 import { number, operation } from './define.js';
 
 export const reputationOperations = {

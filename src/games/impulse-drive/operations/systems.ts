@@ -1,8 +1,8 @@
 import { refuse } from '../../../core/errors.js';
 import { own } from '../../../core/json.js';
-import { visibleCargo } from '../ship/cargo.js';
-import { exposedSystems, repairSystem } from '../ship/damage.js';
-import { needSystem, systemsOf } from '../ship/systems.js';
+import { visibleCargo } from '../reducers/ship/cargo.js';
+import { exposedSystems, repairSystem } from '../reducers/ship/damage.js';
+import { needSystem, systemsOf } from '../reducers/ship/systems.js';
 import { type Game, living, maybeText, named, operation, text, unlessTooLate } from './define.js';
 
 function damagedSystems(game: Game) {

@@ -1,5 +1,5 @@
-import { isDefeated } from '../crew/weapon-harm.js';
-import { isBlownUp } from '../ship/damage.js';
+import { isDefeated } from '../reducers/crew/weapon-harm.js';
+import { isBlownUp } from '../reducers/ship/damage.js';
 import { type Game, living, maybeText, operation, text } from './define.js';
 
 /** Stands for a target with no sheet. */

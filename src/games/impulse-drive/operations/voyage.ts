@@ -1,13 +1,13 @@
 import { attempt, refuse } from '../../../core/errors.js';
 import { inWords } from '../../../core/text.js';
-import { DRIVES } from '../catalogs/drives.js';
-import { delayShapes } from '../catalogs/shapes.js';
-import { listedEntry } from '../lists.js';
-import { DISTANCES } from '../names.js';
-import { dailyLifeSupport, headcount } from '../ship/aboard.js';
-import { daysToFill, MAX_DAYS, passDays, scoopFuel } from '../ship/days.js';
-import { guilders, paymentsDue } from '../ship/money.js';
-import { costOf, type Distance, fly, planTrip } from '../ship/travel.js';
+import { DRIVES } from '../content/catalogs/drives.js';
+import { delayShapes } from '../content/catalogs/shapes.js';
+import { listedEntry } from '../reducers/lists.js';
+import { DISTANCES } from '../reducers/names.js';
+import { dailyLifeSupport, headcount } from '../reducers/ship/aboard.js';
+import { daysToFill, MAX_DAYS, passDays, scoopFuel } from '../reducers/ship/days.js';
+import { guilders, paymentsDue } from '../reducers/ship/money.js';
+import { costOf, type Distance, fly, planTrip } from '../reducers/ship/travel.js';
 import type { Ship } from '../state.js';
 import { type Game, number, operation, option, unlessTooLate } from './define.js';
 

@@ -1,4 +1,4 @@
-import { move } from '../../../engine/format/move.js';
+import { move } from '../../../format/move.js';
 import { anotherMove, approach, hasVehicle, payThePrice } from './parts.js';
 
 const group = 'Adventure';

@@ -1,5 +1,5 @@
-import { move } from '../../../engine/format/move.js';
-import type { Step } from '../../../engine/format/steps.js';
+import { move } from '../../../format/move.js';
+import type { Step } from '../../../format/steps.js';
 import { suffering, type Workings } from './parts.js';
 
 function meet(fate: 'dead' | 'lost'): Step[] {

@@ -1,5 +1,5 @@
-import { move } from '../../../engine/format/move.js';
-import type { Need, OptionSpec, Param, Step } from '../../../engine/format/steps.js';
+import { move } from '../../../format/move.js';
+import type { Need, OptionSpec, Param, Step } from '../../../format/steps.js';
 import { anotherMove, hasVehicle, inFight, payThePrice } from './parts.js';
 
 const group = 'Combat';

@@ -1,6 +1,6 @@
-import { move } from '../../../engine/format/move.js';
-import type { Param } from '../../../engine/format/steps.js';
-import { RANKS } from '../progress.js';
+import { move } from '../../../format/move.js';
+import type { Param } from '../../../format/steps.js';
+import { RANKS } from '../../../ironsworn/progress.js';
 import { inFight, payThePrice } from './parts.js';
 
 const group = 'Combat';

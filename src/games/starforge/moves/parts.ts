@@ -1,5 +1,5 @@
-import type { Move } from '../../../engine/format/move.js';
-import type { Need, Outcomes, Param, Step } from '../../../engine/format/steps.js';
+import type { Move } from '../../../format/move.js';
+import type { Need, Outcomes, Param, Step } from '../../../format/steps.js';
 
 export const payThePrice: Step = { move: 'pay-the-price' };
 

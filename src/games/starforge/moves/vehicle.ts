@@ -1,5 +1,5 @@
-import { move } from '../../../engine/format/move.js';
-import type { Need } from '../../../engine/format/steps.js';
+import { move } from '../../../format/move.js';
+import type { Need } from '../../../format/steps.js';
 import { amountOf, suffering, unmarked, vehicle } from './parts.js';
 
 const sound: Need = unmarked('battered', 'ship');

@@ -1,6 +1,6 @@
 import { OUTCOMES } from '../../../dice/faces.js';
-import { enterFight, leaveFight, settleInitiative, turnTide } from '../initiative.js';
-import { markProgress, RANKS, rankLevel, reduceRank, ticksFor } from '../progress.js';
+import { markProgress, RANKS, rankLevel, reduceRank, ticksFor } from '../../../ironsworn/progress.js';
+import { enterFight, leaveFight, settleInitiative, turnTide } from '../reducers/initiative.js';
 import { amount, type Game, operation } from './define.js';
 
 export function standingFoes({ state }: Game): string[] {

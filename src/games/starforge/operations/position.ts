@@ -7,7 +7,7 @@ import {
   type Position,
   takePosition,
   valueOfPosition,
-} from '../position.js';
+} from '../reducers/position.js';
 import { type Game, operation } from './define.js';
 
 const position = { type: 'text', options: POSITIONS } as const;

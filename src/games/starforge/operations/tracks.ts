@@ -1,11 +1,11 @@
 import { OUTCOMES } from '../../../dice/faces.js';
-import { CREW } from '../../../engine/sheets.js';
-import { clearDebility } from '../debilities.js';
-import { gainHealth, gainSpirit, sufferHarm, sufferStress } from '../harm.js';
-import { burnMomentum, DEBILITIES, gainMomentum, loseMomentum, setbackFrom } from '../momentum.js';
+import { CREW } from '../../../engine/sheets/sheets.js';
+import { clearDebility } from '../reducers/debilities.js';
+import { gainHealth, gainSpirit, sufferHarm, sufferStress } from '../reducers/harm.js';
+import { burnMomentum, DEBILITIES, gainMomentum, loseMomentum, setbackFrom } from '../reducers/momentum.js';
+import { gainSupply, loseSupply } from '../reducers/supply.js';
+import { damageVehicle, gainIntegrity } from '../reducers/vehicle.js';
 import type { Character } from '../state.js';
-import { gainSupply, loseSupply } from '../supply.js';
-import { damageVehicle, gainIntegrity } from '../vehicle.js';
 import { amount, type Game, operation } from './define.js';
 
 const debility = { debility: { type: 'text', options: DEBILITIES } } as const;

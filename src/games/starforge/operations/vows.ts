@@ -1,7 +1,15 @@
 import { refuse } from '../../../core/errors.js';
-import { clearProgress, MAX_TICKS, markProgress, progressScore, RANKS, rankLevel, ticksFor } from '../progress.js';
+import {
+  clearProgress,
+  MAX_TICKS,
+  markProgress,
+  progressScore,
+  RANKS,
+  rankLevel,
+  ticksFor,
+} from '../../../ironsworn/progress.js';
+import { changeVow, forsakeVow, fulfillVow, recommit, swearVow, vowAt } from '../reducers/vows.js';
 import type { Character } from '../state.js';
-import { changeVow, forsakeVow, fulfillVow, recommit, swearVow, vowAt } from '../vows.js';
 import { operation } from './define.js';
 import { standingFoes } from './fight.js';
 

@@ -1,5 +1,5 @@
-import { move } from '../../../engine/format/move.js';
-import type { Expression, OptionSpec } from '../../../engine/format/steps.js';
+import { move } from '../../../format/move.js';
+import type { Expression, OptionSpec } from '../../../format/steps.js';
 import { NEW_FOE } from '../operations/conditions.js';
 import { gainTrust, hasCrewmate, markCondition, withCrewmate } from './parts.js';
 

@@ -1,5 +1,5 @@
-import { move } from '../../../engine/format/move.js';
-import type { OptionSpec } from '../../../engine/format/steps.js';
+import { move } from '../../../format/move.js';
+import type { OptionSpec } from '../../../format/steps.js';
 import { both, crewmate } from './parts.js';
 
 const outcomes = [

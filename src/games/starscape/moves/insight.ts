@@ -1,5 +1,5 @@
-import { move } from '../../../engine/format/move.js';
-import type { OptionSpec, Outcomes, Step } from '../../../engine/format/steps.js';
+import { move } from '../../../format/move.js';
+import type { OptionSpec, Outcomes, Step } from '../../../format/steps.js';
 
 const group = 'Insight';
 

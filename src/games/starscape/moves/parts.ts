@@ -1,4 +1,4 @@
-import type { Expression, Need, Param, Step } from '../../../engine/format/steps.js';
+import type { Expression, Need, Param, Step } from '../../../format/steps.js';
 
 export const crewmate = {
   type: 'choice',

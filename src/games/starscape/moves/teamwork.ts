@@ -1,5 +1,5 @@
-import { move } from '../../../engine/format/move.js';
-import { MIN_TEAM } from '../teamwork.js';
+import { move } from '../../../format/move.js';
+import { MIN_TEAM } from '../reducers/teamwork.js';
 
 const group = 'Teamwork';
 

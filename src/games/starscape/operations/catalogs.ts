@@ -1,7 +1,7 @@
 import type { Catalog } from '../../../engine/rules.js';
-import { CONDITIONS } from '../conditions.js';
-import { SYSTEMS } from '../ship.js';
-import { LEVELS, MAX_TRUST } from '../trust.js';
+import { CONDITIONS } from '../reducers/conditions.js';
+import { SYSTEMS } from '../reducers/ship.js';
+import { LEVELS, MAX_TRUST } from '../reducers/trust.js';
 
 /** What the draft leaves unsaid, so a pack may change it. Moves read these from the rules in play, never from here. */
 export const catalogs: Readonly<Record<string, Catalog>> = {

@@ -2,7 +2,7 @@ import { entriesOf } from '../../../core/content.js';
 import { own } from '../../../core/json.js';
 import type { Context } from '../../../engine/context.js';
 import type { Option } from '../../../engine/turn.js';
-import { CONDITIONS, clearCondition, markCondition } from '../conditions.js';
+import { CONDITIONS, clearCondition, markCondition } from '../reducers/conditions.js';
 import type { Foe, StarscapeSheets } from '../state.js';
 import { amount, operation } from './define.js';
 

@@ -1,6 +1,6 @@
 import { entriesOf, entryOf } from '../../../core/content.js';
 import type { Context } from '../../../engine/context.js';
-import { boxesLeft, damageShip, repairShip, SYSTEMS } from '../ship.js';
+import { boxesLeft, damageShip, repairShip, SYSTEMS } from '../reducers/ship.js';
 import type { StarscapeSheets } from '../state.js';
 import { operation } from './define.js';
 

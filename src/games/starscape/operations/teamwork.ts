@@ -1,7 +1,7 @@
-import { rollFrame } from '../../../engine/open-roll.js';
-import type { Scope } from '../../../engine/scope.js';
-import { addToPool, beginPlan, endPlan, expirePool, hasPlan, poolOpenTo, spendPool } from '../teamwork.js';
-import { markXp } from '../xp.js';
+import { rollFrame } from '../../../engine/run/open-roll.js';
+import type { Scope } from '../../../engine/run/scope.js';
+import { addToPool, beginPlan, endPlan, expirePool, hasPlan, poolOpenTo, spendPool } from '../reducers/teamwork.js';
+import { markXp } from '../reducers/xp.js';
 import { amount, operation } from './define.js';
 
 export const teamworkOperations = {

@@ -1,8 +1,8 @@
 import { refuse } from '../../../core/errors.js';
 import type { Context } from '../../../engine/context.js';
-import { assistedDie } from '../assist.js';
+import { assistedDie } from '../reducers/assist.js';
+import { burnTrust, loseWager, MAX_TRUST, returnWager, wagerTrust } from '../reducers/trust.js';
 import type { StarscapeSheets } from '../state.js';
-import { burnTrust, loseWager, MAX_TRUST, returnWager, wagerTrust } from '../trust.js';
 import { amount, operation } from './define.js';
 
 function giveBack(game: Context<StarscapeSheets>, id: string, stake?: number): void {

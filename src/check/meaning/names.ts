@@ -1,0 +1,159 @@
+import { sheetBasics, shipBasics } from '../../core/basics.js';
+import type { Path } from '../../core/errors.js';
+import type { Fields } from '../../core/fields.js';
+import { isList, isRecord, own, type Value, type Values } from '../../core/json.js';
+import type { Kind } from '../../core/sheets.js';
+import { textOf } from '../../core/text.js';
+import type { AnyRules } from '../../engine/rules.js';
+import { fold } from '../suggest.js';
+
+/** Something that a pack can refer to. */
+export interface Entry {
+  /** How the pack writes it. */
+  readonly written: string;
+  /** Its id in the extended rules. */
+  readonly id: string;
+  /** Its definition. Left out if the pack's own definition is faulty, so that nothing is judged by it. */
+  readonly definition?: Values | undefined;
+  readonly isOwn?: true;
+}
+
+/** The names of one sort of thing. The pack's own come first, and hide the game's. */
+export class Names {
+  private readonly exact = new Map<string, Entry>();
+  private readonly folded = new Map<string, Entry | undefined>();
+  readonly entries: readonly Entry[];
+
+  constructor(entries: readonly Entry[], game: string) {
+    for (const entry of entries) {
+      const hider = this.exact.get(entry.written);
+      if (!hider) this.add(entry);
+      if (entry.isOwn) this.exact.set(entry.id, this.exact.get(entry.id) ?? entry);
+      // A hidden name of the game's can still be reached, as `game:id`.
+      else this.exact.set(`${game}:${entry.id}`, hider?.isOwn ? { ...entry, written: `${game}:${entry.id}` } : entry);
+    }
+    const shown = [...new Set(this.exact.values())];
+    this.entries = shown.filter(
+      ({ id, isOwn }) => isOwn || this.exact.get(id)?.id !== id || !this.exact.get(id)?.isOwn,
+    );
+  }
+
+  /** The entry of exactly this name. */
+  get(name: string): Entry | undefined {
+    return this.exact.get(name);
+  }
+
+  /** The entry of this name, whatever its capitals and spaces, if there is only one. */
+  find(name: string): Entry | undefined {
+    return this.exact.get(name) ?? this.folded.get(fold(name));
+  }
+
+  private add(entry: Entry): void {
+    const key = fold(entry.written);
+    this.exact.set(entry.written, entry);
+    this.folded.set(key, this.folded.has(key) ? undefined : entry);
+  }
+}
+
+export const KINDS: readonly Kind[] = ['character', 'ship', 'foe', 'crew'];
+
+/** The records in a list that may be anything. */
+export function recordsIn(list: Value | undefined): Values[] {
+  return isList(list) ? (list as Value[]).filter(isRecord) : [];
+}
+
+/** The members of a record that may be anything. */
+export function membersOf(record: Value | undefined): [string, Value][] {
+  return isRecord(record) ? Object.entries(record) : [];
+}
+
+/** The moves, tables, abilities or catalogue entries that the rules have. */
+export function contentOf(rules: AnyRules, sort: string): Readonly<Record<string, Values>> {
+  const isBasic = sort === 'moves' || sort === 'tables' || sort === 'abilities';
+  return (isBasic ? rules[sort] : (own(rules.catalogs, sort)?.entries ?? {})) as Record<string, Values>;
+}
+
+export function sortsOf(rules: AnyRules): string[] {
+  return ['moves', 'tables', 'abilities', ...Object.keys(rules.catalogs)];
+}
+
+/**
+ * Everything that a pack can name, by sort: `moves`, `tables`, `abilities`, each catalogue, `reactions`, `fields`,
+ * `fields.<kind>`, `stats`, `moves and tags`, and `*`, the pack's own ids of any sort.
+ */
+export function namesFor(rules: AnyRules, pack: Values, isSound: (path: Path) => boolean): Map<string, Names> {
+  const mine = (name: string, definition?: Values): Entry => ({
+    written: name,
+    id: `${textOf(pack.id)}:${name}`,
+    definition,
+    isOwn: true,
+  });
+  const theirs = (definitions: object = {}) =>
+    Object.entries(definitions).map(([id, definition]): Entry => ({ written: id, id, definition }));
+  const sorts = new Map<string, Entry[]>();
+  const all = (sort: string) => sorts.get(sort) ?? [];
+
+  for (const sort of sortsOf(rules)) {
+    const kept = isList(pack.replaces) && pack.replaces.includes(sort) ? [] : theirs(contentOf(rules, sort));
+    const replaceable = new Names(kept, rules.id);
+    const added = (isList(pack[sort]) ? (pack[sort] as Value[]) : []).flatMap((item, index) => {
+      if (!isRecord(item) || typeof item.id !== 'string') return [];
+      const entry = mine(item.id, isSound([sort, index, 'params']) ? item : undefined);
+      const replaced = item.replaces && replaceable.find(item.replaces === true ? item.id : textOf(item.replaces));
+      return [replaced ? { ...entry, id: replaced.id } : entry];
+    });
+    sorts.set(sort, [...added, ...kept]);
+  }
+  // A move that must be learned is an ability of the same id.
+  const learned = all('moves').filter(
+    ({ isOwn, definition }) => isOwn && definition?.learned !== false && (!definition || definition.learned),
+  );
+  const abilities = all('abilities');
+  sorts.set('abilities', [
+    ...abilities.filter(isOwn),
+    ...learned.map((move) => ({ ...move, definition: {} })),
+    ...abilities.filter((entry) => !entry.isOwn),
+  ]);
+  const reactionsOf = (ability: Values | undefined) => recordsIn(ability?.reactions).map(({ id }) => textOf(id));
+  const reactions = abilities.flatMap(({ id: holder, definition, isOwn }) => {
+    // A reaction that a replacement keeps also keeps its id, and so stays muted or used up.
+    const kept = reactionsOf(own(contentOf(rules, 'abilities'), holder));
+    return reactionsOf(definition).map((id) => (isOwn && !kept.includes(id) ? mine(id) : { written: id, id }));
+  });
+  sorts.set('reactions', reactions);
+  const tags = all('moves').flatMap(({ definition }) => (isList(definition?.tags) ? definition.tags : []));
+  sorts.set(
+    'tags',
+    tags.map((tag) => ({ written: textOf(tag), id: textOf(tag) })),
+  );
+  sorts.set('moves and tags', [...all('moves'), ...all('tags')]);
+
+  for (const kind of KINDS) {
+    const added = membersOf(isRecord(pack.fields) ? pack.fields[kind] : undefined).map(([name, field]) =>
+      mine(name, isSound(['fields', kind, name]) ? (field as Values) : undefined),
+    );
+    sorts.set(`fields.${kind}`, [...added, ...theirs(sheetOf(rules, pack, kind))]);
+  }
+  const fieldsOn = (...kinds: Kind[]) => ownFirst(kinds.flatMap((kind) => all(`fields.${kind}`)));
+  sorts.set('fields', fieldsOn('character', 'ship', 'crew', 'foe'));
+  const numbers = fieldsOn('character', 'ship', 'crew').filter(
+    ({ definition }) => !definition || definition.type === 'number',
+  );
+  sorts.set('stats', numbers);
+  sorts.set('*', [...sortsOf(rules), 'fields'].flatMap(all).filter(isOwn));
+  return new Map([...sorts].map(([sort, entries]) => [sort, new Names(entries, rules.id)]));
+}
+
+/** A kind of sheet's fields, before the pack's. A pack that gives fields to a kind that the game lacks brings it in. */
+export function sheetOf(rules: AnyRules, pack: Values, kind: Kind): Fields | undefined {
+  if (rules.fields[kind] || !isRecord(pack.fields) || !pack.fields[kind]) return rules.fields[kind];
+  return kind === 'ship' ? shipBasics : sheetBasics;
+}
+
+function isOwn(entry: Entry): boolean {
+  return entry.isOwn === true;
+}
+
+function ownFirst(entries: readonly Entry[]): Entry[] {
+  return [...entries.filter(isOwn), ...entries.filter((entry) => !entry.isOwn)];
+}

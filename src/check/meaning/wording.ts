@@ -1,0 +1,86 @@
+import { quote } from '../../core/errors.js';
+import { isList, isRecord, own, type Value, type Values } from '../../core/json.js';
+import type { AnyRules } from '../../engine/rules.js';
+import { isPath } from '../../engine/run/expression.js';
+import { hint } from '../suggest.js';
+import { contentOf, membersOf, sortsOf } from './names.js';
+import { template } from './paths.js';
+import { fail, into, isHopeless, type Place, pairs, quietly, type Reader } from './place.js';
+
+/** Keys whose text is for people, wherever they are. */
+const PROSE = new Set(['name', 'trigger', 'text', 'label', 'group', 'note', 'ask', 'none', 'why', 'source']);
+/** Keys that hold a block, in which bare text is a note. */
+const BLOCKS = new Set(['do', 'after', 'then', 'else', 'hit', 'critical', 'strong-hit', 'weak-hit', 'miss']);
+
+type Keys = readonly (string | number)[];
+
+/** Each piece of new wording: the steps of its path, the keys that it was written under, and the text. */
+export function wordingsIn(
+  text: Value | undefined,
+  keys: readonly string[] = [],
+): { steps: string[]; keys: Keys; text: string }[] {
+  if (typeof text === 'string') return [{ steps: keys.flatMap((key) => key.split('.')), keys, text }];
+  return membersOf(text).flatMap(([key, member]) => wordingsIn(member, [...keys, key]));
+}
+
+/** Finds the text that a path names, and the keys that lead to it in the rules, or says why there is none. */
+export function locate(rules: AnyRules, steps: readonly string[]): { keys: Keys; text: string } | { problem: string } {
+  const { name, fields, settings, operations, queries, catalogs } = rules;
+  const content = Object.fromEntries(sortsOf(rules).map((sort) => [sort, contentOf(rules, sort)]));
+  let value = { name, fields, settings, operations, queries, catalogs, ...content } as unknown as Value;
+  const keys: (string | number)[] = [];
+  for (const step of steps) {
+    const members = isList(value)
+      ? byIdOrIndex(value as Value[])
+      : new Map(membersOf(value).map(([key]) => [key, key]));
+    const key = members.get(step);
+    if (key === undefined) {
+      return {
+        problem: `There is no ${quote(step)} in ${steps.slice(0, keys.length).join('.') || 'the rules'}. ${hint(step, [...members.keys()])}`,
+      };
+    }
+    keys.push(key);
+    value = (value as Values)[key] as Value;
+  }
+  const [root = '', , member] = keys as string[];
+  const shape = own(own(catalogs, root)?.fields, member ?? '');
+  const key = keys.filter((candidate) => typeof candidate === 'string').pop() as string;
+  const isProse = PROSE.has(key) || BLOCKS.has(key) || (shape?.type === 'text' && !shape.options && !shape.from);
+  if (typeof value !== 'string' || isPath(value) || !isProse) {
+    return { problem: `${steps.join('.')} is not text that people read. Name a name, trigger, text, label or note.` };
+  }
+  return { keys: own(catalogs, root) ? ['catalogs', root, 'entries', ...keys.slice(1)] : keys, text: value };
+}
+
+/** An entry of a list goes by its id, or by its place, counting from 1. */
+function byIdOrIndex(list: readonly Value[]): Map<string, string | number> {
+  const ids = list.flatMap((item, index) =>
+    isRecord(item) && typeof item.id === 'string' ? [[item.id, index] as const] : [],
+  );
+  return new Map([...ids, ...list.map((_, index) => [String(index + 1), index] as const)]);
+}
+
+/** Reads text that stands in for the rules' own. It may use the placeholders that the original does. */
+function standIn(text: Value, original: string, at: Place): Value {
+  const vars = new Map(at.vars);
+  for (const [, name] of original.matchAll(/\{([\w:-]+)/g))
+    if (!vars.has(name as string)) vars.set(name as string, undefined);
+  return template(text, { ...at, vars });
+}
+
+/** Reads a pack's `text`. */
+export function wording(value: Value, at: Place): Value {
+  const wordings = wordingsIn(value).map(({ steps, keys, text }) => {
+    if (isHopeless(at)) return [steps.join('.'), text];
+    const found = locate(at.rules, steps);
+    if ('problem' in found) fail(into(at, ...keys), 'unknown-text', found.problem);
+    return [steps.join('.'), 'problem' in found ? text : standIn(text, found.text, into(at, ...keys))];
+  });
+  return Object.fromEntries(wordings);
+}
+
+/** Reads a pack's `phrases`. A phrase of its own is prefixed as its templates are, so that the two still match. */
+export const phrases: Reader = pairs((original, text, at) => [
+  template(original, quietly(at)) as string,
+  standIn(text, original, at),
+]);

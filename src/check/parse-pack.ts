@@ -1,0 +1,137 @@
+import { attempt, type Issue, type Path, quote, type Result } from '../core/errors.js';
+import { isList, isRecord, isSame, type Value, type Values } from '../core/json.js';
+import { oneLine } from '../core/text.js';
+import { FORMAT } from '../engine/pending.js';
+import type { AnyRules } from '../engine/rules.js';
+import type { Pack } from '../format/pack.js';
+import { readPack } from './meaning/pack.js';
+import { MAX_ISSUES } from './meaning/place.js';
+import { plainCopy } from './plain.js';
+import { checkShape } from './shape/misspelt-keys.js';
+import { asNumber } from './shape/parts.js';
+import { fold } from './suggest.js';
+
+/**
+ * Checks a pack against the rules that it will be added to, and gives it in its clean form. It takes a parsed value
+ * or JSON text, and reads `"+1"`, `Slick` and `51-00` as people mean them. Each mistake gives one issue, all at once.
+ *
+ * @example
+ * ```ts
+ * import { parsePack } from 'starmoves/homebrew';
+ * import { starforge } from 'starmoves/starforge';
+ *
+ * const move = { id: 'salvage', name: 'Salvage', trigger: 'When you strip a wreck', roll: 'witz' };
+ * const result = parsePack(starforge, { id: 'wrecks', game: 'starforge', moves: [move] });
+ * // result.issues[0] is at ['moves', 0, 'roll']: There is no stat called "witz". Did you mean "wits"?
+ * ```
+ */
+export function parsePack(rules: AnyRules, json: unknown): Result<Pack> {
+  const copied = attempt(() => plainCopy(json));
+  if (!copied.ok) return copied;
+  const input = copied.value;
+  const unfit = isRecord(input)
+    ? whyUnfit(rules, input)
+    : [
+        {
+          code: 'wrong-type',
+          path: [],
+          message: `A pack is an object with an "id" and a "game", not ${quote(input)}.`,
+        },
+      ];
+  if (unfit.length) return { ok: false, issues: unfit.map((issue) => ({ ...issue, message: oneLine(issue.message) })) };
+
+  const shaped = checkShape(rules, input as Values);
+  const asWritten = (issue: Issue) => ({ ...issue, path: shaped.asWritten(issue.path) });
+  if (shaped.slips.length + shaped.issues.length > MAX_ISSUES)
+    return failure([...shaped.slips, ...shaped.issues.slice(0, MAX_ISSUES + 1).map(asWritten)]);
+  const faulty = new Set(shaped.issues.map(({ path }) => JSON.stringify(path)));
+  const holdingFaults = new Set(shaped.issues.flatMap(({ path }) => prefixesOf(path)));
+  const isFaulty = (path: Path) => prefixesOf(path).some((prefix) => faulty.has(prefix));
+  const isSound = (path: Path) => !holdingFaults.has(JSON.stringify(path));
+  // Where a variable's own name is at fault, so is every use of it.
+  const badlyNamed = new Set(shaped.issues.filter(({ path }) => namesVariable(path)).map(({ path }) => itemAt(path)));
+  const read = readPack(rules, shaped.pack, { isSound });
+  // What is of the wrong shape means nothing, and that is one mistake.
+  const meaning = read.issues.filter(
+    ({ code, path }) =>
+      !isFaulty(path) && isSound(path) && !(code === 'unbound-variable' && badlyNamed.has(itemAt(path))),
+  );
+  const found = [...shaped.issues, ...whyIdIsTaken(rules, shaped.pack.id), ...meaning];
+  const issues = [...shaped.slips, ...found.map(asWritten)];
+  if (issues.length) return failure(issues);
+  // Forgiving a spelling can bring a mistake to light, as when `Slick` and `slick` turn out to be one id twice.
+  const revealed = isSame(read.pack as Values, shaped.pack)
+    ? []
+    : readPack(rules, read.pack as Values, { isSound }).issues;
+  if (revealed.length) return failure(revealed.map(asWritten));
+  return { ok: true, value: { ...read.pack, game: rules.id } as Pack, warnings: read.warnings };
+}
+
+function failure(issues: Issue[]): Result<never> {
+  if (issues.length <= MAX_ISSUES) return { ok: false, issues };
+  const more = {
+    code: 'too-many-issues',
+    path: [],
+    message: `There are more mistakes than these ${MAX_ISSUES}. Mend them, then check again.`,
+  };
+  return { ok: false, issues: [...issues.slice(0, MAX_ISSUES), more] };
+}
+
+/** Reasons that would make nonsense of every other check. */
+function whyUnfit(rules: AnyRules, { game, format, requires }: Values): Issue[] {
+  if (typeof game === 'string' && fold(game) !== fold(rules.id)) {
+    return [
+      {
+        code: 'wrong-game',
+        path: ['game'],
+        message: `This pack is for ${quote(game)}, but these rules are ${quote(rules.id)}.`,
+      },
+    ];
+  }
+  const version = asNumber(format);
+  if (typeof version === 'number' && version > FORMAT) {
+    return [
+      {
+        code: 'newer-format',
+        path: ['format'],
+        message: `This pack is in format ${version}, and this release reads format ${FORMAT}. Update starmoves.`,
+      },
+    ];
+  }
+  return (isList(requires) ? (requires as Value[]) : []).slice(0, MAX_ISSUES).flatMap((id, index) =>
+    typeof id !== 'string' || rules.packs.some((pack) => pack.id === id)
+      ? []
+      : {
+          code: 'missing-pack',
+          path: ['requires', index],
+          message: `This pack needs the pack ${quote(id)}. Add that one first.`,
+        },
+  );
+}
+
+function whyIdIsTaken(rules: AnyRules, id: Value | undefined): Issue[] {
+  if (id === rules.id)
+    return [
+      { code: 'reserved-id', path: ['id'], message: `${quote(id)} is the game's own id. Give the pack another.` },
+    ];
+  if (!rules.packs.some((pack) => pack.id === id)) return [];
+  return [
+    {
+      code: 'duplicate-id',
+      path: ['id'],
+      message: `A pack called ${quote(id)} has been added already. Add it once, or give this one another id.`,
+    },
+  ];
+}
+
+function namesVariable(path: Path): boolean {
+  return path.at(-1) === 'as' || path.slice(-2).some((key) => key === 'params' || key === 'let');
+}
+
+function itemAt(path: Path): string {
+  return path.slice(0, 2).join();
+}
+
+function prefixesOf(path: Path): string[] {
+  return path.map((_, index) => JSON.stringify(path.slice(0, index + 1)));
+}

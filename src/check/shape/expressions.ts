@@ -1,0 +1,102 @@
+import * as v from 'valibot';
+import { quote } from '../../core/errors.js';
+import type { Shape } from '../../core/fields.js';
+import { isList, isRecord, type Values } from '../../core/json.js';
+import type { Operation } from '../../engine/context.js';
+import type { AnyRules } from '../../engine/rules.js';
+import { nameIn } from '../../engine/run/expression.js';
+import { hint, nearest } from '../suggest.js';
+import {
+  type Entries,
+  either,
+  flag,
+  type KeyFault,
+  keyFaults,
+  list,
+  may,
+  must,
+  object,
+  record,
+  type Schema,
+  suggesting,
+  text,
+  wholeNumber,
+} from './parts.js';
+
+const LOGIC = { all: 'every condition in the list holds', any: 'at least one condition in the list holds' };
+const number = wholeNumber();
+const nothing = v.null('a number, text, a list or a query');
+
+/** Expressions, with the queries that these rules have. */
+export function expressionSchema(rules: AnyRules): Schema {
+  const expression: Schema = either(
+    () => [nothing, flag, number, text, expressions, ...queries.values()],
+    (input) => {
+      if (isList(input)) return expressions;
+      if (isRecord(input)) return formOf(input, queries) ?? unknownQuery;
+      if (typeof input === 'string') return text;
+      return typeof input === 'number' ? number : typeof input === 'boolean' ? flag : nothing;
+    },
+  );
+  const expressions = list(expression);
+  const queries = callSchemas(rules.queries, expression, { on: may(expression, 'Whom it is asked about.') });
+  for (const [name, about] of Object.entries(LOGIC)) {
+    queries.set(name, object(`"${name}"`, { [name]: must(expressions, about) }));
+  }
+  const unknownQuery = unknownCall('query', [...queries.keys()]);
+  return expression;
+}
+
+/** The form named by the first of an object's keys that names one. */
+export function formOf(input: Values, forms: ReadonlyMap<string, Schema>): Schema | undefined {
+  return forms.get(Object.keys(input).find((key) => forms.has(key)) ?? '');
+}
+
+/** For each operation or query, the schema of a call to it. */
+export function callSchemas(
+  operations: Readonly<Record<string, Operation>>,
+  expression: Schema,
+  extras: Entries,
+  stray?: (key: string) => string | undefined,
+): Map<string, Schema> {
+  const argument = (shape: Shape | undefined): Schema => {
+    if (shape?.type === 'text') return suggesting(shape.options ?? [], expression);
+    if (shape?.type !== 'record') return expression;
+    // The members of a record are worked out one by one, so it is never a query.
+    const members = shape.fields ? object('this argument', optional(Object.entries(shape.fields))) : record(expression);
+    return either([members, text], (input) => (typeof input === 'string' ? text : members));
+  };
+  const optional = (shapes: [string, Shape][]) =>
+    Object.fromEntries(
+      shapes.map(([key, shape]) => [key, shape.required ? argument(shape) : may(argument(shape), shape.label)]),
+    );
+
+  const calls = new Map<string, Schema>();
+  for (const [name, { text: about, params = {}, takes }] of Object.entries(operations)) {
+    const [first, ...rest] = Object.entries(params);
+    const value = takes === 'record' ? record(expression) : argument(first?.[1]);
+    const others = rest.length
+      ? { with: may(object(`the "with" of ${name}`, optional(rest)), 'Its other arguments.') }
+      : {};
+    const advise = (key: string) => (rest.some(([other]) => other === key) ? 'Put it under "with".' : stray?.(key));
+    calls.set(name, object(`"${name}"`, { [name]: must(value, about), ...others, ...extras } as Entries, advise));
+  }
+  return calls;
+}
+
+/** Fails an object that names no known step or query, with one issue whatever else it holds. */
+export function unknownCall(noun: 'operation' | 'query', known: readonly string[]): Schema {
+  const fault = (input: Values): KeyFault => {
+    const keys = Object.keys(input).filter((key) => nameIn({ [key]: true }));
+    const key = keys.slice(0, 10).find((candidate) => nearest(candidate, known)) ?? keys[0];
+    if (key === undefined) return { key: noun, code: 'missing-key', message: `This names no ${noun}.` };
+    const meant = nearest(key, known);
+    const advice = /\s/.test(key) && !meant ? 'Text with a colon in it needs quotes around it.' : hint(key, known);
+    const message = `There is no ${noun === 'query' ? noun : 'step or operation'} called ${quote(key)}. ${advice}`;
+    return { key, code: `unknown-${noun}`, message, meant };
+  };
+  return v.pipe(
+    v.unknown(),
+    keyFaults((input) => [() => fault(input)]),
+  );
+}

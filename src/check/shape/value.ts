@@ -1,0 +1,66 @@
+import * as v from 'valibot';
+import type { Shape, Shapes } from '../../core/fields.js';
+import { isList, isRecord } from '../../core/json.js';
+import {
+  type Entries,
+  either,
+  flag,
+  keyword,
+  list,
+  may,
+  object,
+  record,
+  type Schema,
+  suggesting,
+  text,
+  wholeNumber,
+  writtenNumber,
+} from './parts.js';
+
+/**
+ * The values that a shape allows. As `stored` in a state, they are exact and complete. As `written` in a pack,
+ * numbers may be text, records may leave out keys, and options are left for the check of meaning.
+ */
+export function valueSchema(shape: Shape, as: 'stored' | 'written' = 'stored'): Schema {
+  switch (shape.type) {
+    case 'number':
+      return (as === 'stored' ? wholeNumber : writtenNumber)(shape.min, shape.max);
+    case 'flag':
+      return flag;
+    case 'text':
+      if (!shape.options) return text;
+      if (as === 'written') return suggesting(shape.options);
+      return keyword(...new Set([...shape.options, ...(shape.default === undefined ? [] : [shape.default])]));
+    case 'list': {
+      const items = list(valueSchema(shape.of, as), shape.max);
+      return shape.unique ? v.pipe(items, v.check(hasNoRepeats, 'a list with no entry twice')) : items;
+    }
+    case 'record':
+      if (!shape.fields) return record(valueSchema(shape.of, as));
+      return object(shape.label ? `"${shape.label}"` : 'this record', valueEntries(shape.fields, as));
+  }
+}
+
+/** A schema for each member of a record or sheet. */
+export function valueEntries(shapes: Shapes, as: 'stored' | 'written' = 'stored'): Entries {
+  return Object.fromEntries(
+    Object.entries(shapes).map(([key, shape]) => {
+      const schema = valueSchema(shape, as);
+      return [key, shape.optional || (as === 'written' && !shape.required) ? may(schema, shape.label) : schema];
+    }),
+  );
+}
+
+function hasNoRepeats(items: unknown): boolean {
+  return new Set(items as unknown[]).size === (items as unknown[]).length;
+}
+
+/** Any JSON value. */
+export const jsonValue: Schema = either([v.unknown()], (input) => {
+  if (isList(input)) return jsonList;
+  return isRecord(input) ? jsonRecord : jsonScalar;
+});
+
+const jsonList = list(jsonValue);
+const jsonRecord = record(jsonValue);
+const jsonScalar = v.union([v.null(), v.boolean(), v.string(), v.pipe(v.number(), v.finite('finite'))], 'plain JSON');

@@ -1,0 +1,36 @@
+import { isList, isRecord, own } from './json.js';
+
+/** A whole sentence or label in English, in which `{amount}` or `{target.name}` is filled in. It is also the key of its translations. */
+export type Template = string;
+
+/** A template with the values of its placeholders, so that each reader can have it in their own language. */
+export type Phrase = { readonly template: Template; readonly values?: { readonly [name: string]: PhraseValue } };
+
+/** Text here is a player's own, such as a name, and is never translated. A word of the rules is a phrase. */
+export type PhraseValue = string | number | Phrase | readonly PhraseValue[];
+
+/** Words for people. A template with nothing to fill in stands alone. */
+export type Text = Template | Phrase;
+
+export const PLACEHOLDER = /\{([\w:.-]+)\}/g;
+
+export function phrase(template: Template, values?: Phrase['values']): Phrase {
+  return values ? { template, values } : { template };
+}
+
+/** A player's own text, where a template is expected. */
+export function verbatim(text: string): Phrase {
+  return phrase('{text}', { text });
+}
+
+export function isPhrase(value: unknown): value is Phrase {
+  return isRecord(value) && typeof value.template === 'string';
+}
+
+/** Writes text out, in English or through a pack's `phrases`. Braces around anything unknown stay as they are. */
+export function render(text: Text, phrases?: Readonly<Record<string, string>>): string {
+  if (typeof text === 'string') return own(phrases, text) ?? text;
+  const show = (value: PhraseValue): string =>
+    isList(value) ? value.map(show).join(', ') : typeof value === 'object' ? render(value, phrases) : `${value}`;
+  return render(text.template, phrases).replace(PLACEHOLDER, (whole, name) => show(own(text.values, name) ?? whole));
+}

@@ -1,0 +1,133 @@
+import { lookUp } from '../../core/checks.js';
+import { conform, defaultOf, safeKey } from '../../core/conform.js';
+import { refuse } from '../../core/errors.js';
+import { isList, isRecord, own, type Value, type Values } from '../../core/json.js';
+import { textOf } from '../../core/text.js';
+import type { Expression, OperationStep, Template } from '../../format/steps.js';
+import type { Operation } from '../context.js';
+import { CREW } from '../sheets/sheets.js';
+import { Scope } from './scope.js';
+
+/** Thrown on reading a parameter that has yet to be asked for, so that the check waits until it has been. */
+export const NOT_YET = 'not-yet';
+
+const MAX_SIZE = 100_000;
+const MAX_NESTING = 20;
+
+export function evaluate(scope: Scope, expression: Expression | undefined): Value {
+  if (typeof expression === 'string') return isPath(expression) ? valueAt(scope, expression.slice(1)) : expression;
+  if (typeof expression !== 'object' || expression === null) return expression ?? null;
+  if (isList(expression)) return bounded(expression.map((item) => evaluate(scope, item)));
+  const name = nameIn(expression);
+  // These two stop at the first condition that decides them, so that one may guard the next.
+  if (name === 'all') return (expression.all as Expression[]).every((condition) => isTrue(scope, condition));
+  if (name === 'any') return (expression.any as Expression[]).some((condition) => isTrue(scope, condition));
+  const query = lookUp(scope.rules.queries, name, 'query');
+  return (query.run(subjectOf(scope, expression), argsFor(scope, query, name, expression)) ?? null) as Value;
+}
+
+/** A list that holds a variable twice doubles it, and a loop could do that until nothing could store it. */
+function bounded(list: Value[]): Value[] {
+  let size = 0;
+  const count = (value: Value, depth: number): void => {
+    if (++size > MAX_SIZE || depth > MAX_NESTING) refuse('too-long', 'A move has built a list too large to keep.');
+    if (typeof value === 'object' && value !== null) for (const part of Object.values(value)) count(part, depth + 1);
+  };
+  for (const item of list) count(item, 0);
+  return list;
+}
+
+export function isTruthy(value: Value | undefined): boolean {
+  return isList(value) ? value.length > 0 : Boolean(value);
+}
+
+/** Whether a condition holds. One that is left out does. */
+export function isTrue(scope: Scope, condition: Expression | undefined): boolean {
+  return condition === undefined || isTruthy(evaluate(scope, condition));
+}
+
+/** `$100` is money, and `$amount` a variable. */
+export function isPath(text: string): boolean {
+  return text.charCodeAt(0) === 36 && text.charCodeAt(1) >= 65;
+}
+
+/** Follows a path such as `target.health`. Whatever names nothing is `null`. */
+export function valueAt(scope: Scope, path: string): Value {
+  return find(scope, path) ?? null;
+}
+
+function find(scope: Scope, path: string): Value | undefined {
+  const dot = path.lastIndexOf('.');
+  if (dot < 0) return variable(scope, path);
+  const [head, key] = [path.slice(0, dot), path.slice(dot + 1)];
+  if (head === 'settings') return defaultOf(lookUp(scope.rules.settings, key, 'setting'));
+  const owner = find(scope, head);
+  if (typeof owner !== 'string') return isRecord(owner) ? own(owner, key) : owner && null;
+  const kind = scope.kindOf(owner);
+  if (!kind) return key === 'name' ? (owner === 'gm' ? 'The GM' : owner) : scope.read(key, owner);
+  // A target may be of several kinds, not all of which have the field.
+  return own(scope.rules.fields[kind], key) ? scope.read(key, owner) : null;
+}
+
+function variable(scope: Scope, name: string): Value | undefined {
+  if (scope.waiting?.includes(name)) throw NOT_YET;
+  if (name === 'actor') return scope.actor;
+  const value = own(scope.frame.vars, name);
+  if (value !== undefined) return value;
+  if (name === CREW) return CREW;
+  const query = own(scope.rules.queries, name);
+  return query && ((query.run(scope, argsFor(scope, query, name, { [name]: true })) ?? null) as Value);
+}
+
+/** Fills in a template, translated if a pack translates it. Braces around anything unknown stay as they are. */
+export function fill(scope: Scope, template: Template): string {
+  const text = own(scope.rules.phrases, template) ?? template;
+  if (!text.includes('{')) return text;
+  let length = text.length;
+  return text.replace(/\{([\w:.-]+)\}/g, (whole, path: string) => {
+    const value = find(scope, path);
+    const filled = value === undefined ? whole : textOf(value);
+    length += filled.length;
+    return length > MAX_SIZE ? refuse('too-long', 'A move has built a text too long to keep.') : filled;
+  });
+}
+
+/** The operation or query that a step names: its one key that is not `with`, `on` or `as`. */
+export function nameIn(step: object): string {
+  for (const key in step) if (key !== 'with' && key !== 'on' && key !== 'as') return key;
+  return '';
+}
+
+export function subjectOf(scope: Scope, { on }: OperationStep): Scope {
+  return on === undefined ? scope : new Scope(scope.run, scope.frame, evaluate(scope, on) as string, scope.waiting);
+}
+
+/** Works out each member of a record. */
+export function evaluateAll(scope: Scope, record: Expression | undefined): Record<string, Value> {
+  const values: Record<string, Value> = {};
+  if (isRecord(record)) for (const key in record) values[safeKey(key, [])] = evaluate(scope, record[key]);
+  return values;
+}
+
+/** Works out and checks the arguments that a step gives an operation or a query. */
+export function argsFor(scope: Scope, { params, takes }: Operation, name: string, step: OperationStep): Values {
+  if (takes) return { value: takes === 'record' ? evaluateAll(scope, step[name]) : evaluate(scope, step[name]) };
+  const args: Record<string, Value> = {};
+  let first = true;
+  for (const key in params) {
+    const shape = params[key] as NonNullable<(typeof params)[string]>;
+    const given = first ? step[name] : own(step.with as Values | undefined, key);
+    // A bare `true` gives no argument, unless a flag is wanted.
+    const skipped = first && given === true && shape.type !== 'flag';
+    const value = skipped
+      ? null
+      : shape.type === 'record' && isRecord(given)
+        ? evaluateAll(scope, given)
+        : evaluate(scope, given);
+    first = false;
+    if (value !== null) args[key] = conform(shape, value, [name, key]);
+    else if (shape.default !== undefined) args[key] = defaultOf(shape);
+    else if (!shape.optional) refuse('missing-argument', `${name} needs its ${key}.`, [name, key]);
+  }
+  return args;
+}

@@ -1,0 +1,171 @@
+import { lookUp } from '../../core/checks.js';
+import { refuse } from '../../core/errors.js';
+import { copy, own, type Value, type Values } from '../../core/json.js';
+import type { Kind, State } from '../../core/sheets.js';
+import type { Judged, Modifier } from '../../dice/faces.js';
+import type { Block } from '../../format/steps.js';
+import type { Context } from '../context.js';
+import type { Frame, RollChange } from '../pending.js';
+import type { AnyRules } from '../rules.js';
+import { abilitiesOf } from '../sheets/abilities.js';
+import { editSheet, readField, storeSheet } from '../sheets/fields.js';
+import { addEntity, removeSheet } from '../sheets/new-game.js';
+import { CREW, GM, kindOf, PARTS } from '../sheets/sheets.js';
+import type { RollSoFar } from '../turn.js';
+import { fill, valueAt } from './expression.js';
+import { changeRoll, judge, rollFrame, rollSoFar } from './open-roll.js';
+import type { Run } from './run.js';
+
+/** A run as one step sees it. Operations and queries know it as their `Context`. */
+export class Scope implements Context {
+  /** The blocks that an operation has asked to have run next. */
+  followUps: { steps: Block; vars: Values | undefined }[] | undefined;
+
+  constructor(
+    readonly run: Run,
+    readonly frame: Frame,
+    readonly subject: string = frame.actor,
+    /** Parameters that have yet to be asked for. Reading one throws `NOT_YET`. */
+    readonly waiting?: readonly string[],
+  ) {}
+
+  /** The same step as another character sees it, or with further variables. Nothing it sets lasts. */
+  as(actor: string, vars?: Values, waiting = this.waiting): Scope {
+    const { move, source, vars: old } = this.frame;
+    return new Scope(
+      this.run,
+      { move, source, actor, vars: vars ? { ...old, ...vars } : old, steps: [] },
+      actor,
+      waiting,
+    );
+  }
+
+  get rules(): AnyRules {
+    return this.run.rules;
+  }
+
+  get state(): State {
+    return this.run.state;
+  }
+
+  get move(): string {
+    return this.frame.move;
+  }
+
+  get actor(): string {
+    return this.frame.actor;
+  }
+
+  get shipId(): string {
+    if (this.kindOf(this.subject) === 'ship') return this.subject;
+    return (
+      (this.get('ship') as string | null) ?? refuse('unknown-id', 'No ship is named. Say which with `ship`.', ['ship'])
+    );
+  }
+
+  get roll(): RollSoFar | null {
+    const frame = rollFrame(this.run);
+    return frame ? rollSoFar(new Scope(this.run, frame)) : null;
+  }
+
+  get(path: string): Value {
+    return valueAt(this, path);
+  }
+
+  read(field: string, id = this.subject): Value {
+    return readField(this.rules, this.state, id, field);
+  }
+
+  kindOf(id: string): Kind | undefined {
+    return kindOf(this.state, id);
+  }
+
+  holds(ability: string, id = this.subject): boolean {
+    return abilitiesOf(this.rules, this.state, id).some((held) => held.id === ability);
+  }
+
+  character(id = this.subject): Values {
+    return this.sheet('character', id);
+  }
+
+  ship(id = this.shipId): Values {
+    return this.sheet('ship', id);
+  }
+
+  foe(id = this.subject): Values {
+    return this.sheet('foe', id);
+  }
+
+  setCharacter(character: Values, id = this.subject): void {
+    this.store('character', id, character);
+  }
+
+  setShip(ship: Values, id = this.shipId): void {
+    this.store('ship', id, ship);
+  }
+
+  setFoe(foe: Values, id = this.subject): void {
+    this.store('foe', id, foe);
+  }
+
+  setCrew(crew: Values): void {
+    this.store('crew', CREW, crew);
+  }
+
+  edit(fields: Values, id = this.subject): void {
+    this.run.state = editSheet(this.rules, this.state, id, fields, this.run.events);
+  }
+
+  add(kind: Exclude<Kind, 'crew'>, fields: Values): string {
+    const stem =
+      String(fields.name ?? '')
+        .slice(0, 40)
+        .toLowerCase()
+        .match(/[a-z0-9]+/g)
+        ?.join('-') ?? kind;
+    let id = stem;
+    for (let count = 2; id === GM || this.kindOf(id); count++) id = `${stem}-${count}`;
+    this.run.state = addEntity(this.rules, this.state, kind, id, fields);
+    this.run.events.push({ type: 'added', kind, id, sheet: copy(this.sheet(kind, id)) });
+    return id;
+  }
+
+  remove(id: string): void {
+    this.run.state = removeSheet(this.rules, this.state, id, this.run.events);
+  }
+
+  report(type: string, text: string, details: Values = {}): void {
+    const filled = fill(this.as(this.actor, { subject: this.subject, ...details }), text);
+    this.run.events.push({ actor: this.actor, ...copy(details), type: `${this.rules.id}:${type}`, text: filled });
+  }
+
+  overflow(field: string, lost: number, id = this.subject): void {
+    if (lost > 0) this.run.events.push({ type: 'overflow', id, field, lost });
+  }
+
+  follow(steps: Block, vars?: Values): void {
+    this.followUps ??= [];
+    this.followUps.push({ steps, vars });
+  }
+
+  changeRoll(change: Modifier | RollChange | { readonly stat: string }): void {
+    changeRoll(this.rolling(), change);
+  }
+
+  rollWith(change: RollChange): Judged {
+    return judge(new Scope(this.run, this.rolling()), change);
+  }
+
+  private rolling(): Frame {
+    return rollFrame(this.run) ?? refuse('no-roll', 'No roll is open to change. Only a reaction can do this.');
+  }
+
+  private sheet(kind: keyof typeof PARTS, id: string): Values {
+    const sheets = this.state[PARTS[kind]];
+    return own(sheets, id) ?? lookUp(sheets, id, this.kindOf(id) ? kind : 'id');
+  }
+
+  private store(kind: Kind, id: string, sheet: Values): void {
+    this.run.state = storeSheet(this.rules, this.state, kind, id, sheet, this.run.events);
+  }
+}

@@ -1,0 +1,31 @@
+import type { CharacterBasics } from '../../core/basics.js';
+import { own, type Values } from '../../core/json.js';
+import type { Move } from '../../format/move.js';
+import type { AnyRules } from '../rules.js';
+import { abilitiesOn } from '../sheets/abilities.js';
+import type { Scope } from './scope.js';
+
+/** Why a character cannot start a move, or react, of their own accord. */
+export function whyUnable(rules: AnyRules, character: Values, move?: Move): string | undefined {
+  return rules.gone?.(character) ?? (character.away ? 'is away' : rules.unable?.(character, move));
+}
+
+/** Why this actor cannot make this move, whatever its arguments. A knock-on move befalls even those who cannot act. */
+export function whyBarred({ rules, state, actor }: Scope, move: Move, chained: boolean): string | undefined {
+  const character = own(state.characters, actor) as CharacterBasics | undefined;
+  if (!character) return undefined;
+  const why =
+    (chained ? rules.gone?.(character) : whyUnable(rules, character, move)) ??
+    (move.learned && !knows(rules, character, move.id) ? `has not learned ${move.name}` : undefined) ??
+    (move.once && own(character.used, move.id) ? `has already used ${move.name} this ${move.once}` : undefined);
+  return why && `${character.name} ${why}.`;
+}
+
+function knows(rules: AnyRules, character: Values, move: string): boolean {
+  return abilitiesOn(rules, 'character', character).some(({ id, grants }) => id === move || grants?.includes(move));
+}
+
+/** Records the use of a move or reaction that is allowed once a scene or once a session. */
+export function useUp(scope: Scope, { id, once }: Pick<Move, 'id' | 'once'>): void {
+  if (once && scope.kindOf(scope.actor)) scope.edit({ used: { ...(scope.read('used') as Values), [id]: once } });
+}

@@ -1,0 +1,28 @@
+import { own, type Values } from '../../core/json.js';
+import type { Kind, State } from '../../core/sheets.js';
+import type { Ability, Applies } from '../../format/ability.js';
+import { indexOf } from '../memo.js';
+import type { AnyRules } from '../rules.js';
+import { knownKind, sheetOf } from './sheets.js';
+
+/** The abilities that a character or ship holds: those it lists, those that come with its gear, and the game's own. */
+export function abilitiesOf(rules: AnyRules, state: State, id: string): readonly Ability[] {
+  const kind = knownKind(state, id);
+  return abilitiesOn(rules, kind, sheetOf(state, kind, id));
+}
+
+/** Every ability that a sheet holds. One from a pack that is no longer loaded is passed over. */
+export function abilitiesOn(rules: AnyRules, kind: Kind, sheet: Values): readonly Ability[] {
+  const common = kind === 'character' ? indexOf(rules).everyone : [];
+  const listed = (sheet.abilities ?? []) as readonly string[];
+  const held = rules.holds?.[kind]?.(sheet, rules) ?? [];
+  if (listed.length + held.length === 0) return common;
+  return [...common, ...[...new Set([...listed, ...held])].flatMap((id) => own(rules.abilities, id) ?? [])];
+}
+
+/** Whether something limited to certain moves or stats covers this move, rolled with this stat. */
+export function covers({ moves, stats }: Applies, rules: AnyRules, move: string, stat: unknown, bare = false): boolean {
+  if (stats && !stats.includes(stat as string)) return false;
+  if (!moves) return !bare;
+  return moves.includes(move) || (own(rules.moves, move)?.tags?.some((tag) => moves.includes(tag)) ?? false);
+}

@@ -1,0 +1,142 @@
+import { clamp, lookUp, whole } from '../../core/checks.js';
+import { asRecord, conform, defaultOf } from '../../core/conform.js';
+import { type Path, refuse } from '../../core/errors.js';
+import { copy, isSame, own, type Value, type Values } from '../../core/json.js';
+import type { Kind, Sheets, State } from '../../core/sheets.js';
+import type { GameEvent } from '../events.js';
+import { indexOf } from '../memo.js';
+import type { AnyRules, Game, Rules } from '../rules.js';
+import { abilitiesOn } from './abilities.js';
+import { allIds, checkState, fieldsOf, knownKind, sheetOf, withSheet } from './sheets.js';
+
+type KeysOf<T> = T extends unknown ? keyof T & string : never;
+type ValueIn<T, Key> = T extends unknown ? (Key extends keyof T ? T[Key] : never) : never;
+
+/** The name of any field of a game's sheets. */
+export type FieldName<S extends Sheets> = KeysOf<S[Kind | 'derived']>;
+
+/** A value as it may be given: a record may leave out keys, which take their defaults. */
+export type Given<T> = Value extends T
+  ? T
+  : T extends readonly (infer Item)[]
+    ? readonly Given<Item>[]
+    : T extends object
+      ? { readonly [Key in keyof T]?: Given<T[Key]> }
+      : T;
+
+/** New values for some of a sheet's stored fields. */
+export type Edits<S extends Sheets> = { readonly [Name in KeysOf<S[Kind]>]?: Given<ValueIn<S[Kind], Name>> };
+
+/** Reads one field of a character, a ship, a foe or the `crew`, read-only fields too. */
+export function read<G extends Game, Name extends FieldName<G>>(
+  rules: Rules<G>,
+  state: State<NoInfer<G>>,
+  id: string,
+  field: Name,
+): ValueIn<G[Kind | 'derived'], Name> {
+  checkState(rules, state);
+  return readField(rules, state, id, field) as ValueIn<G[Kind | 'derived'], Name>;
+}
+
+/**
+ * Sets fields outright: the table overrules the rules. Only types and ranges are checked, and a bad one throws `RulesError`.
+ *
+ * @example
+ * ```ts
+ * import { edit, read } from 'starmoves';
+ * import { sampleGame, starforge } from 'starmoves/starforge';
+ *
+ * const state = edit(starforge, sampleGame(), 'kira', { wounded: true });
+ * read(starforge, state, 'kira', 'momentumMax'); // 9
+ * ```
+ */
+export function edit<G extends Game>(
+  rules: Rules<G>,
+  state: State<NoInfer<G>>,
+  id: string,
+  fields: Edits<NoInfer<G>>,
+): State<G> {
+  checkState(rules, state);
+  return editSheet(rules, state, id, fields, []);
+}
+
+export function readField(rules: AnyRules, state: State, id: string, name: string): Value {
+  const kind = knownKind(state, id);
+  return valueOn(rules, kind, sheetOf(state, kind, id), name);
+}
+
+function valueOn(rules: AnyRules, kind: Kind, sheet: Values, name: string): Value {
+  const field = lookUp(fieldsOf(rules, kind), name, 'field');
+  // A field that a pack added may not be stored yet.
+  if (!field.readOnly) return own(sheet, name) ?? defaultOf(field);
+  let value = own(rules.derived?.[kind], name)?.(sheet, rules) ?? defaultOf(field);
+  if (field.type !== 'number') return value;
+  for (const { adjusts } of abilitiesOn(rules, kind, sheet)) value = (value as number) + (own(adjusts, name) ?? 0);
+  return clamp(value as number, field.min ?? -Infinity, field.max ?? Infinity);
+}
+
+/** The sheet with these fields set. A capped field may not be set past its cap, and falls when its cap does. */
+export function withFields(rules: AnyRules, kind: Kind, sheet: Values, given: unknown, path: Path): Values {
+  const fields = fieldsOf(rules, kind);
+  const edits = asRecord(given, path.length ? path : ['fields']);
+  const next = { ...sheet };
+  for (const name of Object.keys(edits)) {
+    const value = edits[name];
+    const field = lookUp(fields, name, 'field', [...path, name]);
+    if (field.readOnly)
+      refuse('read-only', `${name} is worked out from other fields. Change those instead.`, [...path, name]);
+    if (value !== undefined) next[name] = conform(field, value, [...path, name], own(sheet, name));
+  }
+  for (const [name, field] of indexOf(rules).capped[kind] ?? []) {
+    const cap = valueOn(rules, kind, next, field.cap) as number;
+    if (own(edits, name) !== undefined) whole(next[name], name, field.min ?? -Infinity, cap, [...path, name]);
+    else if ((next[name] as number) > cap) next[name] = cap;
+  }
+  return next;
+}
+
+/** Sets fields on one sheet, and shared ones on every sheet that has them. */
+export function editSheet(
+  rules: AnyRules,
+  state: State,
+  id: string,
+  given: unknown,
+  events: GameEvent[],
+  path: Path = [],
+): State {
+  const kind = knownKind(state, id);
+  const sheet = withFields(rules, kind, sheetOf(state, kind, id), given, path);
+  let next = storeSheet(rules, state, kind, id, sheet, events);
+  for (const name of Object.keys(given as Values)) {
+    if (!fieldsOf(rules, kind)[name]?.shared) continue;
+    for (const other of allIds(next)) {
+      const otherKind = knownKind(next, other);
+      if (!own(fieldsOf(rules, otherKind), name)) continue;
+      const shared = withFields(rules, otherKind, sheetOf(next, otherKind, other), { [name]: sheet[name] }, path);
+      next = storeSheet(rules, next, otherKind, other, shared, events);
+    }
+  }
+  return next;
+}
+
+/** Puts a sheet in the state, with an event for each field that differs. Every change to a sheet passes through here. */
+export function storeSheet(
+  rules: AnyRules,
+  state: State,
+  kind: Kind,
+  id: string,
+  sheet: Values,
+  events: GameEvent[],
+): State {
+  const old = sheetOf(state, kind, id);
+  if (sheet === old) return state;
+  const before = events.length;
+  for (const field in sheet) {
+    const to = sheet[field] as Value;
+    if (old[field] === to) continue;
+    const from = own(old, field) ?? valueOn(rules, kind, old, field);
+    // Copied, so that an event never holds part of an Immer draft, which dies with its reducer.
+    if (!isSame(from, to)) events.push({ type: 'change', id, field, from: copy(from), to: copy(to) });
+  }
+  return events.length > before ? withSheet(state, kind, id, sheet) : state;
+}

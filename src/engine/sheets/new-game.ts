@@ -1,0 +1,113 @@
+import { oneOf } from '../../core/checks.js';
+import { asRecord, defaultOf, safeKey } from '../../core/conform.js';
+import { type Path, quote, refuse } from '../../core/errors.js';
+import { copy, own, type Value, type Values } from '../../core/json.js';
+import type { Kind, Sheets, State } from '../../core/sheets.js';
+import type { GameEvent } from '../events.js';
+import { FORMAT } from '../pending.js';
+import type { AnyRules, Game, Rules } from '../rules.js';
+import { editSheet, type Given, storeSheet } from './fields.js';
+import {
+  allIds,
+  CREW,
+  checkState,
+  fieldsOf,
+  GM,
+  kindOf,
+  knownKind,
+  nameOf,
+  PARTS,
+  sheetOf,
+  withSheet,
+} from './sheets.js';
+
+/** Who and what a game starts with, by id. Defaults fill in every field that is left out. */
+export interface Setup<S extends Sheets = Sheets> {
+  readonly characters?: Readonly<Record<string, Given<S['character']>>>;
+  readonly ships?: Readonly<Record<string, Given<S['ship']>>>;
+  readonly foes?: Readonly<Record<string, Given<S['foe']>>>;
+  readonly crew?: Given<S['crew']>;
+}
+
+const MAX_ID = 100;
+const KINDS = ['character', 'ship', 'foe'] as const;
+
+/**
+ * Makes the state of a new game. Only types and ranges are checked, and a bad one throws `RulesError`.
+ *
+ * @example
+ * ```ts
+ * import { newGame } from 'starmoves';
+ * import { starforge } from 'starmoves/starforge';
+ *
+ * const state = newGame(starforge, { characters: { kira: { name: 'Kira', edge: 2 } } });
+ * ```
+ */
+export function newGame<G extends Game>(rules: Rules<G>, setup: Setup<NoInfer<G>> = {}): State<G> {
+  for (const part of Object.keys(asRecord(setup, ['setup'])))
+    oneOf(part, [...Object.values(PARTS), CREW], 'key', [part]);
+  const crew = blankSheet(rules, 'crew', 'Crew');
+  let state: State = { format: FORMAT, game: rules.id, characters: {}, ships: {}, foes: {}, crew };
+  state = editSheet(rules, state, CREW, setup.crew ?? {}, [], [CREW]);
+  for (const kind of KINDS) {
+    const part = PARTS[kind];
+    for (const [id, fields] of Object.entries(asRecord(setup[part] ?? {}, [part]))) {
+      state = addSheet(rules, state, kind, id, fields, [part, id]);
+    }
+  }
+  return state;
+}
+
+/** Adds a character, ship or foe under an id that nothing else has. Its name defaults to the id. */
+export function addEntity<G extends Game, K extends Exclude<Kind, 'crew'>>(
+  rules: Rules<G>,
+  state: State<NoInfer<G>>,
+  kind: K,
+  id: string,
+  fields?: Given<NoInfer<G>[K]>,
+): State<G> {
+  checkState(rules, state);
+  return addSheet(rules, state, oneOf(kind, KINDS, 'kind', ['kind']), id, fields ?? {}, []);
+}
+
+/** Removes a character, ship or foe. A paused move that involves them goes on without them. */
+export function removeEntity<G extends Game>(rules: Rules<G>, state: State<NoInfer<G>>, id: string): State<G> {
+  checkState(rules, state);
+  return removeSheet(rules, state, id, []);
+}
+
+export function removeSheet(rules: AnyRules, state: State, id: string, events: GameEvent[]): State {
+  const kind = knownKind(state, id);
+  if (kind === 'crew') refuse('reserved-id', 'The crew is part of every game, and cannot be removed.', ['id']);
+  const { [id]: _removed, ...rest } = state[PARTS[kind]];
+  events.push({ type: 'removed', id, name: nameOf(state, id) });
+  let next: State = { ...state, [PARTS[kind]]: rest };
+  const tidied = rules.forget?.(next, id) ?? next;
+  for (const other of allIds(next)) {
+    const otherKind = knownKind(next, other);
+    next = storeSheet(rules, next, otherKind, other, sheetOf(tidied, otherKind, other), events);
+  }
+  return next;
+}
+
+export function checkId(id: string, path: Path): void {
+  if (typeof id !== 'string' || !id || id.length > MAX_ID) {
+    refuse('bad-id', `An id must be text of 1 to ${MAX_ID} characters, not ${quote(id)}.`, path);
+  }
+  if (safeKey(id, path) === GM || id === CREW) refuse('reserved-id', `The id "${id}" is reserved. Pick another.`, path);
+}
+
+function addSheet(rules: AnyRules, state: State, kind: Kind, id: string, fields: unknown, path: Path): State {
+  const idPath = path.length ? path : ['id'];
+  checkId(id, idPath);
+  if (kindOf(state, id)) refuse('duplicate-id', `The id ${quote(id)} is taken. Pick another.`, idPath);
+  const added = withSheet(state, kind, id, blankSheet(rules, kind, id, state.crew));
+  return editSheet(rules, added, id, fields, [], path);
+}
+
+function blankSheet(rules: AnyRules, kind: Kind, name: string, crew?: Values): Values {
+  const entries: [string, Value][] = Object.entries(fieldsOf(rules, kind))
+    .filter(([, field]) => !field.readOnly && !field.ability)
+    .map(([key, field]) => [key, (field.shared ? copy(own(crew, key)) : undefined) ?? defaultOf(field)]);
+  return { ...Object.fromEntries(entries), name };
+}

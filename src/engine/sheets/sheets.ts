@@ -1,0 +1,63 @@
+import { refuseUnknown } from '../../core/checks.js';
+import { refuse } from '../../core/errors.js';
+import type { Fields } from '../../core/fields.js';
+import type { Values } from '../../core/json.js';
+import type { Kind, State } from '../../core/sheets.js';
+import type { AnyRules } from '../rules.js';
+
+export const GM = 'gm';
+export const CREW = 'crew';
+
+/** Where the state keeps each kind of sheet. */
+export const PARTS = { character: 'characters', ship: 'ships', foe: 'foes' } as const;
+
+/** Whether an id names a character, a ship, a foe or the crew, which is its key in `rules.fields`. An id that names nothing has no kind. */
+export function kindOf(state: State, id: unknown): Kind | undefined {
+  if (typeof id !== 'string') return undefined;
+  if (Object.hasOwn(state.characters, id)) return 'character';
+  if (Object.hasOwn(state.ships, id)) return 'ship';
+  if (Object.hasOwn(state.foes, id)) return 'foe';
+  return id === CREW ? 'crew' : undefined;
+}
+
+export function allIds(state: State): string[] {
+  return [...Object.keys({ ...state.characters, ...state.ships, ...state.foes }), CREW];
+}
+
+/** The kind of sheet that `id` names. An id that names none is refused. */
+export function knownKind(state: State, id: unknown, key = 'id'): Kind {
+  return kindOf(state, id) ?? refuseUnknown('id', id, allIds(state), [key]);
+}
+
+export function sheetOf(state: State, kind: Kind, id: string): Values {
+  if (kind === 'crew') return state.crew;
+  return (kind === 'character' ? state.characters : state[PARTS[kind]])[id] as Values;
+}
+
+export function withSheet(state: State, kind: Kind, id: string, sheet: Values): State {
+  // Copying and then assigning is several times faster in V8 than a spread with a further key.
+  const next = { ...state };
+  if (kind === 'crew') next.crew = sheet;
+  else {
+    const sheets = { ...state[PARTS[kind]] };
+    sheets[id] = sheet;
+    next[PARTS[kind]] = sheets;
+  }
+  return next;
+}
+
+export function fieldsOf(rules: AnyRules, kind: Kind): Fields {
+  return rules.fields[kind] ?? refuse('unknown-kind', `${rules.name} has no ${kind} sheets.`, ['kind']);
+}
+
+export function nameOf(state: State, id: string): string {
+  const kind = kindOf(state, id);
+  return kind ? (sheetOf(state, kind, id).name as string) || id : id === GM ? 'The GM' : id;
+}
+
+/** Refuses a state that is not one of this game's. `loadState` checks the rest. */
+export function checkState(rules: AnyRules, state: State): void {
+  if (state?.game !== rules.id || !(state.characters && state.ships && state.foes && state.crew)) {
+    refuse('wrong-game', `This is not a whole state of ${rules.name}. Get one from newGame or loadState.`, ['state']);
+  }
+}

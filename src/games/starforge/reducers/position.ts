@@ -1,0 +1,61 @@
+import { oneOf, whole } from '../../../core/checks.js';
+import type { Character, Crew } from '../state.js';
+
+export const POSITIONS = ['taking-cover', 'on-the-move', 'in-close', 'hidden', 'at-a-distance'] as const;
+export const COVERS = ['sparse', 'cluttered', 'obstructed'] as const;
+
+/** Where a character stands in a fight, and how they go about it. */
+export type Position = (typeof POSITIONS)[number];
+/** How much the battlefield offers to hide behind: edge +0, +1 or +2. */
+export type Cover = (typeof COVERS)[number];
+
+export const POSITION_STATS = {
+  'taking-cover': 'edge',
+  'on-the-move': 'edge',
+  'in-close': 'iron',
+  hidden: 'shadow',
+  'at-a-distance': 'wits',
+} as const;
+
+/** Sets the battlefield's cover. */
+export function setCover(crew: Crew, cover: Cover): Crew {
+  return { ...crew, cover: oneOf(cover, COVERS, 'cover') };
+}
+
+/** What a roll for this position adds: its stat as it is now, plus the cover when Taking Cover. */
+export function valueOfPosition(character: Character, position: Position, cover: Cover): number {
+  const stat = character[POSITION_STATS[oneOf(position, POSITIONS, 'position')]];
+  return position === 'taking-cover' ? stat + COVERS.indexOf(oneOf(cover, COVERS, 'cover')) : stat;
+}
+
+/** What "roll +position" adds just now. In a Bad Spot, or with no position, it is 0. */
+export function positionValue(character: Character, cover: Cover): number {
+  return character.badSpot || !character.position ? 0 : valueOfPosition(character, character.position, cover);
+}
+
+/**
+ * A hit on Get In Position: it clears In a Bad Spot. On the Move crosses one dot of a traversal; any other position
+ * ends it.
+ *
+ * @example
+ * ```ts
+ * import { positionValue, sampleGame, takePosition } from 'starmoves/starforge';
+ *
+ * const { kira } = sampleGame().characters;
+ * if (kira) positionValue(takePosition(kira, 'taking-cover'), 'cluttered'); // 4: edge 3, and 1 for the cover
+ * ```
+ */
+export function takePosition(character: Character, position: Position): Character {
+  const traversal = oneOf(position, POSITIONS, 'position') === 'on-the-move' ? Math.max(0, character.traversal - 1) : 0;
+  return { ...character, position, badSpot: false, traversal };
+}
+
+/** Puts a character In a Bad Spot, out of whatever position they held. A traversal waits for them. */
+export function enterBadSpot(character: Character): Character {
+  return { ...character, position: '', badSpot: true };
+}
+
+/** Sets out on a traversal of 1 to 3 dots. */
+export function beginTraversal(character: Character, dots: number): Character {
+  return { ...character, traversal: whole(dots, 'dots', 1, 3) };
+}

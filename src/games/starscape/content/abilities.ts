@@ -1,0 +1,39 @@
+import type { Ability } from '../../../format/ability.js';
+
+const fromPool = {
+  label: '{actor.name} spends 1 of the {open-pool} pooled Trust for +1',
+  to: 'anyone',
+  limit: 100,
+  do: [{ 'spend-pool': true }, { 'modify-roll': { add: 1 } }],
+} as const;
+
+/** The rules that bear on every roll, as abilities that every character holds. */
+export const abilities: readonly Ability[] = [
+  {
+    id: 'offer-help',
+    name: 'Assist',
+    text: "When a crewmate's total is below 10, you may offer to wager 1 Trust and roll their lower die again.",
+    everyone: true,
+    reactions: [
+      {
+        id: 'assist',
+        label: '{actor.name} offers to Assist, for a wager of 1 Trust',
+        when: 'after',
+        to: 'allies',
+        if: { all: ['$actor.trust', { 'at-most': ['$roll.total', 9] }, { includes: ['$allies', '$roller'] }] },
+        do: { move: 'assist', with: { target: '$roller' } },
+      },
+    ],
+  },
+  {
+    id: 'pool',
+    name: 'Teamwork',
+    text: "Each Trust that you spend from the pool adds 1 to anyone's roll, before the dice or after them.",
+    everyone: true,
+    // Two reactions, so that a player can mute the early offer and keep the late one.
+    reactions: [
+      { id: 'pool-before', ...fromPool, when: 'before', if: '$open-pool' },
+      { id: 'pool-after', ...fromPool, when: 'after', if: { all: ['$open-pool', '$roll-can-rise'] } },
+    ],
+  },
+];

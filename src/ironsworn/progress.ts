@@ -1,0 +1,63 @@
+import { clamp, oneOf, whole } from '../core/checks.js';
+
+export const RANKS = ['troublesome', 'dangerous', 'formidable', 'extreme', 'epic'] as const;
+
+/** How hard a foe or a quest is. */
+export type Rank = (typeof RANKS)[number];
+
+/** Ten boxes of four ticks, filled at a pace set by its rank. Foes and vows are both such tracks. */
+export type ProgressTrack = { readonly rank: Rank; readonly ticks: number };
+
+export const TICKS_PER_BOX = 4;
+export const MAX_TICKS = 40;
+
+const TICKS_PER_MARK = { troublesome: 12, dangerous: 8, formidable: 4, extreme: 2, epic: 1 };
+
+/** A rank as a number, from 1 for troublesome to 5 for epic: the harm that such a foe inflicts. */
+export function rankLevel(rank: Rank): number {
+  return RANKS.indexOf(oneOf(rank, RANKS, 'rank')) + 1;
+}
+
+/** The ticks that so many marks of progress are worth at a rank. */
+export function ticksFor(rank: Rank, marks: number): number {
+  return TICKS_PER_MARK[oneOf(rank, RANKS, 'rank')] * whole(marks, 'marks');
+}
+
+/**
+ * Marks progress, once for each point of harm or each milestone, until the track is full.
+ *
+ * @example
+ * ```ts
+ * import { markProgress, progressScore } from 'starmoves/starforge';
+ *
+ * const foe = markProgress({ rank: 'extreme', ticks: 0 }, 3); // 6 ticks
+ * progressScore(foe); // 1
+ * ```
+ */
+export function markProgress<Track extends ProgressTrack>(track: Track, marks = 1): Track {
+  return { ...track, ticks: Math.min(MAX_TICKS, track.ticks + ticksFor(track.rank, marks)) };
+}
+
+/** Takes back marks of progress, until the track is empty. */
+export function clearProgress<Track extends ProgressTrack>(track: Track, marks = 1): Track {
+  return { ...track, ticks: Math.max(0, track.ticks - ticksFor(track.rank, marks)) };
+}
+
+/** The score of a progress roll. Only full boxes count. */
+export function progressScore(track: ProgressTrack): number {
+  return Math.floor(track.ticks / TICKS_PER_BOX);
+}
+
+/** Lowers the rank by one, to troublesome at the least. */
+export function reduceRank<Track extends ProgressTrack>(track: Track): Track {
+  return shiftRank(track, -1);
+}
+
+/** Raises the rank by one, to epic at the most. */
+export function raiseRank<Track extends ProgressTrack>(track: Track): Track {
+  return shiftRank(track, 1);
+}
+
+function shiftRank<Track extends ProgressTrack>(track: Track, by: number): Track {
+  return { ...track, rank: RANKS[clamp(rankLevel(track.rank) + by, 1, RANKS.length) - 1] };
+}

@@ -1,0 +1,139 @@
+import { isRecord, own, type Value } from '../core/json.js';
+import { inWords, signed } from '../core/text.js';
+import { OUTCOMES } from '../dice/faces.js';
+import type { RollStep } from '../format/steps.js';
+import { type AnyRules, type Modifier, type Move, newGame, type Outcome } from '../index.js';
+import { type Chance, moveOdds } from '../odds/index.js';
+import { type Part, styled, type Text } from './document.js';
+import { columns } from './plain.js';
+import { rollKindOf } from './rolls.js';
+import { fieldNamed } from './values.js';
+
+export type Chances = Record<Outcome, Chance>;
+
+/** The odds of a roll at one value of its stat. */
+export interface StatOdds {
+  readonly stat: number;
+  readonly plain: Chances;
+  readonly advantage?: Chances;
+  readonly disadvantage?: Chances;
+}
+
+/** Stats may be allowed a far wider range than is worth printing. */
+const [LOWEST, HIGHEST] = [-2, 5];
+const MAX_COLUMNS = 7;
+const PROGRESS = Array.from({ length: 11 }, (_, score) => score);
+
+/** The first roll that a move's own steps make, wherever in them it is. */
+export function rollIn(data: Move | Value): RollStep | undefined {
+  if (typeof data !== 'object' || data === null) return undefined;
+  if (isRecord(data) && data.roll !== undefined) return data as unknown as RollStep;
+  for (const [key, member] of Object.entries(data)) {
+    const found = ['params', 'with', 'let'].includes(key) ? undefined : rollIn(member);
+    if (found) return found;
+  }
+  return undefined;
+}
+
+/** Whether anything in these rules gives Advantage or Disadvantage. */
+export function hasAdvantage(rules: AnyRules): boolean {
+  return memo(rules).hasAdvantage;
+}
+
+const memos = new WeakMap<AnyRules, { hasAdvantage: boolean; odds: Map<string, Chances> }>();
+
+function memo(rules: AnyRules) {
+  const found = memos.get(rules) ?? {
+    hasAdvantage: /"(dis)?advantage":(?!\{"type")/.test(JSON.stringify([rules.moves, rules.abilities, rules.tables])),
+    odds: new Map<string, Chances>(),
+  };
+  memos.set(rules, found);
+  return found;
+}
+
+/** The odds of a roll at each value that its stat can have. Without `extra` modifiers, also with Advantage and Disadvantage. */
+export function oddsByStat(rules: AnyRules, step: RollStep, extra?: readonly Modifier[]): StatOdds[] {
+  const hasEdge = !extra && hasAdvantage(rules) && rollKindOf(rules, step.using)?.keep;
+  return statValues(rules, step).map((stat) => {
+    const given = (edge: 'advantage' | 'disadvantage') =>
+      oddsAtStat(rules, step, stat, [{ source: edge, [edge]: true }]);
+    const edges = hasEdge && { advantage: given('advantage'), disadvantage: given('disadvantage') };
+    return { stat, plain: oddsAtStat(rules, step, stat, extra), ...edges };
+  });
+}
+
+function statValues(rules: AnyRules, { roll, using }: RollStep): number[] {
+  if (rollKindOf(rules, using)?.bare) return PROGRESS;
+  const named = typeof roll === 'string' && rules.stats.includes(roll) ? [roll] : rules.stats;
+  const fields = named.flatMap((stat) => fieldNamed(rules, stat) ?? []).filter((field) => field.type === 'number');
+  const least = Math.max(LOWEST, Math.min(0, ...fields.map(({ min = -1 }) => min)));
+  const most = Math.min(HIGHEST, least + MAX_COLUMNS - 1, Math.max(3, ...fields.map(({ max = 3 }) => max)));
+  // A roll with no stat depends on its modifiers instead.
+  const [from, to] =
+    typeof roll === 'number'
+      ? [Math.min(0, Math.max(roll, -10)), Math.max(HIGHEST, Math.min(roll, 10))]
+      : [least, most];
+  return Array.from({ length: to - from + 1 }, (_, index) => from + index);
+}
+
+/** Plays the roll alone, for someone with no abilities. `stat` stands for all that is added to the dice. */
+export function oddsAtStat(rules: AnyRules, step: RollStep, stat: number, extra: readonly Modifier[] = []): Chances {
+  const { using, critical } = step;
+  const always = (step.modifiers ?? []).filter((modifier) => modifier.if === undefined);
+  const edges = always.map(({ advantage, disadvantage }) => ({
+    source: 'move',
+    advantage: advantage === true,
+    disadvantage: disadvantage === true,
+  }));
+  const modifiers = [...edges, ...extra];
+  const { odds } = memo(rules);
+  const probe = {
+    id: 'probe',
+    name: '',
+    trigger: '',
+    roll: stat,
+    ...(using && { using }),
+    ...(critical !== undefined && { critical: [] }),
+  };
+  const key = JSON.stringify([probe, modifiers]);
+  const bare = { ...rules, abilities: {}, moves: { probe }, gone: undefined, unable: undefined };
+  const found =
+    odds.get(key) ??
+    moveOdds(bare, newGame(rules, { characters: { one: {} } }), { move: 'probe', actor: 'one', modifiers });
+  odds.set(key, found);
+  return found;
+}
+
+/** A chance that is not certain is never rounded to look it. */
+export function percent({ probability }: Chance, digits = 0): string {
+  const text = (probability * 100).toFixed(digits);
+  const step = 10 ** -digits;
+  if (probability > 0 && Number(text) === 0) return `<${step}%`;
+  return probability < 1 && Number(text) === 100 ? `>${100 - step}%` : `${text}%`;
+}
+
+/** A row for each outcome and a column for each value of the stat. */
+export function oddsTable(rules: AnyRules, step: RollStep, odds = oddsByStat(rules, step), digits = 0): Part {
+  const isBare = rollKindOf(rules, step.using)?.bare;
+  const bands = OUTCOMES.filter((band) => band !== 'critical' || step.critical !== undefined).reverse();
+  const cell = ({ plain, advantage, disadvantage }: StatOdds, band: Outcome): Text => {
+    const edges =
+      advantage && disadvantage && `▲${percent(advantage[band])} ▼${percent(disadvantage[band])}`.replaceAll('%', '');
+    return edges ? [`${percent(plain[band])} `, styled('small', edges)] : [percent(plain[band], digits)];
+  };
+  return {
+    kind: 'table',
+    figures: true,
+    head: [isBare ? 'Odds at score' : 'Odds at', ...odds.map(({ stat }) => (isBare ? String(stat) : signed(stat)))],
+    rows: bands.map((band) => [[inWords(band)], ...odds.map((column) => cell(column, band))]),
+  };
+}
+
+/** One roll's exact odds, for a terminal. */
+export function chanceLines(chances: Chances): string[] {
+  const bands = OUTCOMES.filter((band) => band !== 'critical' || own(chances, band)?.probability).reverse();
+  return columns(
+    bands.map((band) => [`  ${inWords(band)}`, percent(chances[band], 1), chances[band].fraction]),
+    true,
+  );
+}

@@ -1,0 +1,12 @@
+export { loadPending } from './check/stored/load-pending.js';
+export { loadState } from './check/stored/load-state.js';
+export { changeRules } from './session/change-rules.js';
+export { loadSession } from './session/load-session.js';
+export { type LogEntry, readLog } from './session/log.js';
+export { play } from './session/play.js';
+export { type ReplayOptions, replay } from './session/replay.js';
+export { type SaveOptions, saveSession } from './session/save.js';
+export { createSession, type DiceSource, type Input, type Session, type SessionOptions } from './session/session.js';
+export { redo, undo } from './session/undo.js';
+export { type PlayerView, playerView } from './session/view.js';
+export { writeJournal } from './text/journal.js';
