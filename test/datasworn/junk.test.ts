@@ -113,11 +113,14 @@ test('whatever one value is changed to, the result is issues or a pack that exte
     fc.jsonValue({ maxDepth: 2 }),
     fc.constantFrom(undefined, Number.NaN, -1, 1e9, '', '$x', 'constructor'),
   );
+  const count = { refused: 0, imported: 0 };
   fc.assert(
     fc.property(fc.constantFrom(...pathsIn(sample)), junk, (path, to) => {
       const result = fromDatasworn(changed(sample, path, to));
+      count[result.ok ? 'imported' : 'refused']++;
       expect(result.ok ? extend(starforge, result.value).ok : result.issues.length > 0).toBe(true);
     }),
     { numRuns: 150 },
   );
+  expect(Math.min(count.refused, count.imported)).toBeGreaterThan(15);
 });

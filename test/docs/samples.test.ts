@@ -27,6 +27,10 @@ test('the README, the guides and the API comments all have samples', () => {
     expect(samples.some(({ where }) => where.startsWith(place))).toBe(true);
 });
 
+test('some samples say what they print', () => {
+  expect(samples.filter(({ output }) => output !== undefined).length).toBeGreaterThan(5);
+});
+
 test.each(samples)('the sample at $where compiles, runs, and prints what the page says', async ({ file, output }) => {
   const errors = ts.getPreEmitDiagnostics(program, program.getSourceFile(file));
   expect(errors.map(({ messageText }) => ts.flattenDiagnosticMessageText(messageText, '\n'))).toEqual([]);

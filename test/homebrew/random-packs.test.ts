@@ -22,6 +22,7 @@ test.each(EXAMPLES)(
     const original = example(name);
     const base = rulesFor(original);
     let passed = 0;
+    let finished = 0;
     for (let count = 0; count < 50; count++) {
       const pack = mutant(original, dice);
       const result = parsePack(base, pack);
@@ -37,9 +38,10 @@ test.each(EXAMPLES)(
         foes: foe && { f: {} },
       });
       for (const { id } of availableMoves(rules, state, 'a'))
-        if (id.includes(':')) playOut(rules, state, { move: id, actor: 'a' }, dice);
+        if (id.includes(':') && playOut(rules, state, { move: id, actor: 'a' }, dice) === 'done') finished++;
     }
     expect(passed).toBeGreaterThan(2);
+    expect(finished).toBeGreaterThan(2);
   },
 );
 

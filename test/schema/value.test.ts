@@ -22,14 +22,18 @@ test.each([
     fc.dictionary(fc.constantFrom('a', 'b', 'constructor'), scalar),
   );
   const schema = valueSchema(shape);
+  const verdicts = new Set();
   fc.assert(
     fc.property(value, (given) => {
       const isRecordWithStray = shape.fields && Object.hasOwn(Object(given), 'constructor');
       fc.pre(!isRecordWithStray);
-      expect(check(schema, given).issues.length === 0).toBe(attempt(() => conform(shape, given, ['x'])).ok);
+      const { ok } = attempt(() => conform(shape, given, ['x']));
+      expect(check(schema, given).issues.length === 0).toBe(ok);
+      verdicts.add(ok);
     }),
     { numRuns: 300 },
   );
+  expect(verdicts).toEqual(new Set([true, false]));
 });
 
 test('a record keeps a member called constructor', () => {

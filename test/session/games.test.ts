@@ -65,9 +65,9 @@ describe.each(Object.keys(GAMES))('%s', async (game) => {
     const start = createSession(rules, unwrap(loadState(rules, state)), { seed: 1 });
     const end = reloaded([...randomPlay(start, 'gone', 300)].at(-1));
     expect(end.state.crew['gone:track']).toEqual([3]);
-    for (const [id, { abilities }] of Object.entries(end.state.characters)) {
-      if (id in state.characters) expect(abilities).toContain('gone:thing');
-    }
+    const stayed = Object.keys(state.characters).filter((id) => id in end.state.characters);
+    expect(stayed).not.toEqual([]);
+    for (const id of stayed) expect(end.state.characters[id].abilities).toContain('gone:thing');
   });
 
   test('whatever is done to a paused move, it is refused, or the engine plays or rejects it', () => {
@@ -76,6 +76,7 @@ describe.each(Object.keys(GAMES))('%s', async (game) => {
       moves.map(({ pending }) => fc.tuple(fc.constant(state), mangled(pending))),
     );
     let accepted = 0;
+    let finished = 0;
     const play = ([state, json]) => {
       const loaded = loadPending(rules, json);
       if (!loaded.ok) return;
@@ -84,8 +85,11 @@ describe.each(Object.keys(GAMES))('%s', async (game) => {
       for (let count = 0; turn.status === 'paused' && count < 20; count++) {
         turn = answer(rules, turn.state, turn.pending, randomReply(turn.prompt, player));
       }
+      if (turn.status === 'done') finished++;
     };
     fc.assert(fc.property(fc.oneof(...cases), play), { numRuns: 400 });
     expect(accepted).toBeGreaterThan(40);
+    expect(accepted).toBeLessThan(360);
+    expect(finished).toBeGreaterThan(20);
   });
 });

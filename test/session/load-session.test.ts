@@ -1,7 +1,8 @@
 import fc from 'fast-check';
-import { loadSession, play, readLog, redo, replay, saveSession, undo, writeJournal } from 'starmoves';
+import { loadSession, readLog, redo, replay, saveSession, undo, writeJournal } from 'starmoves';
 import { starforge } from 'starmoves/starforge';
 import { expect, test } from 'vitest';
+import { checkSheets } from '../support/random-player.js';
 import { mangled } from './mangle.js';
 import {
   atTheCost,
@@ -107,14 +108,29 @@ test('if a sound edit by hand leaves nobody to answer, the move runs on, with a 
 
 test('whatever is done to a save, it is refused or makes a session that works', () => {
   const played = unwrap(undo([...randomPlay(newSession({ undoRolls: true }), 'mangle', 12)].at(-1)));
+  const count = { refused: 0, opened: 0 };
   const works = (json) => {
     const loaded = loadSession(starforge, JSON.stringify(json));
-    if (!loaded.ok) return loaded.issues.every(({ message }) => message.length > 0);
+    count[loaded.ok ? 'opened' : 'refused']++;
+    if (!loaded.ok) return void expect(loaded.issues[0].message).not.toBe('');
+    checkSheets(starforge, loaded.value.state);
     for (const act of [undo, redo, replay, writeJournal]) act(loaded.value);
-    play(loaded.value, { cancel: true });
-    return loadSession(starforge, saveSession(loaded.value)).ok;
+    let idle = loaded.value;
+    while (idle.prompts.length) idle = playAll(idle, { cancel: true, prompt: idle.prompts[0].id });
+    const next = playAll(idle, { edit: 'crew', fields: { supply: 1 } });
+    expect(reloaded(next).state).toEqual(next.state);
   };
-  fc.assert(fc.property(mangled(JSON.parse(saveSession(played))), works), { numRuns: 100 });
+  fc.assert(fc.property(mangled(JSON.parse(saveSession(played))), works), { numRuns: 200 });
+  expect(Math.min(count.refused, count.opened)).toBeGreaterThan(10);
+});
+
+test('every save that play can make opens, with the same state, prompts and log', () => {
+  const opens = (seed, inputs) => {
+    const played = [...randomPlay(newSession({ seed }), seed, inputs)].at(-1);
+    const loaded = reloaded(played);
+    expect([loaded.state, loaded.prompts, readLog(loaded)]).toEqual([played.state, played.prompts, readLog(played)]);
+  };
+  fc.assert(fc.property(fc.nat(), fc.integer({ min: 1, max: 20 }), opens), { numRuns: 25 });
 });
 
 test("a save carries a host's own data, unless that would keep it from opening", () => {

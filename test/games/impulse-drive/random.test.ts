@@ -44,13 +44,16 @@ function games() {
 }
 
 test('a host that knows only the five prompts can make every move, and a destroyed system never returns', () => {
+  let wrecks = 0;
   const onMove = ({ before, state }) => {
     for (const [id, ship] of Object.entries(before.ships)) {
       const wrecked = systemsOf(ship).filter(({ status }) => status === 'destroyed');
+      wrecks += wrecked.length;
       for (const { key } of state.ships[id] ? wrecked : []) expect(state.ships[id].condition[key]).toBe('destroyed');
     }
   };
   const { made } = playRandomly(impulseDrive, games(), { moves: 1500, movesPerGame: 25, onMove });
+  expect(wrecks).toBeGreaterThan(0);
   // Roll Table stays closed until a pack brings a table.
   expect(Object.keys(impulseDrive.moves).filter((id) => !made.has(id))).toEqual(['roll-table']);
 }, 120_000);

@@ -199,11 +199,13 @@ describe('damage', () => {
       fc.constantFrom('helm', 'drive', 'lasers'),
     );
     const alive = (one) => systemsOf(one).flatMap(({ key, status }) => (status === 'destroyed' ? [] : key));
+    let repairsOfWrecks = 0;
     fc.assert(
       fc.property(fc.array(act, { maxLength: 20 }), (acts) => {
         let current = ship(fitted('lasers'));
         for (const [reducer, key] of acts) {
           const before = alive(current);
+          if (reducer === repairSystem && !before.includes(key)) repairsOfWrecks++;
           const isWorking = systemsOf(current).find((system) => system.key === key)?.status === 'working';
           if (!before.includes(key) || (reducer === repairSystem && isWorking)) refusal(() => reducer(current, key));
           else current = reducer(current, key);
@@ -211,6 +213,7 @@ describe('damage', () => {
         }
       }),
     );
+    expect(repairsOfWrecks).toBeGreaterThan(5);
   });
 });
 
@@ -329,6 +332,7 @@ describe('debt and reputation', () => {
   });
 
   test('a trip uses what its plan said, and a shortfall of fuel strands the ship', () => {
+    const stranded = new Set();
     fc.assert(
       fc.property(anyShip, fc.constantFrom(...DISTANCES), (one, distance) => {
         const { best } = planTrip(one, distance, four);
@@ -337,11 +341,13 @@ describe('debt and reputation', () => {
           one.fuel - best.fuel + best.shortfall.fuel,
           best.shortfall.fuel > 0,
         ]);
+        stranded.add(after.stranded);
         if (after.stranded) return;
         const lifeSupport = one.lifeSupport - best.lifeSupport + best.shortfall.lifeSupport;
         expect(after).toMatchObject({ day: best.days, lifeSupport, overdue: one.overdue + best.interest });
       }),
     );
+    expect(stranded).toEqual(new Set([true, false]));
   });
 });
 

@@ -66,6 +66,7 @@ test.each([1, 2, 3])('so can a crew of %i with no ship and no opponent', (size) 
 });
 
 test('whoever leaves in the middle of a move, it ends, and leaves no wager unsettled', () => {
+  let departures = 0;
   fc.assert(
     fc.property(fc.nat(), fc.constantFrom('ines', 'bram', 'suri', 'raider', 'halcyon'), fc.nat(4), (seed, id, at) => {
       const dice = luck(seed);
@@ -74,6 +75,7 @@ test('whoever leaves in the middle of a move, it ends, and leaves no wager unset
       let turn = start(starscape, state, { move, actor: 'ines' });
       for (let asked = 0; turn.status === 'paused'; asked++) {
         if (asked === at) turn = { ...turn, state: removeEntity(starscape, turn.state, id) };
+        if (asked === at) departures++;
         // The prompt in hand may be out of date, so a reply to it may be refused, and is then tried afresh.
         let next = { status: 'rejected' };
         for (let tries = 0; tries < (asked === at ? 50 : 1) && next.status === 'rejected'; tries++) {
@@ -86,4 +88,5 @@ test('whoever leaves in the middle of a move, it ends, and leaves no wager unset
     }),
     { numRuns: 500 },
   );
+  expect(departures).toBeGreaterThan(100);
 });
