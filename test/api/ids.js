@@ -12,7 +12,7 @@ const membersOf = (shapes = {}) =>
     .join('; ')}}`;
 
 /** The ids of the printed options anywhere in some move data. */
-function optionsIn(data) {
+export function optionsIn(data) {
   if (typeof data !== 'object' || data === null) return [];
   const own = data.choose === undefined ? [] : (data.options ?? []).map((option) => option.id ?? option);
   return [...own, ...Object.values(data).flatMap(optionsIn)];
