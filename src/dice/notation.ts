@@ -1,7 +1,9 @@
 import { whole } from '../core/checks.js';
 import { quote, refuse } from '../core/errors.js';
+import { phrase } from '../core/phrase.js';
 import { checkFaces, type Keep, keptDice, totalOf } from './faces.js';
 import { MAX_DICE, MAX_SIDES, type Rng, rollDice } from './rng.js';
+import type { Range } from './table.js';
 
 /** Dice notation, parsed: `3d6kh2+1` is three sixes, the highest 2 kept, add 1. */
 export type Notation = {
@@ -10,6 +12,16 @@ export type Notation = {
   /** How many dice count. */
   readonly count: number;
   readonly add: number;
+  /**
+   * The groups of dice, in order, unless there is only one and it is added. Each then has its own `keep`, and its
+   * total is multiplied by `times`: -1 if it is subtracted, and 10 for the tens of a d66.
+   */
+  readonly terms?: readonly {
+    readonly sides: readonly number[];
+    readonly keep: Keep;
+    readonly count: number;
+    readonly times: number;
+  }[];
 };
 
 /** The result of rolling some notation. `kept` holds the indexes in `dice` of the faces that count. */
@@ -20,33 +32,95 @@ export type NotationRoll = {
   readonly total: number;
 };
 
-const MAX_LENGTH = 200;
-const NOTATION = /^(\d*)d(\d+|%)(?:k([hl])(\d*))?((?:[+-]\d+)*)$/;
+type Term = NonNullable<Notation['terms']>[number];
 
-/** Reads notation such as `2d6+1`, `3d6kh2`, `3d6kl2`, `d100` or `d%`, in any letter case and spacing. */
+const MAX_LENGTH = 200;
+const TERM = /^([+-]?)(\d*)(?:d(\d+|%)(?:([kd])([hl]?)(\d*))?)?$/;
+/** A space where a sign belongs. Without it, `2d6 1` would be read as `2d61`, and `4d6 d2` as `4d6d2`. */
+const MISSING_SIGN = /\d\s+\d|d\s*\d+\s+d\s*\d/i;
+
+/**
+ * Reads a sum of dice and numbers, such as `2d6+1d4-1`, in any letter case and spacing. `3d6kh2` or `3d6k2` keeps the
+ * highest two, and `kl` the lowest. `4d6dl1` drops the lowest one, and `dh` the highest. `d%` is `d100`. `d66` is
+ * two sixes read as tens and units, and `1d66` is one die of 66 sides.
+ */
 export function parseNotation(text: string): Notation {
-  // A space between digits stays, so that `2d6 1` is refused and not read as `2d61`.
-  const tidy = typeof text === 'string' && text.length <= MAX_LENGTH && !/\d\s+\d/.test(text) ? text : '';
-  const [, dice, size, high, kept, adds] =
-    NOTATION.exec(tidy.toLowerCase().replace(/\s/g, '').replace(/[−–]/g, '-')) ??
-    refuse('bad-notation', `Cannot read ${quote(text)} as dice. Write it like 2d6+1, 3d6kh2 or d100.`, ['dice']);
-  const number = whole(Number(dice || 1), 'The number of dice', 1, MAX_DICE, ['dice']);
-  const sides = whole(size === '%' ? 100 : Number(size), 'The number of sides', 1, MAX_SIDES, ['dice']);
-  const add = (adds?.match(/[+-]\d+/g) ?? []).reduce((sum, term) => sum + Number(term), 0);
-  return {
-    sides: Array<number>(number).fill(sides),
-    keep: high ? (high === 'h' ? 'highest' : 'lowest') : 'all',
-    count: high ? whole(Number(kept || 1), 'The number kept', 1, number, ['dice']) : number,
-    add: whole(add, 'The number added', -MAX_SIDES, MAX_SIDES, ['dice']),
-  };
+  const unreadable = () =>
+    refuse(
+      'bad-notation',
+      phrase('Cannot read {text} as dice. Write it like 2d6+1, 3d6kh2 or d100.', { text: quote(text) }),
+      ['dice'],
+    );
+  const tidy = typeof text === 'string' && text.length <= MAX_LENGTH && !MISSING_SIGN.test(text) ? text : '';
+  const terms: Term[] = [];
+  let add = 0;
+  for (const part of tidy
+    .toLowerCase()
+    .replace(/\s/g, '')
+    .replace(/[−–]/g, '-')
+    .split(/(?=[+-])/)) {
+    const [, sign, digits, size, verb, end, amount] = TERM.exec(part) ?? unreadable();
+    const times = sign === '-' ? -1 : 1;
+    if (!size) add += times * Number(digits || unreadable());
+    else if (/^\W?d66$/.test(part)) {
+      for (const place of [10, 1]) terms.push({ sides: [6], keep: 'all', count: 1, times: times * place });
+    } else {
+      const number = within(Number(digits || 1), 'The number of dice', 1, MAX_DICE);
+      const sides = within(size === '%' ? 100 : Number(size), 'The number of sides', 1, MAX_SIDES);
+      const named = verb ? Number(amount || 1) : number;
+      const drops = verb === 'd';
+      terms.push({
+        sides: Array<number>(number).fill(sides),
+        keep: verb ? (end === (drops ? 'h' : 'l') ? 'lowest' : 'highest') : 'all',
+        count: within(drops ? number - named : named, 'The number kept', 1, number),
+        times,
+      });
+    }
+  }
+  within(add, 'The number added', -MAX_SIDES, MAX_SIDES);
+  const { times, ...first } = terms[0] ?? unreadable();
+  if (terms.length === 1 && times === 1) return { ...first, add };
+  const sides = terms.flatMap((term) => term.sides);
+  within(sides.length, 'The number of dice', 1, MAX_DICE);
+  return { sides, keep: 'all', count: terms.reduce((sum, term) => sum + term.count, 0), add, terms };
 }
 
 /** Totals faces that were rolled elsewhere for this notation. */
 export function judgeNotation(dice: readonly number[], notation: string | Notation): NotationRoll {
-  const { sides, keep, count, add } = parsed(notation);
-  checkFaces(dice, sides);
-  const kept = keptDice(dice, keep, count);
-  return { dice, kept, add, total: totalOf(dice, kept) + add };
+  const read = parsed(notation);
+  checkFaces(dice, read.sides);
+  const kept: number[] = [];
+  let total = read.add;
+  let start = 0;
+  for (const { sides, keep, count, times } of termsOf(read)) {
+    const counted = keptDice(dice.slice(start, start + sides.length), keep, count).map((index) => start + index);
+    kept.push(...counted);
+    total += times * totalOf(dice, counted);
+    start += sides.length;
+  }
+  return { dice, kept, add: read.add, total };
+}
+
+/** Every total that a notation can make, as unbroken ranges in rising order. Only a d66 gives more than one. */
+export function totalsOf(notation: Notation): Range[] {
+  let totals: Range[] = [{ min: notation.add, max: notation.add }];
+  for (const { sides, count, times } of termsOf(notation)) {
+    const size = sides[0] as number;
+    const runs = Math.abs(times) === 1 ? [[count, count * size]] : Array.from(Array(size), (_, face) => [face + 1]);
+    const sums = runs
+      .map((ends) => ends.map((end) => end * times))
+      .flatMap((ends) =>
+        totals.map(({ min, max }) => ({ min: min + Math.min(...ends), max: max + Math.max(...ends) })),
+      );
+    const merged: typeof sums = [];
+    for (const range of sums.sort((a, b) => a.min - b.min)) {
+      const last = merged.at(-1);
+      if (last && range.min <= last.max + 1) last.max = Math.max(last.max, range.max);
+      else merged.push(range);
+    }
+    totals = merged;
+  }
+  return totals;
 }
 
 /**
@@ -67,4 +141,12 @@ export function rollNotation(rng: Rng, notation: string | Notation): NotationRol
 
 function parsed(notation: string | Notation): Notation {
   return (notation as Notation | undefined)?.sides ? (notation as Notation) : parseNotation(notation as string);
+}
+
+function termsOf(notation: Notation): readonly Term[] {
+  return notation.terms ?? [{ ...notation, times: 1 }];
+}
+
+function within(value: number, name: string, min: number, max: number): number {
+  return whole(value, name, min, max, ['dice']);
 }

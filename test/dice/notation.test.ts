@@ -1,5 +1,6 @@
 import { createRng, judgeNotation, judgeTable, parseNotation, rollDice, rollNotation } from 'starmoves';
 import { expect, test } from 'vitest';
+import { totalsOf } from '../../src/dice/notation.js';
 import { refusal } from '../support/script.js';
 
 test.each([
@@ -8,6 +9,12 @@ test.each([
   ['3d6kh2', [6, 6, 6], 'highest', 2, 0],
   ['3D6 KL 2 + 12 - 3', [6, 6, 6], 'lowest', 2, 9],
   ['2d20kh', [20, 20], 'highest', 1, 0],
+  ['3d6k2', [6, 6, 6], 'highest', 2, 0],
+  ['4d6dl1', [6, 6, 6, 6], 'highest', 3, 0],
+  ['4d6d1', [6, 6, 6, 6], 'highest', 3, 0],
+  ['3d6dh', [6, 6, 6], 'lowest', 2, 0],
+  ['9+2d6', [6, 6], 'all', 2, 9],
+  ['1d66', [66], 'all', 1, 0],
   ['d100', [100], 'all', 1, 0],
   ['D%-0', [100], 'all', 1, 0],
   ['12d7kh10', Array(12).fill(7), 'highest', 10, 0],
@@ -25,9 +32,10 @@ test.each([
   '2d6 1',
   '1  0d6',
   '2d6+1.5',
-  '-2d6',
+  '4d6 d2',
   'x2d6',
-  '2d6k2',
+  '2d6++1',
+  '3+4',
   `d6${'+1'.repeat(200)}`,
   null,
   6,
@@ -40,6 +48,8 @@ test.each([
 
 test.each([
   ['1001d6', 'number of dice'],
+  ['600d6+600d4', 'number of dice'],
+  ['2d6dl2', 'number kept'],
   ['0d6', 'number of dice'],
   ['2d0', 'number of sides'],
   ['2d6kh3', 'number kept'],
@@ -109,3 +119,27 @@ test('a refusal points at the dice, or at the total', () => {
 test('notation of 200 characters is read', () => {
   expect(parseNotation(`d6${'+1'.repeat(99)}`).add).toBe(99);
 });
+
+test.each([
+  ['2d6+1d4-1', [3, 5, 2], [0, 1, 2], 9],
+  ['d20 - d4', [3, 4], [0, 1], -1],
+  ['2d20kl + 3d6dl1', [17, 4, 1, 6, 2], [1, 3, 4], 12],
+  ['d66', [4, 2], [0, 1], 42],
+  ['100 - D66', [1, 6], [0, 1], 84],
+])('%s totals each of its terms', (text, faces, kept, total) => {
+  expect(judgeNotation(faces, text)).toMatchObject({ kept, total });
+});
+
+test.each(['3d4kh2+1', '2d6-d4', '-2d3', 'd66', '1d66', 'd66+d2', 'd66+d6', 'd3-d66'])(
+  'the totals of %s are those of every way that its dice can fall',
+  (text) => {
+    const notation = parseNotation(text);
+    const upTo = (min, max) => Array.from({ length: max - min + 1 }, (_, index) => min + index);
+    const falls = notation.sides.reduce(
+      (all, size) => all.flatMap((fall) => upTo(1, size).map((face) => [...fall, face])),
+      [[]],
+    );
+    const rolled = [...new Set(falls.map((faces) => judgeNotation(faces, notation).total))].sort((a, b) => a - b);
+    expect(totalsOf(notation).flatMap(({ min, max }) => upTo(min, max))).toEqual(rolled);
+  },
+);

@@ -8,7 +8,7 @@ const MAX_TIMES = 1000;
 
 export const roll = command({
   usage: 'starmoves roll DICE [options]',
-  summary: 'Roll dice, such as 2d6+1, 3d6kh2 or d100.',
+  summary: 'Roll dice, such as 2d6+1d4-1, 4d6dl1 or d66.',
   options: { seed: SEED, times: { value: 'N', help: `Roll N times, up to ${MAX_TIMES}` } },
   examples: ['starmoves roll 2d6+1', 'starmoves roll 3d6kh2 --seed rockstorm --times 5'],
   async run(words, { seed = freshSeed(), times = '1', json }, terminal) {
@@ -25,7 +25,12 @@ export const roll = command({
     if (json) printJson(terminal, { ok: true, seed, rolls });
     for (const { dice, kept, add, total } of json ? [] : rolls) {
       const faces = dice.map((face, index) => (kept.includes(index) ? face : `(${face})`));
-      terminal.print(`${[...faces, ...(add ? [signed(add)] : [])].join(' ')} = ${total}`);
+      const terms = notation.terms?.map(({ sides, times }, index) => {
+        const group = faces.splice(0, sides.length).join(' ');
+        const sign = times < 0 ? '- ' : index ? '+ ' : '';
+        return `${sign}${group}${Math.abs(times) === 10 ? '0' : ''}`;
+      });
+      terminal.print(`${[...(terms ?? faces), ...(add ? [signed(add)] : [])].join(' ')} = ${total}`);
     }
     return EXIT.ok;
   },
