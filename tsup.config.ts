@@ -2,7 +2,7 @@ import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { build } from 'esbuild';
 import { defineConfig } from 'tsup';
 import { packJsonSchema } from './src/check/shape/json-schema.js';
-import { GAMES } from './src/cli/games.js';
+import { GAMES } from './src/games/index.js';
 import { base2d6 } from './src/homebrew/index.js';
 import type { AnyRules } from './src/index.js';
 
@@ -17,7 +17,7 @@ const target = 'es2022';
 /** The command is ESM only. Its scenes are for `npm start` in a clone. */
 async function buildCommand(): Promise<void> {
   const entryPoints = readdirSync('src/cli', { recursive: true, encoding: 'utf8' })
-    .filter((file) => file.endsWith('.ts') && !/^(scenes|start\.ts)/.test(file))
+    .filter((file) => file.endsWith('.ts') && !/(scene|start)\.ts$/.test(file))
     .map((file) => `src/cli/${file}`);
   await build({ entryPoints, outdir: 'dist/cli', format: 'esm', platform: 'node', target });
 }
@@ -62,7 +62,7 @@ async function buildGameFiles(): Promise<void> {
 export default defineConfig({
   // One output file for each source file. With `sideEffects: false`, a bundler then drops every module that a
   // program does not reach, move data included, and all entry points share one `RulesError` in CJS too.
-  entry: ['src/**/*.ts', '!src/**/*.d.ts', '!src/cli/**', '!src/check/shape/json-schema.ts'],
+  entry: ['src/**/*.ts', '!src/**/*.d.ts', '!src/cli/**', '!src/games/**/scene.ts', '!src/check/shape/json-schema.ts'],
   bundle: false,
   format: ['esm', 'cjs'],
   target,

@@ -15,8 +15,10 @@ export async function buildPlayground(outDir: string): Promise<void> {
     outdir: outDir,
     bundle: true,
     minify: true,
-    // A classic script, so that the page also opens straight from a disk.
-    format: 'iife',
+    // A classic script, so that the page also opens straight from a disk. The wrapper allows a top-level await.
+    format: 'esm',
+    banner: { js: '(async () => {"use strict";' },
+    footer: { js: '})();' },
     target: 'es2022',
   });
   await Promise.all(['index.html', 'icon.svg'].map((file) => copyFile(join(here, file), join(outDir, file))));

@@ -1,9 +1,7 @@
 import { type AnyRules, newGame, type State } from 'starmoves';
-import { fallenCities, sampleGame as fallenCitiesSample } from 'starmoves/fallen-cities';
 import { base2d6 } from 'starmoves/homebrew';
-import { impulseDrive, sampleGame as impulseDriveSample } from 'starmoves/impulse-drive';
-import { rockstorm, starforge, sampleGame as starforgeSample } from 'starmoves/starforge';
-import { starscape, sampleGame as starscapeSample } from 'starmoves/starscape';
+import { rockstorm } from 'starmoves/starforge';
+import { loadGames } from '../../src/games/index.js';
 
 /** A way to begin a game. */
 export interface Opening {
@@ -22,19 +20,22 @@ export interface Listing {
 const sample = (state: () => State): Opening => ({ name: 'The sample crew', state });
 const empty = (rules: AnyRules): Opening => ({ name: 'An empty table', state: () => newGame(rules) });
 
-/** The only place that names a game. */
-export const GAMES: readonly [Listing, ...Listing[]] = [
-  { rules: impulseDrive, openings: [sample(impulseDriveSample), empty(impulseDrive)] },
-  {
-    rules: starforge,
-    openings: [sample(starforgeSample), { name: 'Encounter at Rockstorm', state: rockstorm }, empty(starforge)],
-  },
-  { rules: starscape, openings: [sample(starscapeSample), empty(starscape)] },
-  { rules: fallenCities, openings: [sample(fallenCitiesSample), empty(fallenCities)] },
+/** Openings that a game has besides its sample crew. */
+const SCENARIOS: Readonly<Record<string, Opening[]>> = {
+  starforge: [{ name: 'Encounter at Rockstorm', state: rockstorm }],
+};
+
+export const GAMES: readonly Listing[] = [
+  ...(await loadGames()).map(
+    ({ rules, sampleGame }): Listing => ({
+      rules,
+      openings: [sample(sampleGame), ...(SCENARIOS[rules.id] ?? []), empty(rules)],
+    }),
+  ),
   { rules: base2d6, name: 'Your own 2d6 game', openings: [empty(base2d6)] },
 ];
 
 /** The game with this id, or else the first. */
 export function listingOf(id: unknown): Listing {
-  return GAMES.find(({ rules }) => rules.id === id) ?? GAMES[0];
+  return GAMES.find(({ rules }) => rules.id === id) ?? (GAMES[0] as Listing);
 }

@@ -1,6 +1,6 @@
 import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { Application, Comment, Converter, type DocumentReflection, JSX } from 'typedoc';
-import { GAMES } from '../../src/cli/games.js';
+import { GAMES } from '../../src/games/index.js';
 import { rulesMarkdown } from '../../src/reference/index.js';
 import { buildPlayground } from '../playground/build.js';
 import { brokenLinks } from './links.js';

@@ -3,10 +3,10 @@ import { dirname, join, resolve } from 'node:path';
 import { type Issue, type Path, quote } from '../core/errors.js';
 import { isRecord, listOf, type Values } from '../core/json.js';
 import { type Finding, readSource, type Source } from '../files/source.js';
+import { GAMES, type Playable } from '../games/index.js';
 import { base2d6, extend } from '../homebrew/index.js';
 import type { AnyRules } from '../index.js';
 import { BadFiles, misuse } from './command.js';
-import { GAMES, type Playable } from './games.js';
 import { bare } from './play/names.js';
 
 /** A pack that has been added, with the rules as they were before it. */
@@ -22,7 +22,10 @@ export interface Stack extends Playable {
   readonly warnings: readonly Finding[];
 }
 
-const BASES: typeof GAMES = { ...GAMES, [base2d6.id]: async () => ({ rules: base2d6 }) };
+const BASES: Readonly<Record<string, () => Promise<Playable>>> = {
+  ...GAMES,
+  [base2d6.id]: async () => ({ rules: base2d6 }),
+};
 const EXTENSIONS = ['yaml', 'yml', 'json'];
 
 export const PACK = { value: 'FILE', multiple: true, help: 'Add a pack. Repeat it for several' } as const;

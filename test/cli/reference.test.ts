@@ -2,7 +2,7 @@ import { impulseDrive } from 'starmoves/impulse-drive';
 import { starforge } from 'starmoves/starforge';
 import { starscape } from 'starmoves/starscape';
 import { describe, expect, test } from 'vitest';
-import { GAMES } from '../../src/cli/games.js';
+import { GAMES } from '../../src/games/index.js';
 import { rulesHtml, rulesMarkdown } from '../../src/reference/index.js';
 import { moveSection } from '../../src/reference/moves.js';
 import { toLines } from '../../src/reference/plain.js';

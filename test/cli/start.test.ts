@@ -1,8 +1,9 @@
 import { readdirSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { runScene, SCENES } from '../../src/cli/commands/scene.js';
-import { playScene } from '../../src/cli/scenes/scene.js';
-import { scene } from '../../src/cli/scenes/starforge.js';
+import { runScene } from '../../src/cli/commands/scene.js';
+import { loadScene, playScene } from '../../src/cli/play/scene.js';
+import { GAMES } from '../../src/games/index.js';
+import { scene } from '../../src/games/starforge/content/scene.js';
 import { inEmptyFolder, starmoves } from './support.js';
 
 inEmptyFolder();
@@ -36,8 +37,8 @@ test('the seed decides the story', async () => {
   expect(await story('x')).not.toEqual(await story('y'));
 });
 
-test.each(Object.keys(SCENES))('%s names its own scene, which can also be played by hand', async (game) => {
-  const { title, rules } = (await SCENES[game]()).scene;
+test.each(Object.keys(GAMES))('%s names its own scene, which can also be played by hand', async (game) => {
+  const { title, rules } = await loadScene(game);
   expect(rules.id).toBe(game);
   expect(await start(game)).toMatchObject({ code: 0, out: expect.stringContaining(title) });
   expect(await start(`${game} --interactive`)).toMatchObject({

@@ -1,15 +1,13 @@
 import { deepStrictEqual } from 'node:assert';
 import { readFileSync } from 'node:fs';
-import { fallenCities } from 'starmoves/fallen-cities';
 import { base2d6, extend, parsePack } from 'starmoves/homebrew';
-import { impulseDrive } from 'starmoves/impulse-drive';
 import { starforge } from 'starmoves/starforge';
-import { starscape } from 'starmoves/starscape';
 import { parse } from 'yaml';
+import { loadGames } from '../../src/games/index.js';
 import { throughJson } from '../support/random-player.js';
 import { deepFreeze } from '../support/script.js';
 
-export const GAMES = [impulseDrive, starforge, starscape, fallenCities, base2d6];
+export const GAMES = [...(await loadGames()).map(({ rules }) => rules), base2d6];
 
 export const rulesFor = (pack) => GAMES.find(({ id }) => id === pack.game);
 

@@ -2,10 +2,11 @@ import { spawnSync } from 'node:child_process';
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { GAMES as LOADERS } from '../../src/games/index.js';
 
 export const root = fileURLToPath(new URL('../..', import.meta.url));
 export const manifest = JSON.parse(readFileSync(join(root, 'package.json'), 'utf8'));
-export const GAMES = ['impulse-drive', 'starforge', 'starscape', 'fallen-cities'];
+export const GAMES = Object.keys(LOADERS);
 
 /** Runs a program and returns what it printed. If it fails, the error holds all of its output. */
 export function run(cwd, program, ...args) {

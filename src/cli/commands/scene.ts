@@ -1,28 +1,22 @@
 import { quote } from '../../core/errors.js';
 import { own } from '../../core/json.js';
+import { GAMES } from '../../games/index.js';
 import { createSession, type Request } from '../../index.js';
 import { command, EXIT, misuse, noMore, runCommand } from '../command.js';
 import { playAtTerminal, SESSION_OPTIONS } from '../play/loop.js';
-import { playScene, type Scene } from '../scenes/scene.js';
+import { loadScene, playScene } from '../play/scene.js';
 import { SEED } from '../seed.js';
 import { printJson, type Terminal } from '../terminal.js';
 
-/** Each game's scene, by the game's id. */
-export const SCENES: Readonly<Record<string, () => Promise<{ scene: Scene }>>> = {
-  starforge: () => import('../scenes/starforge.js'),
-  'impulse-drive': () => import('../scenes/impulse-drive.js'),
-  starscape: () => import('../scenes/starscape.js'),
-  'fallen-cities': () => import('../scenes/fallen-cities.js'),
-};
-
 const start = command({
-  usage: `npm start -- [${Object.keys(SCENES).join('|')}] [options]`,
+  usage: `npm start -- [${Object.keys(GAMES).join('|')}] [options]`,
   summary: "Play a game's sample scene, and print every roll, choice and change. With no game, Encounter at Rockstorm.",
   options: { seed: SEED, interactive: { short: 'i', help: 'Choose the moves and the answers yourself' } },
   examples: ['npm start', 'npm start -- --seed x --interactive', 'npm start -- impulse-drive'],
   async run([game = 'starforge', ...rest], { seed = 'rockstorm', interactive, json }, terminal) {
     noMore(rest);
-    const { scene } = await (own(SCENES, game) ?? misuse(`Unknown game ${quote(game)}.`))();
+    if (!own(GAMES, game)) misuse(`Unknown game ${quote(game)}.`);
+    const scene = await loadScene(game);
     if (!json) terminal.print(`${scene.title} (seed "${seed}")`, 'strong');
     if (interactive) {
       const { move = '' } = scene.script(scene.state).next().value as Partial<Request>;

@@ -2,6 +2,7 @@ import { existsSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join, relative, resolve } from 'node:path';
 import { refuse, whyNot } from '../../core/errors.js';
+import { render } from '../../core/phrase.js';
 import { saveSession } from '../../index.js';
 import { writeWhole } from '../disk.js';
 import type { Seat } from './seat.js';
@@ -20,7 +21,7 @@ export function saveTo(seat: Seat, file = seat.file ?? unusedName(seat, '.')): v
 /** Keeps the save file up to date, if there is one. A failure is told, and play goes on. */
 export function keepSaved(seat: Seat): void {
   const why = seat.file && seat.saved !== seat.session && whyNot(() => saveTo(seat));
-  if (why) seat.terminal.warn(`${why} The game goes on, unsaved. Try: save ANOTHER-FILE`);
+  if (why) seat.terminal.warn(`${render(why)} The game goes on, unsaved. Try: save ANOTHER-FILE`);
 }
 
 /** Saves whatever is unsaved as play stops: to the game's file, or else to a new one here, or else among temporary files. */
@@ -28,7 +29,7 @@ export function rescue(seat: Seat): boolean {
   for (const file of [seat.file ?? [], unusedName(seat, '.'), unusedName(seat, tmpdir())].flat()) {
     const why = seat.saved !== seat.session && whyNot(() => saveTo(seat, file));
     if (!why) return true;
-    seat.terminal.warn(why);
+    seat.terminal.warn(render(why));
   }
   return false;
 }

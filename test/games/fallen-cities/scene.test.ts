@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { scene } from '../../../src/cli/scenes/fallen-cities.js';
-import { playScene } from '../../../src/cli/scenes/scene.js';
+import { playScene } from '../../../src/cli/play/scene.js';
+import { scene } from '../../../src/games/fallen-cities/content/scene.js';
 
 test('the scene plays to one of its two endings from any seed, and Mara always advances', () => {
   const endings = new Set();

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { scene } from '../../../src/cli/scenes/impulse-drive.js';
-import { playScene } from '../../../src/cli/scenes/scene.js';
+import { playScene } from '../../../src/cli/play/scene.js';
+import { scene } from '../../../src/games/impulse-drive/content/scene.js';
 
 test('for any seed the voyage has a jump and a fight, and unless the ship is lost, a port and a payment', () => {
   let home = 0;

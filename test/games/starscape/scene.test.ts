@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { playScene } from '../../../src/cli/scenes/scene.js';
-import { scene } from '../../../src/cli/scenes/starscape.js';
+import { playScene } from '../../../src/cli/play/scene.js';
+import { scene } from '../../../src/games/starscape/content/scene.js';
 
 test('the scene plays out for any seed, either way, with every wager settled and no plan left open', () => {
   const endings = new Set();

@@ -1,13 +1,7 @@
-import {
-  amountDue,
-  buildShip,
-  type ImpulseDrive,
-  impulseDrive,
-  sampleGame,
-  systemsOf,
-} from '../../games/impulse-drive/index.js';
-import { addEntity, edit, type Input, read, type State } from '../../index.js';
-import type { Scene } from './scene.js';
+import { addEntity, edit, read } from '../../../engine.js';
+import type { Input, State } from '../../../index.js';
+import type { Scene } from '../../scene.js';
+import { amountDue, buildShip, type ImpulseDrive, impulseDrive, sampleGame, systemsOf } from '../index.js';
 
 type Game = State<ImpulseDrive>;
 type Script<Result = Game> = Generator<Input, Result, State>;

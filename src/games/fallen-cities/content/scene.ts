@@ -1,6 +1,6 @@
-import { type FallenCities, fallenCities, sampleGame } from '../../games/fallen-cities/index.js';
-import type { Reply, State } from '../../index.js';
-import type { Scene } from './scene.js';
+import type { Reply, State } from '../../../index.js';
+import type { Scene } from '../../scene.js';
+import { type FallenCities, fallenCities, sampleGame } from '../index.js';
 
 type Now = State<FallenCities>;
 

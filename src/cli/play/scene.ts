@@ -1,26 +1,9 @@
-import {
-  type AnyRules,
-  createSession,
-  describeEvent,
-  type Input,
-  type Prompt,
-  play,
-  type Reply,
-  type Session,
-  type State,
-} from '../../index.js';
+import type { Scene } from '../../games/scene.js';
+import { createSession, describeEvent, type Input, type Prompt, play, type Session } from '../../index.js';
 
-/** A short piece of a game that plays itself. */
-export interface Scene {
-  readonly title: string;
-  readonly rules: AnyRules;
-  readonly state: State;
-  /** Yields each request or edit, and gets back the state once it has played out. Returns a closing line. */
-  script(state: State): Generator<Input, string, State>;
-  /** The players' answer to a prompt. Where it gives none, they take the default, or else the first that is open. */
-  choose?(prompt: Prompt, state: State): Reply | undefined;
-  /** The closing line, once the scene has come to an end by itself. People playing it stop there. */
-  ending?(state: State): string | undefined;
+/** Loads the scene of the game with this id. */
+export async function loadScene(game: string): Promise<Scene> {
+  return (await import(/* @vite-ignore */ `../../games/${game}/content/scene.js`)).scene;
 }
 
 /** Plays a scene from a seed, and passes every roll, choice and change to `print`. */

@@ -1,6 +1,6 @@
-import { progressScore, rockstorm, type Starforge, starforge } from '../../games/starforge/index.js';
-import type { Input, State } from '../../index.js';
-import type { Scene } from './scene.js';
+import type { Input, State } from '../../../index.js';
+import type { Scene } from '../../scene.js';
+import { progressScore, rockstorm, type Starforge, starforge } from '../index.js';
 
 const actor = 'kira';
 

@@ -1,6 +1,6 @@
-import { type Starscape, sampleGame, starscape } from '../../games/starscape/index.js';
-import type { Input, Prompt, Reply, State } from '../../index.js';
-import type { Scene } from './scene.js';
+import type { Input, Prompt, Reply, State } from '../../../index.js';
+import type { Scene } from '../../scene.js';
+import { type Starscape, sampleGame, starscape } from '../index.js';
 
 /** The raider gives up with this many Conditions marked. */
 const BEATEN = 4;
