@@ -54,5 +54,9 @@ export function underNewRules<G extends Game>(
   const table = reopen(rules, { ...position, state }, undone, lowered);
   const { dice, events } = table;
   const log = { entry: { packs: packsOf(rules), dice, events, ...(undone > 0 && { undone }) }, before: ledger.log };
-  return sessionOf(rules, { ...ledger, position: positionOf(table), log, past: [], future: [] }, events);
+  return sessionOf(
+    rules,
+    { ...ledger, position: positionOf(table), log, past: [], future: [], revision: ledger.revision + 1 },
+    events,
+  );
 }

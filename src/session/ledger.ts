@@ -61,17 +61,19 @@ export interface Ledger {
   readonly future: readonly { readonly entry: LogEntry; readonly position: Position }[];
   /** How many inputs have ever been undone and not redone. It goes into new prompt ids, so that none is used twice. */
   readonly undone: number;
+  readonly revision: number;
 }
 
 export function freshLedger(settings: Settings, position: Ledger['position'], packs: Packs): Ledger {
-  return { settings, position, origin: { position, packs }, log: null, past: [], future: [], undone: 0 };
+  return { settings, position, origin: { position, packs }, log: null, past: [], future: [], undone: 0, revision: 0 };
 }
 
 export function sessionOf<G extends Game>(rules: Rules<G>, ledger: Ledger, events: readonly GameEvent[]): Session<G> {
   const { state, moves } = ledger.position;
-  if (!moves.length) return { rules, state, prompts: NONE, pending: NONE, events, ledger };
+  const { revision } = ledger;
+  if (!moves.length) return { rules, state, revision, prompts: NONE, pending: NONE, events, ledger };
   const prompts = moves.map((move) => move.prompt);
-  return { rules, state, prompts, pending: moves.map((move) => move.pending), events, ledger };
+  return { rules, state, revision, prompts, pending: moves.map((move) => move.pending), events, ledger };
 }
 
 export function ledgerOf(session: Session): Ledger {

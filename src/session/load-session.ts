@@ -57,7 +57,12 @@ function readSave<G extends Game>(reader: Reader, rules: Rules<G>, save: Save): 
 
   const undone = Math.max(save.undone ?? 0, save.history?.future.length ?? 0);
   const table = reopen(rules, position, undone);
-  const ledger = { ...freshLedger(settings, positionOf(table), packsOf(rules)), ...history, undone };
+  const ledger = {
+    ...freshLedger(settings, positionOf(table), packsOf(rules)),
+    ...history,
+    undone,
+    revision: save.revision ?? 0,
+  };
   // Asking a question again changes nothing, unless the rules or the sheets are not as they were when it was first asked.
   const ranOn = table.events.length + table.dice.length > 0 || table.moves.length < position.moves.length;
   if (samePacks && !ranOn) return sessionOf(rules, ledger, []);

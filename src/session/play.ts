@@ -23,7 +23,7 @@ export function play<G extends Game, M extends MoveId<G>>(
   session: Session<G>,
   input: Input<NoInfer<G>, M>,
 ): Result<Session<G>> {
-  const { settings, position, origin, log, past, undone } = ledgerOf(session);
+  const { settings, position, origin, log, past, undone, revision } = ledgerOf(session);
   return attempt(() => {
     const table = tableAt(session.rules, position, undone);
     const serial = applyInput(table, input as Input, settings.dice) ?? null;
@@ -38,6 +38,7 @@ export function play<G extends Game, M extends MoveId<G>>(
       past: dice.length && !settings.undoRolls ? NONE : remember(position, past),
       future: NONE,
       undone,
+      revision: revision + 1,
     };
     return sessionOf(session.rules, ledger, events);
   });

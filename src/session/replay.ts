@@ -51,7 +51,9 @@ export function replay(session: Session, { entries, earlier = [] }: ReplayOption
         reader.warn('replay-differs', path, `Entry ${index + 1} of the log comes out differently under these rules.`);
       }
     }
-    return afterUndoing(current, undone);
+    const isUnchanged = entries === undefined && !reader.warnings.length;
+    const revision = session.revision + (isUnchanged ? 0 : 1);
+    return sessionOf(current.rules, { ...ledgerOf(current), undone, revision }, current.events);
   });
 }
 

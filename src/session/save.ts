@@ -37,7 +37,7 @@ export function saveSession(session: Session, { log = true, host }: SaveOptions 
   if (isTooDeep(host, MAX_NESTING - 1)) {
     refuse('too-deep', `host holds itself, or would nest the save more than ${MAX_NESTING} levels deep.`, ['host']);
   }
-  const header = { format: FORMAT, game: session.rules.id, packs: packsOf(session.rules) };
+  const header = { format: FORMAT, game: session.rules.id, revision: ledger.revision, packs: packsOf(session.rules) };
   const history = conform({ type: 'flag' }, log, ['log']) ? historyOf(session, ledger) : undefined;
   const undone = ledger.undone || undefined;
   return JSON.stringify({ ...header, ...ledger.settings, ...stored(ledger.position), undone, history, host });

@@ -40,6 +40,8 @@ export type Input<G extends Game = Game, M extends MoveId<G> = MoveId<G>> =
 export interface Session<G extends Game = Game> {
   readonly rules: Rules<G>;
   readonly state: State<G>;
+  /** Grows with every change, undo included, and is in the save. Write a save only over the revision that you loaded. */
+  readonly revision: number;
   /** The open question of each move in progress, oldest first. */
   readonly prompts: readonly Prompt[];
   /** The rest of each of those moves, in the same order, for `rollOdds`. */

@@ -14,7 +14,11 @@ export function undo<G extends Game>(session: Session<G>): Result<Session<G>> {
     const undone = ledger.undone + 1;
     const table = reopen(session.rules, before, undone);
     const earlier = { log: log.before, past, undone, future: [{ entry: log.entry, position }, ...future] };
-    return sessionOf(session.rules, { ...ledger, ...earlier, position: positionOf(table) }, table.events);
+    return sessionOf(
+      session.rules,
+      { ...ledger, ...earlier, position: positionOf(table), revision: ledger.revision + 1 },
+      table.events,
+    );
   });
 }
 
@@ -29,7 +33,11 @@ export function redo<G extends Game>(session: Session<G>): Result<Session<G>> {
     const undone = ledger.undone - 1;
     const table = reopen(session.rules, next.position, undone, [...entry.events]);
     const later = { log: { entry, before: ledger.log }, past: [ledger.position, ...ledger.past], future, undone };
-    return sessionOf(session.rules, { ...ledger, ...later, position: positionOf(table) }, table.events);
+    return sessionOf(
+      session.rules,
+      { ...ledger, ...later, position: positionOf(table), revision: ledger.revision + 1 },
+      table.events,
+    );
   });
 }
 

@@ -3,6 +3,7 @@ import { starforge } from 'starmoves/starforge';
 import { expect, test } from 'vitest';
 import {
   atTheCost,
+  contentsOf,
   faceDanger,
   faultsOf,
   newSession,
@@ -32,7 +33,7 @@ test('a replay gives the same state, events and dice', () => {
   const replayed = replay(reloaded(played.at(-1)));
   expect(replayed.warnings).toEqual([]);
   expect(saveSession(replayed.value)).toBe(saveSession(played.at(-1)));
-  expect(saveSession(unwrap(replay(played.at(-1), { entries: 100 })))).toBe(saveSession(played[99]));
+  expect(contentsOf(unwrap(replay(played.at(-1), { entries: 100 })))).toBe(contentsOf(played[99]));
 });
 
 test('once the log has been dropped, a new one begins there, in the middle of a move too', () => {

@@ -69,3 +69,6 @@ export const withFaceDanger = (changes) => ({
   ...starforge,
   moves: { ...starforge.moves, 'face-danger': { ...starforge.moves['face-danger'], ...changes } },
 });
+
+/** A save less its revision, which undo and a partial replay move on. */
+export const contentsOf = (session, options) => saveSession(session, options).replace(/"revision":\d+,/, '');

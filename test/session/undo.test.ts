@@ -3,6 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { luck } from '../support/random-player.js';
 import {
   atTheCost,
+  contentsOf,
   faceDanger,
   faultsOf,
   newSession,
@@ -28,7 +29,8 @@ test('undo takes back one decision with all that followed, and opens its prompt 
 test('redo brings back the same session, until another input is played', () => {
   const hurt = playAll(atTheCost(), { pick: ['hurt'] });
   const undone = unwrap(undo(hurt));
-  expect(unwrap(redo(undone))).toEqual(hurt);
+  expect(contentsOf(unwrap(redo(undone)))).toBe(contentsOf(hurt));
+  expect([hurt, undone, reloaded(unwrap(redo(undone)))].map(({ revision }) => revision)).toEqual([3, 4, 5]);
   expect(faultsOf(redo(playAll(undone, setXp(1))))).toEqual(['nothing-to-redo at ']);
 });
 
@@ -63,14 +65,14 @@ test('undo goes back 50 decisions', () => {
 
 test('undo and redo pass through every earlier position, with a save and load at each', () => {
   const played = [...randomPlay(newSession({ undoRolls: true }), 'undo', 30)];
-  const present = (session) => saveSession(session, { log: false }).replace(/,"undone":\d+/, '');
+  const present = (session) => contentsOf(session, { log: false }).replace(/,"undone":\d+/, '');
   let session = played.at(-1);
   for (const earlier of played.slice(0, -1).reverse()) {
     session = unwrap(undo(reloaded(session)));
     expect(present(session)).toBe(present(earlier));
     expect(session.prompts).toEqual(earlier.prompts);
   }
-  expect(saveSession(times(29, redo, reloaded(session)))).toBe(saveSession(played.at(-1)));
+  expect(contentsOf(times(29, redo, reloaded(session)))).toBe(contentsOf(played.at(-1)));
 });
 
 describe.each([

@@ -37,6 +37,7 @@ export interface History {
 export interface Save extends Settings, StoredPosition {
   readonly packs: Packs;
   readonly undone?: number;
+  readonly revision?: number;
   readonly history?: History;
 }
 
@@ -102,6 +103,7 @@ export const saveSchema = object('a save', {
   packs,
   dice: source,
   undoRolls: flag,
+  revision: may(wholeNumber(0)),
   undone: may(wholeNumber(0)),
   ...position,
   history: may(
