@@ -1,16 +1,11 @@
-import * as v from 'valibot';
+import type { Schema } from '../shape/parts.js';
+import { pendingSchema } from '../shape/pending.js';
 import type { Path, Result } from '../../core/errors.js';
 import { copy } from '../../core/json.js';
-import { MAX_DICE, MAX_SIDES } from '../../dice/rng.js';
 import type { Pending } from '../../engine/pending.js';
 import type { AnyRules } from '../../engine/rules.js';
 import { check } from '../shape/check.js';
-import { flag, keyword, list, may, object, record, type Schema, wholeNumber, yes } from '../shape/parts.js';
-import { stepSchemas } from '../shape/steps.js';
-import { jsonValue } from '../shape/value.js';
 import { type Reader, readHeader, reading, readJson } from './reader.js';
-
-const MAX_FRAMES = 100;
 
 // A memo of what follows from the rules alone.
 const schemas = new WeakMap<AnyRules, Schema>();
@@ -52,38 +47,3 @@ export function readPending(reader: Reader, rules: AnyRules, json: unknown, path
   return pending;
 }
 
-function pendingSchema(rules: AnyRules): Schema {
-  const { step, riders } = stepSchemas(rules, { paused: true });
-  const text = v.string('text');
-  const face = wholeNumber(1, MAX_SIDES);
-  const modifiers = list(
-    object('a modifier', { source: text, add: may(wholeNumber()), advantage: may(flag), disadvantage: may(flag) }),
-  );
-  const change = { source: text, die: may(wholeNumber(0, MAX_DICE)), face: may(face), burn: may(wholeNumber()) };
-  const roll = object('a roll', {
-    using: keyword(...Object.keys(rules.rolls)),
-    critical: flag,
-    stage: keyword('before', 'dice', 'after'),
-    stat: may(text),
-    extra: modifiers,
-    modifiers,
-    dice: list(face, MAX_DICE),
-    changes: list(object('a change to a roll', change)),
-    taken: list(text),
-    passed: list(text),
-  });
-  const frame = object('a frame', {
-    move: text,
-    source: text,
-    called: may(yes),
-    actor: text,
-    vars: record(jsonValue),
-    steps: list(step),
-    modifiers: may(modifiers),
-    riders: may(riders),
-    roll: may(roll),
-    votes: may(list(object('a vote', { by: text, pick: list(text) }))),
-  });
-  const header = { format: wholeNumber(), game: text };
-  return object('a paused move', { ...header, id: text, asked: wholeNumber(0), frames: list(frame, MAX_FRAMES) });
-}
