@@ -1,13 +1,13 @@
 import { type Path, quote, refuse } from './errors.js';
-import { phrase, type Template } from './phrase.js';
+import { type Phrase, phrase, render, type Template } from './phrase.js';
 
 /** Returns `value` if it is a whole number in range, and refuses it otherwise. By default, any amount from 0 up. */
-export function whole(value: unknown, name: string, min = 0, max = Infinity, path?: Path): number {
+export function whole(value: unknown, name: string | Phrase, min = 0, max = Infinity, path?: Path): number {
   const isWhole = Number.isSafeInteger(value);
   // Adding 0 turns -0, which JSON cannot hold, into 0.
   if (isWhole && (value as number) >= min && (value as number) <= max) return (value as number) + 0;
   const values = { name, value: quote(value), ...(min > -Infinity && { min }), ...(max < Infinity && { max }) };
-  return refuse(isWhole ? 'out-of-range' : 'wrong-type', phrase(notWhole(min, max), values), path ?? [name]);
+  return refuse(isWhole ? 'out-of-range' : 'wrong-type', phrase(notWhole(min, max), values), path ?? [render(name)]);
 }
 
 function notWhole(min: number, max: number): Template {

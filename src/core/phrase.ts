@@ -23,6 +23,11 @@ export function verbatim(text: string): Phrase {
   return phrase('{text}', { text });
 }
 
+/** Words of the rules, as a value inside another phrase. */
+export function nested(text: Text): Phrase {
+  return typeof text === 'string' ? { template: text } : text;
+}
+
 export function isPhrase(value: unknown): value is Phrase {
   return isRecord(value) && typeof value.template === 'string';
 }

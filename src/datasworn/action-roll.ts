@@ -1,5 +1,6 @@
 import type { Move } from '../format/move.js';
-import type { Expression, Param } from '../format/steps.js';
+import type { Expression } from '../format/expressions.js';
+import type { Param } from '../format/questions.js';
 import { STATS } from '../games/starforge/state.js';
 import type { AssetField } from './assets.js';
 import type { MoveData, RollOption } from './schema.js';

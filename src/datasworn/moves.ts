@@ -1,6 +1,8 @@
 import { inWords } from '../core/text.js';
 import type { Move } from '../format/move.js';
-import type { Expression, NoteStep, Outcomes, Param } from '../format/steps.js';
+import type { Expression } from '../format/expressions.js';
+import type { NoteStep, Outcomes } from '../format/steps.js';
+import type { Param } from '../format/questions.js';
 import { actionRoll, type Rolling } from './action-roll.js';
 import type { AssetField } from './assets.js';
 import { offerOf, type TableNames } from './links.js';

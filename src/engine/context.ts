@@ -1,14 +1,16 @@
 import type { RecordOf, Shapes } from '../core/fields.js';
 import type { Value, Values } from '../core/json.js';
+import type { Template, Text } from '../core/phrase.js';
 import type { Kind, Sheets, State } from '../core/sheets.js';
+import type { RollChange } from '../dice/changes.js';
 import type { Judged, Modifier } from '../dice/faces.js';
-import type { Block, Template } from '../format/steps.js';
-import type { RollChange } from './pending.js';
+import type { DetailsOf, EventTypes } from '../format/game.js';
+import type { Block } from '../format/steps.js';
 import type { AnyRules } from './rules.js';
 import type { RollSoFar } from './turn.js';
 
 /** What an operation or a query can see and do. Where an `id` is left out, it is the step's subject. */
-export interface Context<S extends Sheets = Sheets> {
+export interface Context<S extends Sheets = Sheets, Events extends EventTypes = EventTypes> {
   readonly rules: AnyRules;
   readonly state: State<S>;
   /** The id of the move in progress. */
@@ -28,6 +30,8 @@ export interface Context<S extends Sheets = Sheets> {
   read(field: string, id?: string): Value;
   /** What an id names, if anything. */
   kindOf(id: string): Kind | undefined;
+  /** Whether an id names a character who is present and able to act. Nobody else accepts or chooses anything. */
+  canAct(id?: string): boolean;
   /** Whether a character or ship holds an ability, in any way. */
   holds(ability: string, id?: string): boolean;
   /** A character's sheet. If they have left the game, the step is skipped. */
@@ -49,8 +53,14 @@ export interface Context<S extends Sheets = Sheets> {
   /** Takes a sheet out of the game. */
   remove(id: string): void;
 
-  /** Emits a `<game>:<type>` event that carries `details`. The template sees them as variables. */
-  report(type: string, text: Template, details?: Values): void;
+  /** Emits a `<game>:<type>` event that carries `details`. A template sees them as variables. */
+  report<Type extends keyof Events & string>(
+    type: Type,
+    text: Text,
+    details?: string extends keyof Events ? Values : DetailsOf<Events[Type]>,
+  ): void;
+  /** What a change to a roll is credited to: this template, or else the ability or move whose step this is. */
+  sourceOf(given?: Template): string;
   /** Reports how much of a gain or loss ran past the end of a track, if any did. */
   overflow(field: string, lost: number, id?: string): void;
   /** Has these steps run next, with the subject as their actor. They see the operation's arguments and `vars`. */
@@ -85,10 +95,10 @@ export type OperationsOf<Operations> = {
 };
 
 /** Returns a function that defines operations and queries on a game's sheets, with their arguments typed. */
-export function operationsOn<S extends Sheets>() {
+export function operationsOn<S extends Sheets, Events extends EventTypes = EventTypes>() {
   return <const P extends Shapes = Record<never, never>>(operation: {
     readonly text: Template;
     readonly params?: P;
-    run(game: Context<S>, args: RecordOf<P>): unknown;
-  }): TypedOperation<S, RecordOf<P>> => operation as TypedOperation<S, RecordOf<P>>;
+    run(game: Context<S, Events>, args: RecordOf<P>): unknown;
+  }): TypedOperation<S, RecordOf<P>> => operation as unknown as TypedOperation<S, RecordOf<P>>;
 }

@@ -1,17 +1,30 @@
+import { refuse } from '../core/errors.js';
 import type { Fields, Shape } from '../core/fields.js';
 import { byId } from '../core/json.js';
 import type { SheetFields } from '../core/sheets.js';
 import type { Ability } from '../format/ability.js';
+import { CALL_KEYS } from '../format/expressions.js';
+import type { Game } from '../format/game.js';
 import type { Move, MovesOf, Table } from '../format/move.js';
 import { commonMoves } from './common/moves.js';
 import { commonOperations } from './common/operations.js';
 import { commonQueries } from './common/queries.js';
 import { entriesIn } from './content.js';
-import type { Operation } from './context.js';
-import type { AnyRules, Game, RollKind, Rules, SheetRules } from './rules.js';
+import type { Operation, OperationsOf } from './context.js';
+import type { AnyRules, RollKind, Rules, SheetRules } from './rules.js';
+import { isStepKey } from './run/drive.js';
 
 /** The moves that every game has. */
 export type CommonMoves = MovesOf<typeof commonMoves>;
+
+/** The names that a game's moves may use: its own, and the operations and queries that every game has. */
+export type VocabularyOf<Operations, Queries = unknown> = {
+  readonly operations: OperationsOf<Operations & Omit<typeof commonOperations, keyof Operations>>;
+  readonly queries: { readonly [Name in keyof Queries | keyof typeof commonQueries]: true };
+};
+
+/** The arguments of the operations that every game has. */
+export type CommonOperations = OperationsOf<typeof commonOperations>;
 
 export interface RulesDefinition<G extends Game>
   extends SheetRules<G>,
@@ -28,6 +41,7 @@ export interface RulesDefinition<G extends Game>
 
 /** Puts a game together, adding the moves, operations and queries that all games share. */
 export function defineRules<G extends Game>(definition: RulesDefinition<G>): Rules<G> {
+  checkNames(definition);
   const moves = byId(definition.moves);
   for (const common of commonMoves) moves[common.id] ??= common;
   const rules: AnyRules = {
@@ -43,6 +57,25 @@ export function defineRules<G extends Game>(definition: RulesDefinition<G>): Rul
     queries: { ...commonQueries, ...definition.queries },
   };
   return withOptions(rules) as Rules<G>;
+}
+
+/** An operation or query named like a key of the format would never run. */
+function checkNames({ operations = {}, queries = {} }: { operations?: object; queries?: object }): void {
+  const clashes = [
+    ...Object.keys(operations)
+      .filter((name) => isStepKey(name) || CALL_KEYS.includes(name))
+      .map((name) => ['operations', name]),
+    ...Object.keys(queries)
+      .filter((name) => ['all', 'any', ...CALL_KEYS].includes(name))
+      .map((name) => ['queries', name]),
+  ];
+  for (const path of clashes) {
+    refuse(
+      'reserved-id',
+      `"${path[1]}" is a key of the move format, so it cannot name one of a game's ${path[0]}. Rename it.`,
+      path,
+    );
+  }
 }
 
 /** Gives every field that draws `from` the rules' content its `options`, so that `rules.fields` alone draws a sheet. */

@@ -1,11 +1,24 @@
 import type { Value, Values } from '../core/json.js';
-import type { Kind } from '../core/sheets.js';
-import type { Judged } from '../dice/faces.js';
-import type { RollChange } from './pending.js';
+import type { Phrase, Text } from '../core/phrase.js';
+import type { Kind, Sheets } from '../core/sheets.js';
+import type { RollChange } from '../dice/changes.js';
+import type { Judged, Outcome } from '../dice/faces.js';
 import type { RollSoFar } from './turn.js';
 
+/** A move in progress, and how many moves it is a knock-on of. */
+export type MovePlace = { readonly move: string; readonly actor: string; readonly depth: number };
+
+/** What any event may have. */
+export type EventBase = {
+  /** The move that this and the next events belong to, when that is not the one last begun: after a pause or a knock-on move. */
+  readonly during?: MovePlace;
+};
+
+/** Words for people. Without a `phrase`, the text is its own template. */
+export type Worded = { readonly text: string; readonly phrase?: Phrase };
+
 /** One stored field of one sheet took a new value. */
-export type ChangeEvent = {
+export type ChangeEvent = EventBase & {
   readonly type: 'change';
   readonly id: string;
   readonly field: string;
@@ -13,62 +26,94 @@ export type ChangeEvent = {
   readonly to: Value;
 };
 
-/** A roll has settled: nobody can react to it any more. Action and progress rolls add what their judges show. */
-export type RollEvent = RollSoFar &
+/** A roll has settled: nobody can react to it any more. Each kind of roll adds what its judge shows. */
+export type RollEvent = EventBase &
+  RollSoFar &
   Judged & {
     readonly type: 'roll';
+    /** In a session: what an `overrule` calls it. */
+    readonly id?: string;
     /** What reactions did to the dice. `dice` shows the faces as they ended up. */
     readonly changes: readonly RollChange[];
+    /** The roll as it fell, if anything changed it afterwards. */
+    readonly first?: FirstResult;
+    /** The outcome that the game master set aside. */
+    readonly overruled?: Outcome;
   };
 
-/** Something that happened. Later releases may add types, so ignore those you do not know, or pass them to `describeEvent`. */
-export type GameEvent =
+export type FirstResult = Pick<Judged, 'dice' | 'total' | 'outcome'>;
+
+type Thrown = {
+  readonly actor: string;
+  readonly sides: readonly number[];
+  readonly dice: readonly number[];
+  readonly total: number;
+};
+
+/** The events that every game has. */
+export type CommonEvent =
   | ChangeEvent
   | RollEvent
-  | { readonly type: 'move'; readonly move: string; readonly actor: string; readonly target?: string }
-  | {
-      readonly type: 'choice';
-      readonly by: string;
-      readonly key: string;
-      readonly text: string;
-      readonly pick: readonly string[];
-      readonly labels: readonly string[];
-    }
-  | {
-      readonly type: 'answer';
-      readonly by: string;
-      readonly key: string;
-      readonly text: string;
-      readonly value: number | string;
-    }
-  | { readonly type: 'reaction'; readonly by: string; readonly reaction: string; readonly label: string }
-  | {
-      readonly type: 'dice';
-      readonly actor: string;
-      readonly text: string;
-      readonly sides: readonly number[];
-      readonly dice: readonly number[];
-      readonly total: number;
-    }
-  | {
-      readonly type: 'table';
-      readonly actor: string;
-      readonly table: string;
-      readonly sides: readonly number[];
-      readonly dice: readonly number[];
-      readonly total: number;
-      readonly match: boolean;
-      readonly row: string;
-      readonly text: string;
-    }
-  | { readonly type: 'note'; readonly actor: string; readonly text: string }
-  /** A miss with no printed result: the game master says what happens. */
-  | { readonly type: 'gm-move'; readonly move: string; readonly actor: string }
-  /** A gain or loss ran past the end of a track. */
-  | { readonly type: 'overflow'; readonly id: string; readonly field: string; readonly lost: number }
-  /** Part of a move could not happen, such as a knock-on move for a character who has left. */
-  | { readonly type: 'skipped'; readonly move: string; readonly text: string }
-  | { readonly type: 'added'; readonly kind: Kind; readonly id: string; readonly sheet: Values }
-  | { readonly type: 'removed'; readonly id: string; readonly name: string }
-  /** A game's own event, such as `starforge:fight-over`. */
-  | { readonly type: `${string}:${string}`; readonly text: string; readonly [detail: string]: Value };
+  | (EventBase &
+      (
+        | {
+            readonly type: 'move';
+            readonly move: string;
+            readonly actor: string;
+            readonly target?: string;
+            /** For a knock-on move: how many moves led to it. */
+            readonly depth?: number;
+          }
+        | (Worded & {
+            readonly type: 'choice';
+            readonly by: string;
+            readonly key: string;
+            readonly pick: readonly string[];
+            readonly labels: readonly string[];
+            /** The labels again, if any is not its own template. */
+            readonly phrases?: readonly Text[];
+            /** Nobody was asked, since no other answer was possible. */
+            readonly automatic?: true;
+          })
+        | (Worded & {
+            readonly type: 'answer';
+            readonly by: string;
+            readonly key: string;
+            readonly value: number | string;
+          })
+        | {
+            readonly type: 'reaction';
+            readonly by: string;
+            readonly reaction: string;
+            readonly label: string;
+            readonly phrase?: Phrase;
+          }
+        | (Worded & Thrown & { readonly type: 'dice' })
+        | (Worded &
+            Thrown & { readonly type: 'table'; readonly table: string; readonly match: boolean; readonly row: string })
+        | (Worded & { readonly type: 'note'; readonly actor: string })
+        /** A miss with no printed result: the game master says what happens. */
+        | { readonly type: 'gm-move'; readonly move: string; readonly actor: string }
+        /** A gain or loss ran past the end of a track. */
+        | { readonly type: 'overflow'; readonly id: string; readonly field: string; readonly lost: number }
+        /** Part of a move could not happen, such as a knock-on move for a character who has left. */
+        | (Worded & { readonly type: 'skipped'; readonly move: string })
+        | { readonly type: 'added'; readonly kind: Kind; readonly id: string; readonly sheet: Values }
+        | { readonly type: 'removed'; readonly id: string; readonly name: string }
+      ));
+
+/** A game's own event, such as `starforge:fight-over`. */
+export type OwnEvent<Type extends string = `${string}:${string}`, Details = unknown> = EventBase &
+  Worded &
+  Details & { readonly type: Type; readonly [detail: string]: Value };
+
+/**
+ * Something that happened. Given a game's types, as in `GameEvent<Starforge>`, its own events are known too.
+ * Later releases may add types, so ignore those you do not know, or pass them to `narrate`.
+ */
+export type GameEvent<G extends Sheets = Sheets> =
+  | CommonEvent
+  | (G extends { readonly events: infer Events }
+      ? { [Type in keyof Events & `${string}:${string}`]: OwnEvent<Type, Events[Type]> }[keyof Events &
+          `${string}:${string}`]
+      : OwnEvent);

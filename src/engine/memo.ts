@@ -18,17 +18,22 @@ export function memo<Data extends object, Result>(derive: (data: Data) => Result
 
 type Capped = [name: string, field: { readonly cap: string; readonly min?: number }];
 
-interface Index {
+/** What a roll needs to know of the rules as a whole. */
+interface Summary {
   readonly everyone: readonly Ability[];
   /** Whether any ability has hooks. If none has, a move need not look for them. */
   readonly hooks: boolean;
   /** Whether anyone could ever react to someone else's roll. If not, a roll need not look at the other characters. */
   readonly helpers: boolean;
   readonly capped: { readonly [K in Kind]?: readonly Capped[] };
+  /** Each ability by its own id, and by those of its reactions. */
+  readonly abilityOf: Readonly<Record<string, Ability>>;
   readonly usualRoll: string;
+  /** Whether a pack has translated or reworded anything. */
+  readonly translated: boolean;
 }
 
-export const indexOf = memo((rules: AnyRules): Index => {
+export const summaryOf = memo((rules: AnyRules): Summary => {
   const abilities = Object.values(rules.abilities);
   const cappedIn = (fields: Fields) =>
     Object.entries(fields).filter(([, field]) => field.type === 'number' && field.cap);
@@ -37,6 +42,10 @@ export const indexOf = memo((rules: AnyRules): Index => {
     hooks: abilities.some((ability) => ability.hooks),
     helpers: abilities.some((ability) => ability.reactions?.some((reaction) => reaction.to)),
     capped: Object.fromEntries(Object.entries(rules.fields).map(([kind, fields]) => [kind, cappedIn(fields)])),
+    abilityOf: Object.fromEntries(
+      abilities.flatMap((ability) => [...(ability.reactions ?? []), ability].map(({ id }) => [id, ability])),
+    ),
+    translated: Object.keys({ ...rules.phrases, ...rules.originals }).length > 0,
     usualRoll: Object.keys(rules.rolls)[0] as string,
   };
 });

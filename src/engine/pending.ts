@@ -1,7 +1,10 @@
 import type { Value } from '../core/json.js';
+import type { RollChange } from '../dice/changes.js';
 import type { Modifier } from '../dice/faces.js';
 import type { Hook } from '../format/ability.js';
-import type { Needs, Outcomes, Param, Step } from '../format/steps.js';
+import type { Needs, Param } from '../format/questions.js';
+import type { Outcomes, Step } from '../format/steps.js';
+import type { FirstResult } from './events.js';
 
 /** The format of states, paused moves, packs and saves that this release writes. */
 export const FORMAT = 1;
@@ -46,14 +49,6 @@ export interface GatherStep {
   readonly needs?: Needs;
 }
 
-/** What a reaction did to dice that had fallen: gave the die at index `die` a new `face`, or burned momentum. */
-export type RollChange = {
-  readonly source: string;
-  readonly die?: number;
-  readonly face?: number;
-  readonly burn?: number;
-};
-
 /** A roll that has not settled: its raw dice and a list of changes. The outcome is always derived. */
 export interface OpenRoll {
   readonly using: string;
@@ -67,6 +62,7 @@ export interface OpenRoll {
   modifiers: readonly Modifier[];
   dice: readonly number[];
   changes: readonly RollChange[];
+  first?: FirstResult;
   /** The reaction options taken, once for each use. */
   taken: readonly string[];
   /** Who has passed since the roll last changed. */

@@ -2,15 +2,17 @@ import { modifierShapes } from '../core/basics.js';
 import { lookUp, oneOf, refuseUnknown } from '../core/checks.js';
 import { asRecord, conform } from '../core/conform.js';
 import { issueOf, refuse } from '../core/errors.js';
-import { isList, type Values } from '../core/json.js';
+import { idsOf, isList, type Values } from '../core/json.js';
+import { type Phrase, phrase, type Template } from '../core/phrase.js';
 import type { State } from '../core/sheets.js';
 import type { Modifier } from '../dice/faces.js';
+import type { Game, MoveId } from '../format/game.js';
 import type { Move } from '../format/move.js';
 import { FORMAT, type Pending } from './pending.js';
-import type { AnyRules, Game, MoveId, Rules } from './rules.js';
+import type { AnyRules, Rules } from './rules.js';
 import { drive } from './run/drive.js';
-import { checkReply } from './run/questions.js';
-import { newRun, type Roller, workingCopy } from './run/run.js';
+import { checkReply, closedBy } from './run/questions.js';
+import { type Host, newRun, workingCopy } from './run/run.js';
 import { checkState, GM } from './sheets/sheets.js';
 import { beginMove, whyClosed } from './steps/move.js';
 import type { Reply, Request, Turn } from './turn.js';
@@ -24,6 +26,9 @@ export type AvailableMove<Id extends string = string> = {
   readonly name: string;
   /** Why it cannot be made now. */
   readonly closed?: string;
+  readonly closedPhrase?: Phrase;
+  /** It keeps the sheets up to date, and is not one of the rulebook's moves. */
+  readonly bookkeeping?: true;
 };
 
 const REQUEST_KEYS = ['move', 'actor', 'target', 'ship', 'args', 'modifiers'];
@@ -72,38 +77,34 @@ export function availableMoves<G extends Game>(
 ): AvailableMove<MoveId<G>>[] {
   checkState(rules, state);
   checkActor(state, actor);
-  const run = newRun(rules, state, '');
   return Object.values<Move>(rules.moves)
     .filter((move) => isFor(move, actor))
     .map((move) => {
-      const closed = whyClosed(run, move, actor);
-      return { id: move.id, name: move.name, ...(closed && { closed }) };
+      const { id, name, bookkeeping } = move;
+      const closed = whyClosed(newRun(rules, state, ''), move, actor);
+      return { id, name, ...(bookkeeping && { bookkeeping }), ...(closed && closedBy(rules, closed)) };
     });
 }
 
-export function startMove(rules: AnyRules, state: State, request: Request, serial?: number, roller?: Roller): Played {
+export function startMove(rules: AnyRules, state: State, request: Request, serial?: number, host?: Host): Played {
   checkState(rules, state);
   for (const key in asRecord(request, ['request'])) oneOf(key, REQUEST_KEYS, 'key', [key]);
   const { actor, target, ship } = request;
   const move = lookUp(rules.moves, request.move, 'move', ['move']);
   checkActor(state, actor);
-  if (!isFor(move, actor)) {
-    const who =
-      move.by === 'chain' ? 'only follows from another move' : `is made by ${move.by === GM ? '"gm"' : 'a character'}`;
-    refuse('closed-move', `${move.name} ${who}.`, ['actor']);
-  }
+  if (!isFor(move, actor)) refuse('closed-move', phrase(whoseMove(move), { move: phrase(move.name) }), ['actor']);
   if (ship !== undefined) lookUp(state.ships, ship, 'ship', ['ship']);
   let args = asRecord(request.args ?? {}, ['args']);
   if (target !== undefined) args = { ...args, target };
   if (ship !== undefined) args = { ...args, ship };
   const modifiers =
     request.modifiers === undefined ? [] : (conform(MODIFIERS, request.modifiers, ['modifiers']) as Modifier[]);
-  const run = newRun(rules, state, serial === undefined ? `${move.id}:${actor}` : `${serial}:${move.id}`, roller);
+  const run = newRun(rules, state, serial === undefined ? `${move.id}:${actor}` : `${serial}:${move.id}`, host);
   beginMove(run, move, actor, args as Values, modifiers);
   return drive(run);
 }
 
-export function continueMove(rules: AnyRules, state: State, pending: Pending, reply?: Reply, roller?: Roller): Played {
+export function continueMove(rules: AnyRules, state: State, pending: Pending, reply?: Reply, host?: Host): Played {
   checkState(rules, state);
   if (pending?.game !== rules.id || pending.format !== FORMAT || !isList(pending.frames)) {
     refuse(
@@ -113,7 +114,7 @@ export function continueMove(rules: AnyRules, state: State, pending: Pending, re
     );
   }
   if (reply !== undefined) checkReply(reply, pending);
-  const run = newRun(rules, state, pending.id, roller);
+  const run = newRun(rules, state, pending.id, host);
   run.asked = pending.asked;
   run.reply = reply;
   for (const frame of pending.frames) run.frames.push(workingCopy(frame));
@@ -122,7 +123,7 @@ export function continueMove(rules: AnyRules, state: State, pending: Pending, re
 
 function checkActor(state: State, actor: string): void {
   if (actor !== GM && !(typeof actor === 'string' && Object.hasOwn(state.characters, actor))) {
-    refuseUnknown('actor', actor, [...Object.keys(state.characters), GM], ['actor']);
+    refuseUnknown('actor', actor, [...idsOf(state.characters), GM], ['actor']);
   }
 }
 
@@ -130,9 +131,14 @@ function isFor({ by }: Move, actor: string): boolean {
   return by === 'anyone' || (actor === GM ? by === GM : by === undefined);
 }
 
-function rejecting(play: () => Turn): Turn {
+function whoseMove({ by }: Move): Template {
+  if (by === 'chain') return '{move} only follows from another move.';
+  return by === GM ? '{move} is made by the game master.' : '{move} is made by a character.';
+}
+
+function rejecting<G extends Game>(play: () => Turn): Turn<G> {
   try {
-    return play();
+    return play() as Turn<G>;
   } catch (error) {
     return { status: 'rejected', issue: issueOf(error) };
   }

@@ -1,19 +1,13 @@
 import type { Fields, Shapes } from '../core/fields.js';
 import type { Value, Values } from '../core/json.js';
+import type { Template } from '../core/phrase.js';
 import type { Kind, SheetFields, Sheets, State } from '../core/sheets.js';
 import type { Judged, Keep, Modifier } from '../dice/faces.js';
 import type { Ability } from '../format/ability.js';
+import type { Game } from '../format/game.js';
 import type { Credit, Move, Table } from '../format/move.js';
 import type { Context, Operation } from './context.js';
 import type { OpenRoll } from './pending.js';
-
-/** What the compiler knows of a game: its sheets, and the arguments of each move by id. */
-export interface Game extends Sheets {
-  readonly moves: { readonly [id: string]: { readonly [arg: string]: Value | undefined } };
-}
-
-/** The ids of a game's moves. */
-export type MoveId<G extends Game> = keyof G['moves'] & string;
 
 /** One way of rolling a move, such as 2d6 or an action roll. */
 export interface RollKind<S extends Sheets = Sheets> {
@@ -26,7 +20,7 @@ export interface RollKind<S extends Sheets = Sheets> {
 
 /** A kind of content that packs can add to, such as drives or playbooks. */
 export interface Catalog {
-  readonly label: string;
+  readonly label: Template;
   /** What an entry has besides its `id` and `name`. */
   readonly fields: Shapes;
   readonly entries: Readonly<Record<string, Values & { readonly id: string; readonly name: string }>>;
@@ -40,11 +34,16 @@ export interface SheetRules<S extends Sheets = Sheets> {
   readonly holds?: { readonly [K in Kind]?: Deriver<S[K], readonly string[]> };
   /** Tidies the sheets that remain once the one with this id has been removed. */
   forget?(state: State<S>, id: string): State<S>;
+  /** Whether a character may make moves with a ship, and so spend what it has. Any ship, if left out. */
+  commands?(state: State<S>, character: string, ship: string): boolean;
   /** Why a character has left the story for good, as in "is dead". They make no moves, and are nobody's ally. */
-  gone?(character: S['character']): string | undefined;
+  gone?(character: S['character']): Predicate | undefined;
   /** Why a character cannot start this move just now, or react if none is given, as in "is knocked out". */
-  unable?(character: S['character'], move?: Move): string | undefined;
+  unable?(character: S['character'], move?: Move): Predicate | undefined;
 }
+
+/** What follows a character's name in a sentence, as in "is dead". */
+export type Predicate = string;
 
 // Taken from a method, whose parameters are bivariant, so that any one game's rules are also `AnyRules`.
 type Deriver<Sheet, Derived = Value> = { derive(sheet: Sheet, rules: AnyRules): Derived }['derive'];
@@ -68,6 +67,8 @@ export interface Rules<G extends Game = Game> extends SheetRules {
   readonly settings: Fields;
   /** Translations: text as the rules write it, and what to show in its place. */
   readonly phrases: Readonly<Record<string, string>>;
+  /** What packs have reworded by path: the new text, and the text that it took the place of. */
+  readonly originals?: Readonly<Record<string, string>>;
   readonly operations: Readonly<Record<string, Operation>>;
   /** Operations that only read, for use in expressions. */
   readonly queries: Readonly<Record<string, Operation>>;

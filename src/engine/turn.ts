@@ -1,10 +1,11 @@
 import type { Issue } from '../core/errors.js';
+import type { Phrase } from '../core/phrase.js';
 import type { Sheets, State } from '../core/sheets.js';
 import type { ActionRoll } from '../dice/action.js';
 import type { Keep, Modifier } from '../dice/faces.js';
+import type { Game, MoveId } from '../format/game.js';
 import type { GameEvent } from './events.js';
 import type { Pending } from './pending.js';
-import type { Game, MoveId } from './rules.js';
 
 /** Who makes which move. Whatever it needs and is not given here is asked for. */
 export interface Request<G extends Game = Game, M extends MoveId<G> = MoveId<G>> {
@@ -37,8 +38,11 @@ export type Reply = (
 export type Option = {
   readonly id: string;
   readonly label: string;
+  /** The label's template and values, unless it is its own template. */
+  readonly phrase?: Phrase;
   /** Why it cannot be picked now. */
   readonly closed?: string;
+  readonly closedPhrase?: Phrase;
 };
 
 /** A roll as it stands. It has `dice`, `total` and `outcome` once the dice have fallen. */
@@ -50,6 +54,8 @@ export type RollSoFar = {
   readonly modifiers: readonly Modifier[];
   /** The size of each die. */
   readonly sides: readonly number[];
+  /** The move has a result for 13 or more. */
+  readonly critical?: true;
 } & Partial<ActionRoll>;
 
 /** What each of the five kinds of prompt adds. */
@@ -68,6 +74,12 @@ export type Prompt = {
   /** The same whenever this same question comes up, so a host can remember answers. */
   readonly key: string;
   readonly text: string;
+  /** The text's template and values, unless it is its own template. */
+  readonly phrase?: Phrase;
+  /** The move that asks, which may be a knock-on move. Only a prompt stored by 0.1.0 lacks it. */
+  readonly move?: string;
+  /** Who is making that move. */
+  readonly actor?: string;
   /** Who has yet to answer: character ids, or `gm`. */
   readonly waitingOn: string[];
   /** A valid reply to suggest. */
@@ -75,14 +87,17 @@ export type Prompt = {
   readonly roll?: RollSoFar;
 } & PromptKind;
 
+/** A prompt as the engine gives it. */
+export type OpenPrompt = Prompt & { readonly move: string; readonly actor: string };
+
 /** Where a move stands after a call. `events` are this call's only. After `rejected`, what you passed in is still good. */
 export type Turn<S extends Sheets = Sheets> =
-  | { readonly status: 'done'; readonly state: State<S>; readonly events: GameEvent[] }
+  | { readonly status: 'done'; readonly state: State<S>; readonly events: GameEvent<S>[] }
   | {
       readonly status: 'paused';
       readonly state: State<S>;
-      readonly events: GameEvent[];
-      readonly prompt: Prompt;
+      readonly events: GameEvent<S>[];
+      readonly prompt: OpenPrompt;
       readonly pending: Pending;
     }
   | { readonly status: 'rejected'; readonly issue: Issue };

@@ -1,6 +1,9 @@
 import type { Flat } from '../core/fields.js';
+import type { Template } from '../core/phrase.js';
 import type { Range } from '../dice/table.js';
-import type { Block, Needs, Param, RollStep, Template } from './steps.js';
+import type { Vocabulary } from './game.js';
+import type { Needs, Params } from './questions.js';
+import type { Block, RollStep } from './steps.js';
 
 /** Where something came from, and on what terms. */
 export interface Credit {
@@ -10,19 +13,18 @@ export interface Credit {
   readonly url?: string;
 }
 
-/** A move's parameters, in the order they are asked for. Those named `target` and `ship` are filled from the request's. */
-export type Params = { readonly [name: string]: Param };
-
 /** A move, as JSON. It gathers its `params`, does `do`, rolls, does the outcome, then does `after`. */
-export interface Move extends Partial<RollStep> {
+export interface Move<G extends Vocabulary = Vocabulary> extends Partial<RollStep<G>> {
   readonly id: string;
-  readonly name: string;
+  readonly name: Template;
   /** When the move is made. */
-  readonly trigger: string;
+  readonly trigger: Template;
   /** Further rules or advice, for people. */
-  readonly text?: string;
+  readonly text?: Template;
   /** The heading that a menu or a reference puts it under. */
-  readonly group?: string;
+  readonly group?: Template;
+  /** It keeps the sheets up to date, and is not a move that the rulebook prints. A menu can set it apart. */
+  readonly bookkeeping?: boolean;
   /** Who may start it, if not any character. Only other moves start a `chain` move. */
   readonly by?: 'gm' | 'anyone' | 'chain';
   /** Only a character who holds an ability of the same id, or one that grants it, can make it. */
@@ -31,29 +33,31 @@ export interface Move extends Partial<RollStep> {
   readonly once?: 'scene' | 'session';
   /** Wherever a list of `moves` is asked for, a tag stands for every move that has it. */
   readonly tags?: readonly string[];
-  readonly params?: Params;
-  readonly needs?: Needs;
-  readonly do?: Block;
-  readonly after?: Block;
+  readonly params?: Params<G>;
+  readonly needs?: Needs<G>;
+  readonly do?: Block<G>;
+  readonly after?: Block<G>;
   readonly credit?: Credit;
 }
 
 /** One row of a table. */
-export interface Row extends Range {
+export interface Row<G extends Vocabulary = Vocabulary> extends Range {
   readonly id?: string;
   readonly text: Template;
-  readonly do?: Block;
+  readonly do?: Block<G>;
 }
 
 /** A table to roll on. */
-export interface Table {
+export interface Table<G extends Vocabulary = Vocabulary> {
   readonly id: string;
-  readonly name: string;
+  readonly name: Template;
+  /** The heading that a long list of tables puts it under. */
+  readonly group?: Template;
   /** Dice notation, such as `d100` or `2d6`. */
   readonly dice: string;
   /** Only moves roll on a `chain` table. Anyone can roll on the others, through `roll-table`. */
   readonly by?: 'chain';
-  readonly rows: readonly Row[];
+  readonly rows: readonly Row<G>[];
   readonly credit?: Credit;
 }
 
@@ -63,6 +67,12 @@ export interface TypedMove<Id extends string = string, Args = unknown> extends M
   /** Never set: it only carries the type of the arguments. */
   readonly args?: Args;
 }
+
+/** A move as it is written, from which the compiler learns its id and parameters. */
+export type MoveDefinition<G extends Vocabulary, Id, P> = Omit<Move<G>, 'id' | 'params'> & {
+  readonly id: Id;
+  readonly params?: P;
+};
 
 type IdOf<Option> = Option extends { id: infer Id } ? Id : Option;
 type PickOf<P> = P extends { from: unknown } ? string : P extends { options: readonly (infer O)[] } ? IdOf<O> : string;
@@ -87,10 +97,3 @@ export type ArgsOf<P> = [Exclude<keyof P, 'target' | 'ship'>] extends [never]
 export type MovesOf<Moves extends readonly { readonly id: string; readonly args?: unknown }[]> = {
   readonly [M in Moves[number] as M['id']]: NonNullable<M['args']>;
 };
-
-/** Returns the move unchanged, and keeps of its type only the id and the arguments. */
-export function move<const Id extends string, const P extends Params = Record<never, never>>(
-  definition: Omit<Move, 'id' | 'params'> & { readonly id: Id; readonly params?: P },
-): TypedMove<Id, ArgsOf<P>> {
-  return definition;
-}

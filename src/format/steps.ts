@@ -1,107 +1,46 @@
-import type { Outcome } from '../dice/faces.js';
-
-/**
- * A value in a move. Text that starts with `$` names a variable, a field or a query (`$amount`,
- * `$target.health`, `$allies`); an object calls a query (`{ 'at-least': ['$actor.trust', 3] }`);
- * anything else stands for itself. As a condition, `null`, `false`, `0`, `''` and `[]` are false.
- */
-export type Expression =
-  null | boolean | number | string | readonly Expression[] | { readonly [query: string]: Expression };
-
-/** Text for people, in which `{amount}` or `{target.name}` is filled in. */
-export type Template = string;
+import type { Template } from '../core/phrase.js';
+import type { Kind } from '../core/sheets.js';
+import { OUTCOMES, type Outcome } from '../dice/faces.js';
+import type { Computed, Expression } from './expressions.js';
+import type { IfKnown, KeysOf, PackId, Stat, ValueIn, Vocabulary } from './game.js';
+import type { Asked, Choices, Count, Question } from './questions.js';
 
 /** One step or several. Bare text is a note. */
-export type Block = Template | Step | readonly (Template | Step)[];
-
-/** What must hold for a move or an option to be open: a condition, or that an operation would be allowed. */
-export type Need = { readonly that: Expression; readonly else: Template } | { readonly can: OperationStep };
-
-/** One need or several. The first that fails gives the reason. */
-export type Needs = Need | readonly Need[];
-
-/** One option of a choice. `needs` shows it closed, with the reason; a false `if` leaves it out. */
-export interface OptionSpec {
-  readonly id: string;
-  readonly label: Template;
-  readonly if?: Expression;
-  readonly needs?: Needs;
-  readonly do?: Block;
-}
-
-export interface Question {
-  /** Who answers: the actor unless it says otherwise. Given several characters, a choice is a vote. */
-  readonly who?: Expression;
-  /** The reply that the prompt suggests. */
-  readonly default?: Expression;
-  /** The end of the prompt's `key`, where the variable's name or the options' ids will not do. */
-  readonly key?: string;
-}
-
-export interface Choices {
-  /** Printed options. Bare text is an id that is its own label. */
-  readonly options?: readonly (string | OptionSpec)[];
-  /** More options, from the game: a list of ids, or of `{ id, label, closed }`. */
-  readonly from?: Expression;
-}
-
-/** How many to pick: a number, or the least and the most. */
-export type Count = Expression | readonly [Expression, Expression];
+export type Block<G extends Vocabulary = Vocabulary> = Template | Step<G> | readonly (Template | Step<G>)[];
 
 /** Asks for picks, then does each picked option in printed order. `as` holds the id when `choose` is 1, and otherwise a list. */
-export interface ChooseStep extends Question, Choices {
-  readonly choose: Count;
+export interface ChooseStep<G extends Vocabulary = Vocabulary> extends Question<G>, Choices<G> {
+  readonly choose: Count<G>;
   readonly text?: Template;
   readonly as?: string;
 }
 
-export type Asked =
-  | { readonly type: 'number'; readonly min?: Expression; readonly max: Expression }
-  | { readonly type: 'text' }
-  | { readonly type: 'flag' };
-
 /** Asks for a number, some text, or a yes or no. */
-export type AskStep = Question & Asked & { readonly ask: Template; readonly as: string };
-
-export interface ChoiceParam extends Choices {
-  readonly type: 'choice';
-  /** How many to pick. With any count but 1, the argument is a list. */
-  readonly count?: Count;
-  /** Why the move is closed when there are no options at all. */
-  readonly none?: Template;
-}
-
-/** An argument of a move. One that the request leaves out is asked for. */
-export type Param = Question &
-  (Asked | ChoiceParam) & {
-    readonly label: Template;
-    /** Never asked: left out, it takes its `default`, or `null`. */
-    readonly optional?: boolean;
-    /** Added to the message when an argument is refused: the rule that limits it. */
-    readonly why?: Template;
-    /** Asked only while this holds. */
-    readonly if?: Expression;
-  };
+export type AskStep<G extends Vocabulary = Vocabulary> = Question<G> &
+  Asked<G> & { readonly ask: Template; readonly as: string };
 
 /** A modifier whose size, or whether it applies at all, is worked out at the time of the roll. */
-export interface ModifierSpec {
+export interface ModifierSpec<G extends Vocabulary = Vocabulary> {
   readonly source?: Template;
-  readonly if?: Expression;
-  readonly add?: Expression;
-  readonly advantage?: Expression;
-  readonly disadvantage?: Expression;
+  readonly if?: Expression<G>;
+  readonly add?: Expression<G>;
+  readonly advantage?: Expression<G>;
+  readonly disadvantage?: Expression<G>;
 }
 
+/** The keys under which a roll's outcomes are written. */
+export const BANDS = ['hit', ...OUTCOMES] as const;
+
 /** What follows a roll. `hit` runs first on any hit. A `critical` block opens the 13+ band, and runs after `strong-hit`. */
-export type Outcomes = { readonly [Band in Outcome | 'hit']?: Block };
+export type Outcomes<G extends Vocabulary = Vocabulary> = { readonly [Band in Outcome | 'hit']?: Block<G> };
 
 /** Rolls, lets anyone react, then does the outcome's block. It sets `$outcome`, `$match` and `$rolled`, the stat. */
-export interface RollStep extends Outcomes {
+export interface RollStep<G extends Vocabulary = Vocabulary> extends Outcomes<G> {
   /** The name of a stat, a number, or a query that gives `{ source, add, stat }`. */
-  readonly roll: Expression;
+  readonly roll: IfKnown<G, Stat<G> | number | Computed<G>, Expression>;
   /** Which of the game's rolls to use, if not its first. */
   readonly using?: string;
-  readonly modifiers?: readonly ModifierSpec[];
+  readonly modifiers?: readonly ModifierSpec<G>[];
   /** Holds the total. */
   readonly as?: string;
 }
@@ -114,45 +53,45 @@ export interface DiceStep {
 }
 
 /** Rolls on a table and does the row's block, in which `$match` says whether the dice were doubles. */
-export interface TableStep {
-  readonly table: Expression;
+export interface TableStep<G extends Vocabulary = Vocabulary> {
+  readonly table: Expression<G>;
   /** Holds the row's id, or its text if it has none. */
   readonly as?: string;
 }
 
 /** Makes another move. Outcome blocks here run when that move's roll settles, ahead of its own. */
-export interface MoveStep extends Outcomes {
-  readonly move: Expression;
+export interface MoveStep<G extends Vocabulary = Vocabulary> extends Outcomes<G> {
+  readonly move: Expression<G>;
   /** Its arguments, `target` and `ship` among them. Those left out are asked for. */
-  readonly with?: { readonly [param: string]: Expression };
+  readonly with?: { readonly [param: string]: Expression<G> };
   /** Who makes it, if not the actor. Given a list, each does in turn. */
-  readonly on?: Expression;
-  readonly modifiers?: readonly ModifierSpec[];
+  readonly on?: Expression<G>;
+  readonly modifiers?: readonly ModifierSpec<G>[];
 }
 
 /** Does one block or the other. */
-export interface IfStep {
-  readonly if: Expression;
-  readonly then?: Block;
-  readonly else?: Block;
+export interface IfStep<G extends Vocabulary = Vocabulary> {
+  readonly if: Expression<G>;
+  readonly then?: Block<G>;
+  readonly else?: Block<G>;
 }
 
 /** Does a block once for each entry of a list, or a number of times. */
-export interface EachStep {
-  readonly each: Expression;
+export interface EachStep<G extends Vocabulary = Vocabulary> {
+  readonly each: Expression<G>;
   readonly as?: string;
-  readonly do: Block;
+  readonly do: Block<G>;
 }
 
 /** Tells the table something, and changes nothing. `event` gives the event a type of its own: `<game>:<event>`. */
-export interface NoteStep {
+export interface NoteStep<G extends Vocabulary = Vocabulary> {
   readonly note: Template;
-  readonly event?: string;
+  readonly event?: G extends { readonly reports: infer Types } ? keyof Types & string : string;
 }
 
 /** Names values for later steps. */
-export interface LetStep {
-  readonly let: { readonly [name: string]: Expression };
+export interface LetStep<G extends Vocabulary = Vocabulary> {
+  readonly let: { readonly [name: string]: Expression<G> };
 }
 
 /** Ends the move that it runs in. */
@@ -161,22 +100,96 @@ export interface StopStep {
 }
 
 /**
+ * Each kind of step, under the key that marks it. Whatever runs, checks or describes steps has a table with these keys.
+ * Stored moves hold them, so none is ever removed. What is new comes as an operation, which a game's own can override.
+ */
+export interface Steps<G extends Vocabulary = Vocabulary> {
+  readonly roll: RollStep<G>;
+  readonly dice: DiceStep;
+  readonly choose: ChooseStep<G>;
+  readonly ask: AskStep<G>;
+  readonly table: TableStep<G>;
+  readonly move: MoveStep<G>;
+  readonly if: IfStep<G>;
+  readonly each: EachStep<G>;
+  readonly note: NoteStep<G>;
+  readonly let: LetStep<G>;
+  readonly stop: StopStep;
+}
+
+export type StepKind = keyof Steps;
+
+const KINDS: Readonly<Record<StepKind, true>> = {
+  roll: true,
+  dice: true,
+  choose: true,
+  ask: true,
+  table: true,
+  move: true,
+  if: true,
+  each: true,
+  note: true,
+  let: true,
+  stop: true,
+};
+
+export const STEP_KINDS = Object.keys(KINDS) as readonly StepKind[];
+
+/** What kind a step is. One of no kind applies an operation. */
+export function kindOfStep(step: object): StepKind | undefined {
+  for (const key in step) if (Object.hasOwn(KINDS, key)) return key as StepKind;
+  return undefined;
+}
+
+/**
  * Applies one of the game's operations: `{ harm: 1 }`. The value is its first argument, or `true` if it takes
  * none. `with` holds its other arguments, `on` says to whom (one sheet or a list), and `as` keeps its result.
  */
-export type OperationStep = { readonly [operation: string]: Expression };
+export type OperationStep<G extends Vocabulary = Vocabulary> = G extends { readonly operations: infer Operations }
+  ? Call<G, Operations> & { readonly on?: Expression<G>; readonly as?: string }
+  : { readonly [operation: string]: Expression };
 
-/** The steps that moves are made of. Stored moves hold them, so this set is only ever added to. */
-export type Step =
-  | RollStep
-  | DiceStep
-  | ChooseStep
-  | AskStep
-  | TableStep
-  | MoveStep
-  | IfStep
-  | EachStep
-  | NoteStep
-  | LetStep
-  | StopStep
-  | OperationStep;
+type Call<G extends Vocabulary, Operations> = {
+  [Name in keyof Operations]: Operations[Name] extends { readonly fields: 'amounts' | 'values' }
+    ? { readonly [Key in Name]: Operations[Name]['fields'] extends 'amounts' ? Amounts<G> : NewValues<G> }
+    : CallWith<G, Name, Operations[Name]>;
+}[keyof Operations];
+
+/** Types do not say which argument comes first, so the step's own value may be that of any. */
+type CallWith<G extends Vocabulary, Name extends PropertyKey, Args> = {
+  readonly [Key in Name]:
+    | (Partial<Args> extends Args ? true : never)
+    | ([keyof Args] extends [never] ? never : Argument<G, NonNullable<Args[keyof Args]>>);
+} & { readonly with?: { readonly [Key in keyof Args]?: Argument<G, Args[Key]> } };
+
+type Argument<G extends Vocabulary, Type> =
+  | Computed<G>
+  | (Type extends readonly (infer Item)[]
+      ? readonly Argument<G, Item>[]
+      : Type extends object
+        ? { readonly [Key in keyof Type]: Argument<G, Type[Key]> }
+        : Type);
+
+type Amounts<G extends Vocabulary> = { readonly [Name in KeysOf<G[Kind], number> | PackId]?: number | Computed<G> };
+
+type NewValues<G extends Vocabulary> = {
+  readonly [Name in KeysOf<G[Kind]> | PackId]?:
+    | (Name extends PackId ? Expression : ValueIn<G[Kind], Name>)
+    | Computed<G>;
+};
+
+/** One of the things that moves are made of. */
+export type Step<G extends Vocabulary = Vocabulary> = G extends { readonly operations: object }
+  ? Exact<AnyStep<G>>
+  : AnyStep<G>;
+
+type AnyStep<G extends Vocabulary> = Steps<G>[StepKind] | OperationStep<G>;
+
+/** The compiler lets a union's member have any key of the others. This forbids, say, `do` beside `if`. */
+type Exact<S> = S extends unknown ? S & { readonly [Key in Exclude<StepKey, keyof S>]?: never } : never;
+
+type StepKey =
+  | StepKind
+  | (typeof BANDS)[number]
+  | ('who' | 'default' | 'key' | 'options' | 'from' | 'confirm')
+  | ('as' | 'on' | 'with' | 'do' | 'then' | 'else' | 'text' | 'type' | 'min' | 'max' | 'using' | 'modifiers' | 'event');

@@ -6,15 +6,17 @@ import { copy } from '../core/json.js';
 import type { Kind, SheetFields, Sheets, SheetsOf } from '../core/sheets.js';
 import { type Operation, type OperationsOf, operationsOn } from '../engine/context.js';
 import { type CommonMoves, defineRules, type RulesDefinition } from '../engine/define-rules.js';
-import type { AnyRules, Game, RollKind, Rules, SheetRules } from '../engine/rules.js';
+import type { AnyRules, RollKind, Rules, SheetRules } from '../engine/rules.js';
+import type { Game } from '../format/game.js';
 import type { Ability } from '../format/ability.js';
-import type { ArgsOf, MovesOf, Params, Table, TypedMove } from '../format/move.js';
+import type { ArgsOf, MovesOf, Table, TypedMove } from '../format/move.js';
+import type { Params } from '../format/questions.js';
 import type { Replacing } from '../format/pack.js';
 import { type Base2d6, base2d6, baseFields, baseOperations } from './base.js';
 import { lessonsIn } from './lessons.js';
-import type { AbilityOf, MoveBody, TableOf } from './typed-steps.js';
-
-type MoveDefinition<G extends Game, Id, P> = MoveBody<G> & { readonly id: Id; readonly params?: P };
+import type { Block } from '../format/steps.js';
+import type { MoveDefinition } from '../format/move.js';
+import { type Definers, definersFor } from '../format/define.js';
 
 /**
  * Writes a move for a pack, with the game's stats, fields, operations and their arguments checked by the compiler.
@@ -43,6 +45,9 @@ export function defineMove(_onlyForTypes: unknown, move: object): object {
   return move;
 }
 
+/** Steps in which the compiler checks a game's stats, fields, operations and their arguments. It is `Block<G>`. */
+export type BlockOf<G extends Game> = Block<G>;
+
 type OwnFields = { readonly [K in Kind]?: Fields };
 type With<Basics, F, K> = K extends keyof F ? Basics & F[K] : Basics;
 // The compiler cannot see that these are sheets until it knows the fields, so it is asked then.
@@ -70,9 +75,7 @@ export type DefinedGame<F extends OwnFields, Operations, Moves extends readonly 
 
 type Operations<S extends Sheets> = Readonly<Record<string, Operation<S>>>;
 type OperationMaker<S extends Sheets> = ReturnType<typeof operationsOn<S>>;
-type MoveMaker<G extends Game> = <const Id extends string, const P extends Params = Record<never, never>>(
-  move: MoveDefinition<G, Id, P>,
-) => TypedMove<Id, ArgsOf<P>>;
+type DefinersOf<F extends OwnFields, O> = Definers<DefinedGame<F, O>, Params>;
 
 /** What `defineGame` takes. Write `fields` first, then `operations`, then the rest: each gets its types from those before it. */
 export interface GameDefinition<F extends OwnFields, O, M>
@@ -87,9 +90,9 @@ export interface GameDefinition<F extends OwnFields, O, M>
   /** Further things that expressions can find out. */
   readonly queries?: (query: OperationMaker<SheetsWith<F>>) => Operations<SheetsWith<NoInfer<F>>>;
   /** `move` is `defineMove` for this game. `table` and `ability` do the same for the next two. */
-  readonly moves: (move: MoveMaker<DefinedGame<F, O>>) => M;
-  readonly tables?: (table: (table: TableOf<DefinedGame<F, O>>) => Table) => readonly Table[];
-  readonly abilities?: (ability: (ability: AbilityOf<DefinedGame<F, O>>) => Ability) => readonly Ability[];
+  readonly moves: (move: DefinersOf<F, O>['move']) => M;
+  readonly tables?: (table: DefinersOf<F, O>['table']) => readonly Table[];
+  readonly abilities?: (ability: DefinersOf<F, O>['ability']) => readonly Ability[];
   /** The ways of rolling, if not 2d6. */
   readonly rolls?: Readonly<Record<string, RollKind<SheetsWith<NoInfer<F>>>>>;
 }
@@ -130,10 +133,10 @@ export function defineGame<
     ...(ship && { ship: { ...shipBasics, ...ship } }),
     ...(foe && { foe: { ...sheetBasics, ...foe } }),
   };
-  const asItIs = (item: unknown) => item as never;
-  const moves = definition.moves(asItIs);
-  const tables = definition.tables?.(asItIs) ?? [];
-  const abilities = definition.abilities?.(asItIs) ?? [];
+  const { move, table, ability } = definersFor() as unknown as DefinersOf<F, O>;
+  const moves = definition.moves(move);
+  const tables = definition.tables?.(table) ?? [];
+  const abilities = definition.abilities?.(ability) ?? [];
   const rules = defineRules({
     rolls: base2d6.rolls,
     ...definition,

@@ -7,8 +7,10 @@
 export { parsePack } from '../check/parse-pack.js';
 export type { Context, Operation } from '../engine/context.js';
 export type { Pack } from '../format/pack.js';
-export type { Block, Expression, Param, Step } from '../format/steps.js';
+export type { Block, Step } from '../format/steps.js';
+export type { Expression } from '../format/expressions.js';
+export type { Param } from '../format/questions.js';
 export { type Base2d6, base2d6 } from './base.js';
 export { type DefinedGame, defineGame, defineMove, type GameDefinition } from './define.js';
 export { extend } from './extend.js';
-export type { BlockOf } from './typed-steps.js';
+export type { BlockOf } from './define.js';

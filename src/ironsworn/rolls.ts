@@ -2,7 +2,7 @@ import { clamp } from '../core/checks.js';
 import { judgeAction, judgeProgress } from '../dice/action.js';
 import { sumOf } from '../dice/faces.js';
 import type { RollKind } from '../engine/rules.js';
-import { facesOf } from '../engine/run/open-roll.js';
+import { facesOf } from '../dice/changes.js';
 import type { StarforgeSheets } from '../games/starforge/state.js';
 
 export const rolls: Readonly<Record<string, RollKind<StarforgeSheets>>> = {

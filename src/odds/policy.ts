@@ -1,7 +1,7 @@
 import { quote, refuse } from '../core/errors.js';
 import { isRecord, listOf, own } from '../core/json.js';
 import type { Sheets, State } from '../core/sheets.js';
-import { idOf, isOpen } from '../engine/run/questions.js';
+import { idOf, isOpen } from '../engine/run/options.js';
 import type { Prompt, Reply } from '../engine/turn.js';
 
 /**

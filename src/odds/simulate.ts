@@ -2,9 +2,10 @@ import { whole } from '../core/checks.js';
 import type { Sheets, State } from '../core/sheets.js';
 import { createRng, rollDice } from '../dice/rng.js';
 import { startMove } from '../engine/play.js';
-import type { Game, MoveId, Rules } from '../engine/rules.js';
+import type { Rules } from '../engine/rules.js';
 import type { Roller } from '../engine/run/run.js';
 import type { Request } from '../engine/turn.js';
+import type { Game, MoveId } from '../format/game.js';
 import { decide } from './open-roll.js';
 import { type Answer, type Answers, checkQuestion, type QuestionOptions } from './question.js';
 import { after, ifAffordable, newWalk, spend, type Walk } from './walk.js';
@@ -110,7 +111,7 @@ function playOut(walk: Walk, start: State, plan: Next, maxMoves: number, roller:
     if (!request) return state;
     if (made === maxMoves) return undefined;
     walk.budget = MOVE_BUDGET;
-    let turn = startMove(walk.rules, state, request, undefined, roller);
+    let turn = startMove(walk.rules, state, request, undefined, { roll: roller });
     while (turn.status === 'paused') turn = after(walk, turn, decide(walk, turn), roller);
     state = turn.state;
   }

@@ -46,5 +46,5 @@ export function ifAffordable<T>(work: () => T): T | undefined {
 
 export function after(walk: Walk, { state, pending }: Paused, reply: Reply, roller?: Roller): Played {
   spend(walk, 1);
-  return continueMove(walk.rules, state, pending, reply, roller);
+  return continueMove(walk.rules, state, pending, reply, { roll: roller });
 }

@@ -1,6 +1,5 @@
 import { lastingModifierShapes } from '../core/basics.js';
 import type { Sheets } from '../core/sheets.js';
-import { sourceOf } from '../engine/common/operations.js';
 import { type Operation, operationsOn } from '../engine/context.js';
 import { giveForward, giveOngoing, type Modified } from './forward.js';
 
@@ -16,7 +15,7 @@ function edge(name: 'advantage' | 'disadvantage', text: string) {
     params: { span: { type: 'text', options: ['forward', 'scene', 'session', 'always'] }, ...narrowed },
     run(game, { span, source, ...rest }) {
       const sheet = { modifiers: game.read('modifiers') } as Modified;
-      const modifier = { ...rest, source: sourceOf(game, source), [name]: true };
+      const modifier = { ...rest, source: game.sourceOf(source), [name]: true };
       game.edit(span === 'forward' ? giveForward(sheet, modifier) : giveOngoing(sheet, modifier, span));
     },
   });
@@ -31,7 +30,7 @@ export const pbtaOperations = {
     params: { add: { type: 'number', min: -1000, max: 1000 }, ...narrowed },
     run(game, { source, ...rest }) {
       game.edit(
-        giveForward({ modifiers: game.read('modifiers') } as Modified, { ...rest, source: sourceOf(game, source) }),
+        giveForward({ modifiers: game.read('modifiers') } as Modified, { ...rest, source: game.sourceOf(source) }),
       );
     },
   }),

@@ -1,7 +1,8 @@
 import type { Shape } from '../core/fields.js';
 import { isList, isRecord, listOf, own } from '../core/json.js';
-import { isPath, isTruthy, nameIn } from '../engine/run/expression.js';
-import type { Expression } from '../format/steps.js';
+import { isPath, nameIn } from '../format/expressions.js';
+import { isTruthy } from '../engine/run/expression.js';
+import type { Expression } from '../format/expressions.js';
 import { nameOrNoun, noun } from './nouns.js';
 import { fieldNamed, joinedClauses, nameFrom, spoken } from './values.js';
 import { agree, fieldWord, possessive, type Voice } from './voice.js';

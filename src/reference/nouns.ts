@@ -1,8 +1,9 @@
 import type { Shape } from '../core/fields.js';
 import { isList, isRecord, listOf, own, type Value, type Values } from '../core/json.js';
 import { signed } from '../core/text.js';
-import { isPath, nameIn } from '../engine/run/expression.js';
-import type { Expression, OperationStep } from '../format/steps.js';
+import { isPath, nameIn } from '../format/expressions.js';
+import type { Expression } from '../format/expressions.js';
+import type { OperationStep } from '../format/steps.js';
 import { clause, flagClause } from './clauses.js';
 import { filled } from './phrases.js';
 import { capital, fieldNamed, joined, lastsWords, limitWords, nameFrom, spoken, valueWords } from './values.js';

@@ -1,6 +1,8 @@
 import { isRecord, listOf, own } from '../core/json.js';
-import { nameIn } from '../engine/run/expression.js';
-import type { Expression, Needs, OperationStep } from '../format/steps.js';
+import { nameIn } from '../format/expressions.js';
+import type { Expression } from '../format/expressions.js';
+import type { Needs } from '../format/questions.js';
+import type { OperationStep } from '../format/steps.js';
 import { clause, flagClause, junction } from './clauses.js';
 import { noun } from './nouns.js';
 import { amountOf, filled, untold } from './phrases.js';

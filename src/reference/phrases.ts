@@ -1,7 +1,7 @@
 import { isSame, listOf, own, type Values } from '../core/json.js';
 import { signed } from '../core/text.js';
 import type { Operation } from '../engine/context.js';
-import { isPath } from '../engine/run/expression.js';
+import { isPath } from '../format/expressions.js';
 import type { OperationStep } from '../format/steps.js';
 import { narrowing, noun } from './nouns.js';
 import { spoken, uncapital } from './values.js';

@@ -1,7 +1,8 @@
 import { isList, isRecord, isSame, type Value } from '../core/json.js';
 import { inWords } from '../core/text.js';
-import { isPath } from '../engine/run/expression.js';
-import type { Asked, Choices, Count, Expression, OptionSpec, Param } from '../format/steps.js';
+import { isPath } from '../format/expressions.js';
+import type { Asked, Choices, Count, OptionSpec, Param } from '../format/questions.js';
+import type { Expression } from '../format/expressions.js';
 import { clause, junction, MAX_CONDITION } from './clauses.js';
 import { type Item, styled } from './document.js';
 import { noun, prose } from './nouns.js';

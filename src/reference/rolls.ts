@@ -1,5 +1,5 @@
 import { own, type Values } from '../core/json.js';
-import { isPath } from '../engine/run/expression.js';
+import { isPath } from '../format/expressions.js';
 import type { ModifierSpec, Outcomes, RollStep } from '../format/steps.js';
 import type { AnyRules, Outcome } from '../index.js';
 import { clause, MAX_CONDITION } from './clauses.js';

@@ -1,20 +1,7 @@
 import { isRecord, listOf, own } from '../core/json.js';
-import { isPath, nameIn } from '../engine/run/expression.js';
-import type {
-  AskStep,
-  Block,
-  ChooseStep,
-  DiceStep,
-  EachStep,
-  Expression,
-  IfStep,
-  LetStep,
-  MoveStep,
-  NoteStep,
-  OperationStep,
-  Step,
-  TableStep,
-} from '../format/steps.js';
+import { isPath, nameIn } from '../format/expressions.js';
+import type { AskStep, Block, ChooseStep, DiceStep, EachStep, IfStep, LetStep, MoveStep, NoteStep, OperationStep, Step, TableStep } from '../format/steps.js';
+import type { Expression } from '../format/expressions.js';
 import { clause } from './clauses.js';
 import { anchor, plainText, type Span } from './document.js';
 import { nameOrNoun, noun, prose } from './nouns.js';

@@ -1,5 +1,5 @@
 import { own } from '../core/json.js';
-import type { Expression } from '../format/steps.js';
+import type { Expression } from '../format/expressions.js';
 import type { AnyRules } from '../index.js';
 import { fieldNamed, spoken, uncapital } from './values.js';
 

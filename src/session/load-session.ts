@@ -4,7 +4,8 @@ import { type Reader, readHeader, reading, readJson } from '../check/stored/read
 import { type Save, saveSchema } from '../check/stored/save-schema.js';
 import type { Result } from '../core/errors.js';
 import { continueMove } from '../engine/play.js';
-import type { Game, Rules } from '../engine/rules.js';
+import type { Game } from '../format/game.js';
+import type { Rules } from '../engine/rules.js';
 import { lacking, underNewRules } from './change-rules.js';
 import { freshLedger, packNames, packsOf, sessionOf } from './ledger.js';
 import { readHistory, readPosition } from './read-history.js';

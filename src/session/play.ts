@@ -1,6 +1,6 @@
 import { attempt, type Result } from '../core/errors.js';
 import { copy } from '../core/json.js';
-import type { Game, MoveId } from '../engine/rules.js';
+import type { Game, MoveId } from '../format/game.js';
 import { applyInput } from './inputs.js';
 import { ledgerOf, MAX_UNDO, NONE, type Position, sessionOf } from './ledger.js';
 import type { Input, Session } from './session.js';

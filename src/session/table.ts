@@ -5,7 +5,7 @@ import type { GameEvent } from '../engine/events.js';
 import { continueMove, type Played } from '../engine/play.js';
 import type { AnyRules } from '../engine/rules.js';
 import { promptId } from '../engine/run/questions.js';
-import type { Roller } from '../engine/run/run.js';
+import type { Host, Roller } from '../engine/run/run.js';
 import { type MoveInProgress, NONE, type PausedMove, type Position, rootOf } from './ledger.js';
 import type { DiceSource } from './session.js';
 
@@ -101,6 +101,6 @@ export function drop(table: Table, move: PausedMove, text: string): void {
   table.events.push({ type: 'skipped', move: rootOf(move).move, text });
 }
 
-export function rollerFor(table: Table, dice: DiceSource): Roller | undefined {
-  return dice === 'seed' ? table.roll : undefined;
+export function rollerFor(table: Table, dice: DiceSource): Host {
+  return dice === 'seed' ? { roll: table.roll } : {};
 }

@@ -1,5 +1,5 @@
 import { attempt, type Result, refuse } from '../core/errors.js';
-import type { Game } from '../engine/rules.js';
+import type { Game } from '../format/game.js';
 import { type Ledger, ledgerOf, MAX_UNDO, sessionOf } from './ledger.js';
 import type { Session } from './session.js';
 import { positionOf, reopen } from './table.js';

@@ -1,4 +1,4 @@
-import type { Game } from '../engine/rules.js';
+import type { Game } from '../format/game.js';
 import type { Session } from './session.js';
 
 /** What players may see of a session, as plain JSON. */

@@ -1,3 +1,8 @@
+import { corrections as fallenCities } from './corrections/fallen-cities.js';
+import { corrections as impulseDrive } from './corrections/impulse-drive.js';
+import { corrections as starforge } from './corrections/starforge.js';
+import { corrections as starscape } from './corrections/starscape.js';
+
 /** A rule that the release got wrong, and what the recordings that it touches give now. */
 export type Correction = {
   /** Words from its entry in CHANGELOG.md. */
@@ -7,4 +12,4 @@ export type Correction = {
 };
 
 /** Oldest first. README.md has an example. */
-export const CORRECTIONS: readonly Correction[] = [];
+export const CORRECTIONS: readonly Correction[] = [...impulseDrive, ...starforge, ...starscape, ...fallenCities];

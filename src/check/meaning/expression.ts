@@ -1,6 +1,6 @@
 import { quote } from '../../core/errors.js';
 import { isList, isRecord, own, type Value, type Values } from '../../core/json.js';
-import { isPath, nameIn } from '../../engine/run/expression.js';
+import { isPath, nameIn } from '../../format/expressions.js';
 import { nameAt } from '../shape/check.js';
 import { hint } from '../suggest.js';
 import { call } from './call.js';

@@ -1,7 +1,7 @@
 import { quote } from '../../core/errors.js';
 import { isList, isRecord, own, type Value, type Values } from '../../core/json.js';
 import { inWords } from '../../core/text.js';
-import { nameIn } from '../../engine/run/expression.js';
+import { nameIn } from '../../format/expressions.js';
 import { MAX_OPTIONS } from '../shape/questions.js';
 import { call } from './call.js';
 import { condition, expression, NUMBER, noteUse, orNothing, someone, wantOf } from './expression.js';

@@ -1,7 +1,7 @@
 import { quote } from '../../core/errors.js';
 import { isList, isRecord, own, type Value, type Values } from '../../core/json.js';
 import type { AnyRules } from '../../engine/rules.js';
-import { isPath } from '../../engine/run/expression.js';
+import { isPath } from '../../format/expressions.js';
 import { hint } from '../suggest.js';
 import { contentOf, membersOf, sortsOf } from './names.js';
 import { template } from './paths.js';

@@ -4,7 +4,7 @@ import type { Shape } from '../../core/fields.js';
 import { isList, isRecord, type Values } from '../../core/json.js';
 import type { Operation } from '../../engine/context.js';
 import type { AnyRules } from '../../engine/rules.js';
-import { nameIn } from '../../engine/run/expression.js';
+import { nameIn } from '../../format/expressions.js';
 import { hint, nearest } from '../suggest.js';
 import {
   type Entries,

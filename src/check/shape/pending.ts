@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { OUTCOMES } from '../../dice/faces.js';
 import { MAX_DICE, MAX_SIDES } from '../../dice/rng.js';
 import type { AnyRules } from '../../engine/rules.js';
 import { flag, keyword, list, may, object, record, type Schema, wholeNumber, yes } from './parts.js';
@@ -13,9 +14,9 @@ export function pendingSchema(rules: AnyRules): Schema {
   const text = v.string('text');
   const face = wholeNumber(1, MAX_SIDES);
   const modifiers = list(
-    object('a modifier', { source: text, add: may(wholeNumber()), advantage: may(flag), disadvantage: may(flag) }),
+    object('a modifier', { source: text, phrase: may(jsonValue), add: may(wholeNumber()), advantage: may(flag), disadvantage: may(flag) }),
   );
-  const change = { source: text, die: may(wholeNumber(0, MAX_DICE)), face: may(face), burn: may(wholeNumber()) };
+  const change = { source: text, phrase: may(jsonValue), die: may(wholeNumber(0, MAX_DICE)), face: may(face), burn: may(wholeNumber()) };
   const roll = object('a roll', {
     using: keyword(...Object.keys(rules.rolls)),
     critical: flag,
@@ -25,6 +26,7 @@ export function pendingSchema(rules: AnyRules): Schema {
     modifiers,
     dice: list(face, MAX_DICE),
     changes: list(object('a change to a roll', change)),
+    first: may(object('a result', { dice: list(face, MAX_DICE), total: wholeNumber(), outcome: keyword(...OUTCOMES) })),
     taken: list(text),
     passed: list(text),
   });

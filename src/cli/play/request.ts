@@ -1,7 +1,7 @@
 import { lookUp } from '../../core/checks.js';
 import { attempt, type Issue, quote, refuse } from '../../core/errors.js';
 import type { Value } from '../../core/json.js';
-import type { Param } from '../../format/steps.js';
+import type { Param } from '../../format/questions.js';
 import type { Modifier, Move, Request, Session } from '../../index.js';
 import { moveOdds } from '../../odds/index.js';
 import { flagIn, numberIn } from './names.js';

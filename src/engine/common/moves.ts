@@ -1,6 +1,6 @@
-import { move } from '../../format/move.js';
+import { move } from '../../format/loose.js';
 
-const byGm = { group: 'Table', by: 'gm' } as const;
+const byGm = { group: 'Table', by: 'gm', bookkeeping: true } as const;
 
 export const endScene = move({
   id: 'end-scene',
@@ -32,6 +32,7 @@ const rollTable = move({
   trigger: 'When you want an answer from a table',
   group: 'Table',
   by: 'anyone',
+  bookkeeping: true,
   params: {
     table: { type: 'choice', label: 'Which table?', from: '$tables', none: 'These rules have no table to roll on.' },
   },

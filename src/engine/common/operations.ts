@@ -1,13 +1,12 @@
 import { type LastingModifier, lastingModifierShapes, modifierShapes } from '../../core/basics.js';
 import { clamp, lookUp, whole } from '../../core/checks.js';
 import { refuse } from '../../core/errors.js';
-import { own, type Values } from '../../core/json.js';
+import { idsOf, own, type Values } from '../../core/json.js';
+import { phrase, type Template } from '../../core/phrase.js';
 import type { Sheets } from '../../core/sheets.js';
-import { type Context, type Operation, operationsOn } from '../context.js';
-import { fill } from '../run/expression.js';
-import { moveName, plain } from '../run/modifiers.js';
-import { rollFrame } from '../run/open-roll.js';
-import type { Scope } from '../run/scope.js';
+import { type Context, type Operation, operationsOn, type TypedOperation } from '../context.js';
+import { summaryOf } from '../memo.js';
+import { plain } from '../run/modifiers.js';
 import { allIds, CREW, fieldsOf, knownKind } from '../sheets/sheets.js';
 
 const operation = operationsOn<Sheets>();
@@ -25,16 +24,23 @@ function ownerOf(game: Context, field: string): string {
   return own(fields.ship, field) ? game.shipId : own(fields.crew, field) ? CREW : game.subject;
 }
 
+/** The fields that a step names, with those that have a cap last, since one of the others may move it. */
+function inOrder({ rules }: Context, values: Values): string[] {
+  const capped = Object.values(summaryOf(rules).capped).flatMap((fields) => fields.map(([name]) => name));
+  return idsOf(values).sort((a, b) => Number(capped.includes(a)) - Number(capped.includes(b)));
+}
+
 /** Moves along tracks, stopping at their ends. */
-function shift(text: string, sign: number): Operation {
+function shift(text: Template, sign: number): TypedOperation<Sheets, { readonly fields: 'amounts' }> {
   return {
     text,
     takes: 'record',
     run(game, { value }) {
-      for (const name in value as Values) {
+      for (const name of inOrder(game, value as Values)) {
         const id = ownerOf(game, name);
         const field = lookUp(fieldsOf(game.rules, knownKind(game.state, id)), name, 'field');
-        if (field.type !== 'number') refuse('wrong-type', `${name} is not a number. Use set to change it.`, [name]);
+        if (field.type !== 'number')
+          refuse('wrong-type', phrase('{name} is not a number. Use set to change it.', { name }), [name]);
         const wanted = (game.read(name, id) as number) + sign * whole((value as Values)[name], name);
         const max = field.cap ? (game.read(field.cap, id) as number) : field.max;
         const reached = clamp(wanted, field.min ?? -Infinity, max ?? Infinity);
@@ -47,32 +53,24 @@ function shift(text: string, sign: number): Operation {
   };
 }
 
-/** A change is credited to the reaction, ability or move that makes it, unless the step names a source. */
-export function sourceOf(game: Context, given: string | undefined): string {
-  const scope = game as Scope;
-  if (given) return fill(scope, given);
-  const id = scope.frame.source;
-  const ability = Object.values(game.rules.abilities).find(
-    (held) => held.id === id || held.reactions?.some((reaction) => reaction.id === id),
-  );
-  return ability?.name ?? moveName(scope);
-}
-
 function addTo(game: Context, field: string, entry: Values | string): void {
   game.edit({ [field]: [...(game.read(field) as Values[]), entry] });
 }
+
+const set: TypedOperation<Sheets, { readonly fields: 'values' }> = {
+  text: 'set {value}',
+  takes: 'record',
+  run(game, { value }) {
+    const values = value as Values;
+    for (const name of inOrder(game, values)) game.edit({ [name]: values[name] ?? null }, ownerOf(game, name));
+  },
+};
 
 /** The operations that every game has. */
 export const commonOperations = {
   gain: shift('gain {value}', 1),
   lose: shift('lose {value}', -1),
-  set: {
-    text: 'set {value}',
-    takes: 'record',
-    run(game, { value }) {
-      for (const [name, to] of Object.entries(value as Values)) game.edit({ [name]: to }, ownerOf(game, name));
-    },
-  },
+  set,
   grant: operation({
     text: 'gain {ability}',
     params: abilityId,
@@ -89,12 +87,12 @@ export const commonOperations = {
   'give-modifier': operation({
     text: 'take {modifier}',
     params: { modifier: { type: 'record', fields: { ...lastingModifierShapes, source } } },
-    run: (game, { modifier }) => addTo(game, 'modifiers', { ...modifier, source: sourceOf(game, modifier.source) }),
+    run: (game, { modifier }) => addTo(game, 'modifiers', { ...modifier, source: game.sourceOf(modifier.source) }),
   }),
   'modify-roll': operation({
     text: 'give the roll {modifier}',
     params: { modifier: { type: 'record', fields: { source, ...effect } } },
-    run: (game, { modifier }) => game.changeRoll(plain({ ...modifier, source: sourceOf(game, modifier.source) })),
+    run: (game, { modifier }) => game.changeRoll(plain({ ...modifier, source: game.sourceOf(modifier.source) })),
   }),
   'swap-stat': operation({
     text: 'roll +{stat} instead',
@@ -104,21 +102,20 @@ export const commonOperations = {
   'set-die': operation({
     text: 'die {die} now shows {face}',
     params: { face: { type: 'number', min: 1 }, die: { type: 'number', min: 1 }, source },
-    run: (game, { face, die, source: given }) => game.changeRoll({ source: sourceOf(game, given), die: die - 1, face }),
+    run: (game, { face, die, source: given }) => game.changeRoll({ source: game.sourceOf(given), die: die - 1, face }),
   }),
   reroll: operation({
     text: 'roll die {die} again',
     params: { die: { type: 'number', min: 1 } },
     run(game, { die }) {
-      const roll = rollFrame((game as Scope).run)?.roll ?? refuse('no-roll', 'Only a reaction can re-roll a die.');
-      const sides = lookUp(game.rules.rolls, roll.using, 'roll').sides(roll.modifiers);
+      const { sides } = game.roll ?? refuse('no-roll', 'Only a reaction can re-roll a die.');
       const dice = `d${sides[whole(die, 'die', 1, sides.length) - 1]}`;
       game.follow(
         [
           { dice, as: 'face' },
           { 'set-die': '$face', with: { die, source: '$source' } },
         ],
-        { source: sourceOf(game, undefined) },
+        { source: game.sourceOf() },
       );
     },
   }),
@@ -136,8 +133,11 @@ export const commonOperations = {
           );
         }
         if (fields.used) {
-          const left = Object.entries(game.read('used', id) as Values).filter(([, until]) => !ends(until));
-          game.edit({ used: Object.fromEntries(left) }, id);
+          const used = Object.entries(game.read('used', id) as Values).map(([what, until]) => [
+            what,
+            ends(until) ? '' : until,
+          ]);
+          game.edit({ used: Object.fromEntries(used) }, id);
         }
       }
     },

@@ -1,21 +1,21 @@
 import { whole } from '../../core/checks.js';
-import { isSame, listOf, own, type Value, type Values } from '../../core/json.js';
+import { idsOf, isSame, listOf, own, type Value, type Values } from '../../core/json.js';
+import type { Template } from '../../core/phrase.js';
 import { textOf } from '../../core/text.js';
 import type { Move } from '../../format/move.js';
 import type { Context, Operation } from '../context.js';
 import { isTruthy } from '../run/expression.js';
 import { statOf } from '../run/modifiers.js';
-import { optionOf } from '../run/questions.js';
 import type { Scope } from '../run/scope.js';
 import { whyClosed } from '../steps/move.js';
 
 /** A query of one value, of any type. */
-function of(text: string, run: (value: Value, game: Context) => unknown): Operation {
+function of(text: Template, run: (value: Value, game: Context) => unknown): Operation {
   return { text, takes: 'value', run: (game, { value }) => run(value ?? null, game) };
 }
 
 /** A query of a pair, such as `{ is: ['$stat', 'edge'] }`. */
-function ofPair(text: string, run: (first: Value, second: Value) => unknown): Operation {
+function ofPair(text: Template, run: (first: Value, second: Value) => unknown): Operation {
   return of(text, (pair) => run(listOf(pair)[0] ?? null, listOf(pair)[1] ?? null));
 }
 
@@ -37,11 +37,11 @@ function best(sign: number): (stats: Value, game: Context) => Value {
 
 function everyone({ rules, state }: Context): string[] {
   const isHere = (character: Values) => !character.away && !rules.gone?.(character);
-  return Object.keys(state.characters).filter((id) => isHere(state.characters[id] as Values));
+  return idsOf(state.characters).filter((id) => isHere(state.characters[id] as Values));
 }
 
 /** The queries that every game has. The engine itself reads `all` and `any`. */
-export const commonQueries: Readonly<Record<string, Operation>> = {
+export const commonQueries = {
   not: of('not {value}', (value) => !isTruthy(value)),
   is: ofPair('{0} is {1}', isSame),
   'at-least': ofPair('{0} is at least {1}', (a, b) => number(a) >= number(b)),
@@ -52,10 +52,11 @@ export const commonQueries: Readonly<Record<string, Operation>> = {
   highest: of('the highest of {value}', best(1)),
   lowest: of('the lowest of {value}', best(-1)),
   holds: of('holds {value}', (ability, game) => game.holds(textOf(ability))),
+  'can-act': { text: 'able to act', run: (game) => game.canAct() },
   everyone: { text: 'everyone present', run: everyone },
   allies: { text: 'the others present', run: (game) => everyone(game).filter((id) => id !== game.subject) },
-  foes: { text: 'the foes', run: ({ state }) => Object.keys(state.foes) },
-  ships: { text: 'the ships', run: ({ state }) => Object.keys(state.ships) },
+  foes: { text: 'the foes', run: ({ state }) => idsOf(state.foes) },
+  ships: { text: 'the ships', run: ({ state }) => idsOf(state.ships) },
   ship: {
     text: 'the ship',
     run: ({ state }) => {
@@ -80,9 +81,9 @@ export const commonQueries: Readonly<Record<string, Operation>> = {
     // While some move's own parameters are being checked, looking into others could lead back to it for ever.
     const closed = (move: Move) => (waiting ? undefined : whyClosed(run, move, game.subject));
     const tagged = Object.values(game.rules.moves).filter((move) => move.tags?.includes(textOf(tag)));
-    return tagged.map((move) => optionOf(move.id, move.name, closed(move)));
+    return tagged.map((move) => ({ id: move.id, label: move.name, closed: closed(move) ?? null }));
   }),
   catalog: of('the {value}', (name, { rules }) =>
     Object.values(own(rules.catalogs, textOf(name))?.entries ?? {}).map(({ id, name: label }) => ({ id, label })),
   ),
-};
+} satisfies Record<string, Operation>;

@@ -1,53 +1,64 @@
 import { RulesError } from '../../core/errors.js';
-import type { OperationStep } from '../../format/steps.js';
-import { FORMAT, type Frame } from '../pending.js';
-import { GM, kindOf } from '../sheets/sheets.js';
+import type { OperationStep, Steps } from '../../format/steps.js';
+import type { GameEvent } from '../events.js';
+import { FORMAT, type Frame, type GatherStep, type HookStep } from '../pending.js';
+import { countSheets, GM, kindOf } from '../sheets/sheets.js';
 import { askStep } from '../steps/ask.js';
 import { chooseStep } from '../steps/choose.js';
 import { eachStep, ifStep, letStep, noteStep, stopStep } from '../steps/flow.js';
-import { gatherStep } from '../steps/gather.js';
+import { closeIfStale, gatherStep } from '../steps/gather.js';
 import { moveStep } from '../steps/move.js';
 import { operationStep } from '../steps/operation.js';
 import { rollStep } from '../steps/roll.js';
 import { diceStep, tableStep } from '../steps/table.js';
 import type { Turn } from '../turn.js';
+import { STEP_COST, spend, spendOn } from './budget.js';
 import { runHook } from './hooks.js';
-import { type Run, refuseEndless } from './run.js';
+import { innermostMove, placeOf, type Run } from './run.js';
 import { Scope } from './scope.js';
+import { worded } from './templates.js';
 
-/** A step is known by having one of these keys. Any other step is an operation. */
-export const STEPS = new Map<string, (scope: Scope, step: never) => void>([
-  ['roll', rollStep],
-  ['dice', diceStep],
-  ['choose', chooseStep],
-  ['ask', askStep],
-  ['table', tableStep],
-  ['move', moveStep],
-  ['if', ifStep],
-  ['each', eachStep],
-  ['note', noteStep],
-  ['let', letStep],
-  ['stop', stopStep],
-  ['gather', gatherStep],
-  ['hook', runHook],
-]);
+type RunnableSteps = Steps & { readonly gather: GatherStep; readonly hook: HookStep };
 
-const MAX_STEPS = 100_000;
+const RUNNERS: { readonly [Kind in keyof RunnableSteps]: (scope: Scope, step: RunnableSteps[Kind]) => void } = {
+  roll: rollStep,
+  dice: diceStep,
+  choose: chooseStep,
+  ask: askStep,
+  table: tableStep,
+  move: moveStep,
+  if: ifStep,
+  each: eachStep,
+  note: noteStep,
+  let: letStep,
+  stop: stopStep,
+  gather: gatherStep,
+  hook: runHook,
+};
+
+/** Whether a step with this key is of a kind that the engine runs, and so cannot be an operation. */
+export function isStepKey(key: string): key is keyof RunnableSteps {
+  return Object.hasOwn(RUNNERS, key);
+}
+
+/** Only a move that has called itself is nested so deeply, and only such a move is weighed before it is stored. */
+const USUAL_DEPTH = 12;
 
 /** Runs steps until the move is over or has a question. */
 export function drive(run: Run, resumed = false): Exclude<Turn, { status: 'rejected' }> {
   const { frames, events } = run;
+  if (resumed && closeIfStale(run)) run.asked++;
   for (let count = 0; frames.length && !run.prompt; count++) {
     const frame = frames[frames.length - 1] as Frame;
-    if (count > MAX_STEPS) refuseEndless(frame.move);
     const step = frame.steps.shift();
     const { reply } = run;
     if (step === undefined || (frame.actor !== GM && !kindOf(run.state, frame.actor))) frames.pop();
-    else tryStep(new Scope(run, frame), typeof step === 'string' ? { note: step } : step);
+    else takeStep(new Scope(run, frame), typeof step === 'string' ? { note: step } : step);
     // A question that no longer needs asking takes its id and its reply with it.
     if (resumed && count === 0 && !run.prompt && run.reply === reply) run.asked++;
     run.reply = undefined;
   }
+  if (frames.length > USUAL_DEPTH) spendOn(run, frames);
   const { state, prompt, id, asked } = run;
   if (!prompt) return { status: 'done', state, events };
   return {
@@ -57,6 +68,23 @@ export function drive(run: Run, resumed = false): Exclude<Turn, { status: 'rejec
     prompt,
     pending: { format: FORMAT, game: run.rules.id, id, asked, frames },
   };
+}
+
+/** Runs a step, pays for it, and says which move its events belong to if that has changed. */
+function takeStep(scope: Scope, step: object): void {
+  const { run, frame } = scope;
+  const { events, state, telling } = run;
+  const first = events.length;
+  const owner = innermostMove(run);
+  spend(run, STEP_COST + (frame.steps.length >> 3));
+  tryStep(scope, step);
+  if (run.state !== state) spend(run, countSheets(state));
+  if (events.length === first) return;
+  for (let index = first; index < events.length; index++) spendOn(run, events[index]);
+  const event = events[first] as GameEvent;
+  if (event.type === 'move') return;
+  if (owner.frame !== telling) events[first] = { ...event, during: placeOf(owner) } as GameEvent;
+  if (run.telling === telling) run.telling = owner.frame;
 }
 
 /** Someone may leave while a move is paused. A step that needed them is skipped, so that the move can still end. */
@@ -69,21 +97,13 @@ function tryStep(scope: Scope, step: object): void {
     if (!(error instanceof RulesError && error.code === 'unknown-id')) throw error;
     run.frames.length = depth;
     delete frame.roll;
-    run.events.push({
-      type: 'skipped',
-      move: frame.move,
-      text: 'Someone or something that this needs is not in the game.',
-    });
+    const reason = worded(run.rules, 'Someone or something that this needs is not in the game.');
+    run.events.push({ type: 'skipped', move: frame.move, ...reason });
   }
 }
 
 function runStep(scope: Scope, step: object): void {
-  for (const key in step) {
-    const handler = STEPS.get(key);
-    if (handler) {
-      handler(scope, step as never);
-      return;
-    }
-  }
-  operationStep(scope, step as OperationStep);
+  const kind = Object.keys(step).find(isStepKey);
+  if (kind) RUNNERS[kind](scope, step as never);
+  else operationStep(scope, step as OperationStep);
 }

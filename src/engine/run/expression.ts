@@ -2,11 +2,13 @@ import { lookUp } from '../../core/checks.js';
 import { conform, defaultOf, safeKey } from '../../core/conform.js';
 import { refuse } from '../../core/errors.js';
 import { isList, isRecord, own, type Value, type Values } from '../../core/json.js';
-import { textOf } from '../../core/text.js';
-import type { Expression, OperationStep, Template } from '../../format/steps.js';
+import type { Expression } from '../../format/expressions.js';
+import { isPath, nameIn } from '../../format/expressions.js';
+import type { OperationStep } from '../../format/steps.js';
 import type { Operation } from '../context.js';
 import { CREW } from '../sheets/sheets.js';
-import { Scope } from './scope.js';
+import { spend, spendOn } from './budget.js';
+import type { Scope } from './scope.js';
 
 /** Thrown on reading a parameter that has yet to be asked for, so that the check waits until it has been. */
 export const NOT_YET = 'not-yet';
@@ -15,15 +17,26 @@ const MAX_SIZE = 100_000;
 const MAX_NESTING = 20;
 
 export function evaluate(scope: Scope, expression: Expression | undefined): Value {
-  if (typeof expression === 'string') return isPath(expression) ? valueAt(scope, expression.slice(1)) : expression;
-  if (typeof expression !== 'object' || expression === null) return expression ?? null;
-  if (isList(expression)) return bounded(expression.map((item) => evaluate(scope, item)));
+  if (typeof expression === 'string' ? !isPath(expression) : typeof expression !== 'object' || expression === null) {
+    return expression ?? null;
+  }
+  const value = compute(scope, expression as string | object);
+  if (isList(value)) spendOn(scope.run, value);
+  else spend(scope.run, 1);
+  return value;
+}
+
+function compute(scope: Scope, given: string | object): Value {
+  if (typeof given === 'string') return valueAt(scope, given.slice(1));
+  if (isList(given)) return bounded(given.map((item) => evaluate(scope, item as Expression)));
+  const expression = given as OperationStep;
   const name = nameIn(expression);
   // These two stop at the first condition that decides them, so that one may guard the next.
   if (name === 'all') return (expression.all as Expression[]).every((condition) => isTrue(scope, condition));
   if (name === 'any') return (expression.any as Expression[]).some((condition) => isTrue(scope, condition));
   const query = lookUp(scope.rules.queries, name, 'query');
-  return (query.run(subjectOf(scope, expression), argsFor(scope, query, name, expression)) ?? null) as Value;
+  const subject = expression.on === undefined ? scope : scope.on(evaluate(scope, expression.on) as string);
+  return (query.run(subject, argsFor(scope, query, name, expression)) ?? null) as Value;
 }
 
 /** A list that holds a variable twice doubles it, and a loop could do that until nothing could store it. */
@@ -46,17 +59,13 @@ export function isTrue(scope: Scope, condition: Expression | undefined): boolean
   return condition === undefined || isTruthy(evaluate(scope, condition));
 }
 
-/** `$100` is money, and `$amount` a variable. */
-export function isPath(text: string): boolean {
-  return text.charCodeAt(0) === 36 && text.charCodeAt(1) >= 65;
-}
-
 /** Follows a path such as `target.health`. Whatever names nothing is `null`. */
 export function valueAt(scope: Scope, path: string): Value {
   return find(scope, path) ?? null;
 }
 
-function find(scope: Scope, path: string): Value | undefined {
+/** Follows a path. A variable that is not set is `undefined`. */
+export function find(scope: Scope, path: string): Value | undefined {
   const dot = path.lastIndexOf('.');
   if (dot < 0) return variable(scope, path);
   const [head, key] = [path.slice(0, dot), path.slice(dot + 1)];
@@ -77,29 +86,6 @@ function variable(scope: Scope, name: string): Value | undefined {
   if (name === CREW) return CREW;
   const query = own(scope.rules.queries, name);
   return query && ((query.run(scope, argsFor(scope, query, name, { [name]: true })) ?? null) as Value);
-}
-
-/** Fills in a template, translated if a pack translates it. Braces around anything unknown stay as they are. */
-export function fill(scope: Scope, template: Template): string {
-  const text = own(scope.rules.phrases, template) ?? template;
-  if (!text.includes('{')) return text;
-  let length = text.length;
-  return text.replace(/\{([\w:.-]+)\}/g, (whole, path: string) => {
-    const value = find(scope, path);
-    const filled = value === undefined ? whole : textOf(value);
-    length += filled.length;
-    return length > MAX_SIZE ? refuse('too-long', 'A move has built a text too long to keep.') : filled;
-  });
-}
-
-/** The operation or query that a step names: its one key that is not `with`, `on` or `as`. */
-export function nameIn(step: object): string {
-  for (const key in step) if (key !== 'with' && key !== 'on' && key !== 'as') return key;
-  return '';
-}
-
-export function subjectOf(scope: Scope, { on }: OperationStep): Scope {
-  return on === undefined ? scope : new Scope(scope.run, scope.frame, evaluate(scope, on) as string, scope.waiting);
 }
 
 /** Works out each member of a record. */

@@ -1,5 +1,5 @@
 import type { Hook } from '../../format/ability.js';
-import { indexOf } from '../memo.js';
+import { summaryOf } from '../memo.js';
 import type { HookStep } from '../pending.js';
 import { abilitiesOf, covers } from '../sheets/abilities.js';
 import { GM } from '../sheets/sheets.js';
@@ -12,7 +12,7 @@ import type { Scope } from './scope.js';
 export function hooksOn(scope: Scope, moments: readonly Hook['on'][]): HookStep[] {
   const { rules, move, actor, frame } = scope;
   const steps: HookStep[] = [];
-  if (!indexOf(rules).hooks) return steps;
+  if (!summaryOf(rules).hooks) return steps;
   for (const holder of actor === GM ? (scope.get('everyone') as string[]) : [actor]) {
     for (const ability of actor === GM ? abilitiesOf(rules, scope.state, holder) : abilitiesInPlay(scope)) {
       for (const hook of ability.hooks ?? []) {

@@ -1,15 +1,19 @@
 import type { LastingModifier } from '../../core/basics.js';
 import { whole } from '../../core/checks.js';
 import { isRecord, own, type Value } from '../../core/json.js';
+import { isPhrase } from '../../core/phrase.js';
 import { textOf } from '../../core/text.js';
 import type { Modifier } from '../../dice/faces.js';
 import type { Ability } from '../../format/ability.js';
-import type { Expression, ModifierSpec, RollStep } from '../../format/steps.js';
+import type { Expression } from '../../format/expressions.js';
+import { isPath } from '../../format/expressions.js';
+import type { ModifierSpec, RollStep } from '../../format/steps.js';
 import { abilitiesOf, covers } from '../sheets/abilities.js';
 import { CREW, GM, knownKind, sheetOf } from '../sheets/sheets.js';
-import { evaluate, fill, isPath, isTrue, isTruthy } from './expression.js';
+import { evaluate, isTrue, isTruthy } from './expression.js';
 import { rollKind, rollOf } from './open-roll.js';
 import type { Scope } from './scope.js';
+import { fill, sourced } from './templates.js';
 
 /** The sheets that have a say in a move: the actor's, and the ship's if the move is made with one. */
 export function partiesTo(scope: Scope): string[] {
@@ -72,7 +76,10 @@ function baseOf(scope: Scope, expression: Expression): Modifier | undefined {
   }
   if (isRecord(value)) {
     vars.rolled = value.stat ?? null;
-    return { source: textOf(value.source), add: whole(value.add, 'roll', -Infinity) };
+    return {
+      ...sourced(scope.rules, isPhrase(value.source) ? value.source : textOf(value.source)),
+      add: whole(value.add, 'roll', -Infinity),
+    };
   }
   const name = typeof expression === 'string' && isPath(expression) ? (expression.split(/[$.]/).pop() as string) : null;
   vars.rolled = name;
@@ -106,14 +113,17 @@ export function modifiersFrom(scope: Scope, specs: readonly ModifierSpec[], sour
     const advantage = isTruthy(evaluate(scope, spec.advantage));
     const disadvantage = isTruthy(evaluate(scope, spec.disadvantage));
     if (!(add || advantage || disadvantage)) return [];
-    return [plain({ source: spec.source ? fill(scope, spec.source) : source, add, advantage, disadvantage })];
+    return [
+      plain({ ...sourced(scope.rules, spec.source ? fill(scope, spec.source) : source), add, advantage, disadvantage }),
+    ];
   });
 }
 
 /** A modifier with only the keys that say something. */
-export function plain({ source, add, advantage, disadvantage }: Modifier): Modifier {
+export function plain({ source, phrase, add, advantage, disadvantage }: Modifier): Modifier {
   return {
     source,
+    ...(phrase && { phrase }),
     ...(add ? { add } : {}),
     ...(advantage ? { advantage } : {}),
     ...(disadvantage ? { disadvantage } : {}),

@@ -1,13 +1,15 @@
 import { whyNot } from '../../core/errors.js';
 import { listOf } from '../../core/json.js';
-import type { Need, Needs } from '../../format/steps.js';
+import type { Text } from '../../core/phrase.js';
+import type { Need, Needs } from '../../format/questions.js';
 import { applyOperation } from '../steps/operation.js';
-import { fill, isTrue, NOT_YET } from './expression.js';
+import { isTrue, NOT_YET } from './expression.js';
 import { workingCopy } from './run.js';
 import { Scope } from './scope.js';
+import { fill } from './templates.js';
 
 /** The reason of the first need that fails. One that depends on a parameter yet to be asked for is passed over. */
-export function unmetNeed(scope: Scope, needs: Needs | undefined): string | undefined {
+export function unmetNeed(scope: Scope, needs: Needs | undefined): Text | undefined {
   for (const need of listOf(needs)) {
     const reason = ifKnown(() => reasonFor(scope, need));
     if (reason) return reason;
@@ -15,7 +17,7 @@ export function unmetNeed(scope: Scope, needs: Needs | undefined): string | unde
   return undefined;
 }
 
-function reasonFor(scope: Scope, need: Need): string | undefined {
+function reasonFor(scope: Scope, need: Need): Text | undefined {
   if ('that' in need) return isTrue(scope, need.that) ? undefined : fill(scope, need.else);
   const trial = { ...scope.run, events: [], frames: scope.run.frames.map(workingCopy) };
   return whyNot(() => applyOperation(new Scope(trial, { ...scope.frame }, scope.actor, scope.waiting), need.can));

@@ -1,23 +1,40 @@
 import { whole } from '../../core/checks.js';
-import { isList, isRecord, listOf, own, type Value } from '../../core/json.js';
+import { isList, isRecord, listOf, type Value } from '../../core/json.js';
+import { isPhrase, phrase, type Text } from '../../core/phrase.js';
 import { inWords, textOf } from '../../core/text.js';
-import type { Choices, Count } from '../../format/steps.js';
-import { nameOf } from '../sheets/sheets.js';
-import type { Option, PromptKind } from '../turn.js';
-import { evaluate, fill, isTrue } from './expression.js';
+import type { Choices, Count } from '../../format/questions.js';
+import { nameFor } from '../sheets/sheets.js';
+import { spend } from './budget.js';
+import { evaluate, isTrue } from './expression.js';
 import { unmetNeed } from './needs.js';
-import { idOf, optionOf } from './questions.js';
 import type { Scope } from './scope.js';
+import { fill } from './templates.js';
 
-export type Choice = Extract<PromptKind, { kind: 'choice' }>;
+/** An option as the rules have it. Its words are written out only if it comes to be shown. */
+export type Candidate = {
+  readonly id: string;
+  readonly label: Text;
+  /** Why it cannot be picked now. */
+  readonly closed?: Text;
+  readonly spends?: boolean;
+};
+
+export interface Choice {
+  readonly kind: 'choice';
+  readonly min: number;
+  readonly max: number;
+  readonly options: readonly Candidate[];
+}
 
 /** The printed options that apply now, then those that the game supplies. */
-export function optionsOf(scope: Scope, { options = [], from }: Choices): Option[] {
-  const all: Option[] = [];
+export function optionsOf(scope: Scope, { options = [], from }: Choices): Candidate[] {
+  const all: Candidate[] = [];
+  spend(scope.run, options.length);
   for (const option of options) {
-    if (typeof option === 'string') all.push(optionOf(option, fill(scope, inWords(option))));
+    if (typeof option === 'string') all.push({ id: option, label: fill(scope, inWords(option)) });
     else if (isTrue(scope, option.if)) {
-      all.push(optionOf(option.id, fill(scope, option.label), option.needs && unmetNeed(scope, option.needs)));
+      const { id, label, needs, spends } = option;
+      all.push({ id, label: fill(scope, label), closed: needs && unmetNeed(scope, needs), spends });
     }
   }
   if (from === undefined) return all;
@@ -30,22 +47,30 @@ export function optionsOf(scope: Scope, { options = [], from }: Choices): Option
   return all;
 }
 
-function suppliedOption({ rules, state }: Scope, entry: Value): Option {
-  if (!isRecord(entry)) return optionOf(textOf(entry), nameOf(state, textOf(entry)));
-  const label = textOf(entry.label ?? entry);
-  return optionOf(textOf(entry.id ?? entry), own(rules.phrases, label) ?? label, textOf(entry.closed || null));
+function suppliedOption({ state }: Scope, entry: Value): Candidate {
+  if (!isRecord(entry)) return { id: textOf(entry), label: phrase('{name}', { name: nameFor(state, textOf(entry)) }) };
+  const words = (value: Value) => (isPhrase(value) ? value : textOf(value));
+  return {
+    id: textOf(entry.id ?? entry),
+    label: words(entry.label ?? entry),
+    closed: entry.closed ? words(entry.closed) : undefined,
+    spends: entry.spends === true,
+  };
 }
 
-/** "Choose N" means N different options. If fewer are open, it means all that are. */
-export function choiceOf(scope: Scope, count: Count, options: Option[]): Choice {
-  const open = countOpen(options);
-  const max = Math.min(open, whole(evaluate(scope, isList(count) ? count[1] : count), 'choose'));
-  const min = isList(count) ? Math.min(max, whole(evaluate(scope, count[0]), 'choose')) : max;
-  return { kind: 'choice', min, max, options };
+/** "Choose N" means N different options. If fewer are open, it means all that are, though one that spends may be declined. */
+export function choiceOf(scope: Scope, count: Count, options: readonly Candidate[]): Choice {
+  const open = options.filter(isOpen);
+  const most = whole(evaluate(scope, isList(count) ? count[1] : count), 'choose');
+  const least = isList(count) ? Math.min(most, whole(evaluate(scope, count[0]), 'choose')) : most;
+  const min = least <= open.length ? least : open.filter(({ spends }) => !spends).length;
+  return { kind: 'choice', min, max: Math.min(open.length, most), options };
 }
 
-export function countOpen(options: readonly Option[]): number {
-  let open = 0;
-  for (const option of options) if (!option.closed) open++;
-  return open;
+export function isOpen(option: Pick<Candidate, 'closed'>): boolean {
+  return !option.closed;
+}
+
+export function idOf(option: Pick<Candidate, 'id'>): string {
+  return option.id;
 }

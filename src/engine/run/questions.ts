@@ -1,20 +1,38 @@
 import { refuseUnknown, whole } from '../../core/checks.js';
 import { conform } from '../../core/conform.js';
 import { quote, refuse } from '../../core/errors.js';
-import { isList, isRecord, listOf, type Value, type Values } from '../../core/json.js';
+import { isList, isRecord, listOf, own, type Value, type Values } from '../../core/json.js';
+import { nested, phrase, type Template, type Text } from '../../core/phrase.js';
 import { checkFaces } from '../../dice/faces.js';
-import type { Expression } from '../../format/steps.js';
+import type { Expression } from '../../format/expressions.js';
 import type { Pending } from '../pending.js';
-import { GM, nameOf } from '../sheets/sheets.js';
-import type { Option, Prompt, PromptKind, Reply, RollSoFar } from '../turn.js';
+import type { AnyRules } from '../rules.js';
+import { GM, nameFor } from '../sheets/sheets.js';
+import type { OpenPrompt, Option, Prompt, PromptKind, Reply, RollSoFar } from '../turn.js';
 import { evaluate } from './expression.js';
+import { type Candidate, type Choice, idOf, isOpen } from './options.js';
+import { innermostMove, type Run } from './run.js';
 import type { Scope } from './scope.js';
+import { whyUnable } from './standing.js';
+import { worded } from './templates.js';
 
-/** A prompt, less what the engine fills in. */
-export type Question = Omit<Prompt, 'id' | 'kind'> & PromptKind;
+/** What is asked for. Options are as the rules have them. */
+export type AnswerKind =
+  | Exclude<PromptKind, { kind: 'choice' | 'reaction' }>
+  | Choice
+  | { readonly kind: 'reaction'; readonly max?: number; readonly options: readonly (Candidate & Offered)[] };
+
+type Offered = { readonly by: string; readonly reaction: string };
+
+/** A question before it is put into words as a prompt. */
+export type OpenQuestion = Pick<Prompt, 'key' | 'waitingOn' | 'default' | 'roll'> & {
+  readonly text: Text;
+} & AnswerKind;
 
 /** A reply that has been checked against its prompt, so the key for that kind is there. */
 export type Answer = { dice: number[]; pick: string[]; number: number; text: string; by?: string };
+
+type Writable<T> = { -readonly [Key in keyof T]: T[Key] };
 
 const REPLY_KEYS = { dice: 'dice', choice: 'pick', reaction: 'pick', number: 'number', text: 'text' } as const;
 const REPLY_PARTS = ['pick', 'dice', 'number', 'text', 'prompt', 'by'];
@@ -24,24 +42,54 @@ const MAX_LABEL = 80;
  * Takes the run's reply, checked against the question as it stands now. With no reply it pauses the run and
  * returns nothing; the same step then runs again, on whatever the state has become, when the reply comes.
  */
-export function ask(scope: Scope, question: Question): Answer | undefined {
+export function ask(scope: Scope, question: OpenQuestion): Answer | undefined {
   const { run } = scope;
   const { reply } = run;
   if (!reply) {
-    run.prompt = Object.assign(question, { id: promptId(run) });
+    run.prompt = promptFor(run, question);
     return undefined;
   }
   run.reply = undefined;
   if (reply.by !== undefined && reply.by !== GM && !question.waitingOn.includes(reply.by)) {
-    const names = question.waitingOn.map((who) => nameOf(scope.state, who)).join(', ');
-    refuse('wrong-player', `This question is not waiting on ${quote(reply.by)}, but on ${names}.`, ['by']);
+    const values = { by: quote(reply.by), names: question.waitingOn.map((who) => nameFor(scope.state, who)) };
+    refuse('wrong-player', phrase('This question is not waiting on {by}, but on {names}.', values), ['by']);
   }
   const key = REPLY_KEYS[question.kind];
   const value = (reply as Values)[key];
-  if (value === undefined) refuse('wrong-reply', `This is a ${question.kind} prompt. Reply with { ${key}: … }.`, [key]);
+  if (value === undefined)
+    refuse(
+      'wrong-reply',
+      phrase('This is a {kind} prompt. Reply with {form}.', { kind: question.kind, form: `{ ${key}: … }` }),
+      [key],
+    );
   checkAnswer(question, value, key);
   run.asked++;
   return reply as Answer;
+}
+
+function promptFor(run: Run, question: OpenQuestion): OpenPrompt {
+  const { move, actor } = innermostMove(run).frame;
+  const prompt = Object.assign(question, worded(run.rules, question.text), { id: promptId(run), move, actor });
+  if ('options' in prompt) Object.assign(prompt, { options: prompt.options.map((option) => optionFor(run, option)) });
+  return prompt as OpenPrompt;
+}
+
+/** An option in words, with a label that fits a button. */
+export function optionFor(run: Run, { id, label, closed, spends: _, ...rest }: Candidate): Option {
+  const { text, phrase: filled } = worded(run.rules, label);
+  const option: Writable<Option> = { id, label: fitted(text) || id.slice(0, MAX_LABEL) || '(unnamed)', ...rest };
+  if (filled || option.label !== text) option.phrase = filled ?? phrase(text);
+  return closed ? Object.assign(option, closedBy(run.rules, closed)) : option;
+}
+
+/** Why an option or a move is closed, in words. */
+export function closedBy(rules: AnyRules, reason: Text): Pick<Option, 'closed' | 'closedPhrase'> {
+  const { text, phrase: filled } = worded(rules, reason);
+  return filled ? { closed: text, closedPhrase: filled } : { closed: text };
+}
+
+export function fitted(label: string): string {
+  return label.length > MAX_LABEL ? `${label.slice(0, MAX_LABEL - 1).replace(/[\ud800-\udbff]$/, '')}…` : label;
 }
 
 /** The id of the question that a move has come to. */
@@ -54,28 +102,38 @@ export function stillAsking(scope: Scope): void {
   scope.run.asked--;
 }
 
-export function checkAnswer(question: PromptKind, value: Value, key: string): void {
+export function checkAnswer(question: AnswerKind, value: Value, key: string): void {
   if (question.kind === 'dice') checkFaces(value as number[], question.sides);
   else if (question.kind === 'number')
-    whole(value, key === 'number' ? 'The answer' : key, question.min, question.max, [key]);
+    whole(value, key === 'number' ? phrase('The answer') : key, question.min, question.max, [key]);
   else if (question.kind === 'text') conform({ type: 'text' }, value, [key]);
   else if (question.kind === 'choice') checkPicks(value, question.options, question.min, question.max, key);
-  else checkPicks(value, question.options, 0, 1, key);
+  else checkPicks(value, question.options, 0, question.max ?? 1, key);
 }
 
-function checkPicks(picks: Value, options: readonly Option[], min: number, max: number, key: string): void {
-  if (!isList(picks)) refuse('wrong-type', `${key} must be a list of option ids, not ${quote(picks)}.`, [key]);
+function checkPicks(picks: Value, options: readonly Candidate[], min: number, max: number, key: string): void {
+  if (!isList(picks))
+    refuse('wrong-type', phrase('{key} must be a list of option ids, not {value}.', { key, value: quote(picks) }), [
+      key,
+    ]);
   const all = picks as readonly string[];
   for (let index = 0; index < all.length; index++) {
     const id = all[index];
     const option = options.find((candidate) => candidate.id === id);
     if (!option) refuseUnknown('option', id, options.filter(isOpen).map(idOf), [key]);
-    else if (option.closed) refuse('closed-option', `"${option.label}" is closed. ${option.closed}`, [key]);
+    else if (option.closed)
+      refuse(
+        'closed-option',
+        phrase('"{label}" is closed. {reason}', { label: nested(option.label), reason: nested(option.closed) }),
+        [key],
+      );
     if (all.indexOf(id as string) < index)
-      refuse('duplicate', `${quote(id)} is picked twice. Pick different options.`, [key]);
+      refuse('duplicate', phrase('{id} is picked twice. Pick different options.', { id: quote(id) }), [key]);
   }
   if (all.length < min || all.length > max) {
-    refuse('wrong-count', `Pick ${min === max ? min : `${min} to ${max}`} of the options, not ${all.length}.`, [key]);
+    const advice: Template =
+      min === max ? 'Pick {max} of the options, not {count}.' : 'Pick {min} to {max} of the options, not {count}.';
+    refuse('wrong-count', phrase(advice, { min, max, count: all.length }), [key]);
   }
 }
 
@@ -83,10 +141,10 @@ function checkPicks(picks: Value, options: readonly Option[], min: number, max: 
 export function askDice(
   scope: Scope,
   sides: readonly number[],
-  describe: () => { key: string; text: string; roll: RollSoFar },
+  describe: () => { key: string; text: Text; roll: RollSoFar },
 ): readonly number[] | undefined {
   const { run } = scope;
-  const faces = run.reply ? undefined : run.roller?.(sides);
+  const faces = run.reply ? undefined : run.host.roll?.(sides);
   if (faces) {
     run.asked++;
     return faces;
@@ -94,33 +152,29 @@ export function askDice(
   return ask(scope, { ...describe(), waitingOn: whoAnswers(scope), kind: 'dice', sides: [...sides] })?.dice.slice();
 }
 
-/** Who a question goes to. The game master answers for foes, ships and anyone who is away. */
+/**
+ * Who a question goes to. The game master answers for foes, ships and anyone who is away. Someone who cannot act
+ * is asked only about a move that befalls them.
+ */
 export function whoAnswers(scope: Scope, who?: Expression): string[] {
-  const isPresent = (id: Value) => typeof id === 'string' && scope.state.characters[id]?.away === false;
-  if (who === undefined) return [isPresent(scope.actor) ? scope.actor : GM];
-  const present = [...new Set(listOf(evaluate(scope, who)).filter(isPresent))] as string[];
-  return present.length ? present : [GM];
-}
-
-export function isOpen(option: Option): boolean {
-  return !option.closed;
-}
-
-export function idOf(option: Option): string {
-  return option.id;
-}
-
-/** An option whose label fits a button. */
-export function optionOf(id: string, text: string, closed?: string): Option {
-  const cut = text.length > MAX_LABEL ? `${text.slice(0, MAX_LABEL - 1).replace(/[\ud800-\udbff]$/, '')}…` : text;
-  const label = cut || id.slice(0, MAX_LABEL) || '(unnamed)';
-  return closed ? { id, label, closed } : { id, label };
+  const { rules, state, actor } = scope;
+  const canAnswer = (id: Value) => {
+    const character = typeof id === 'string' && own(state.characters, id);
+    return character && (id === actor ? !character.away : !whyUnable(rules, character));
+  };
+  if (who === undefined) return [canAnswer(actor) ? actor : GM];
+  const able = [...new Set(listOf(evaluate(scope, who)).filter(canAnswer))] as string[];
+  return able.length ? able : [GM];
 }
 
 /** Refuses anything that is not a reply, or that names a prompt other than the one now open. */
 export function checkReply(reply: Reply, pending: Pending): void {
   if (!isRecord(reply))
-    refuse('wrong-reply', `A reply must be an object such as { pick: [] }, not ${quote(reply)}.`, ['reply']);
+    refuse(
+      'wrong-reply',
+      phrase('A reply must be an object such as {form}, not {value}.', { form: '{ pick: [] }', value: quote(reply) }),
+      ['reply'],
+    );
   let answers = 0;
   for (const key in reply) {
     if (!REPLY_PARTS.includes(key)) refuseUnknown('key', key, REPLY_PARTS, [key]);
@@ -130,7 +184,10 @@ export function checkReply(reply: Reply, pending: Pending): void {
   if (reply.prompt !== undefined && reply.prompt !== promptId(pending)) {
     refuse(
       'stale-reply',
-      `This reply is to prompt ${quote(reply.prompt)}, but the move is at "${promptId(pending)}".`,
+      phrase('This reply is to prompt {given}, but the move is at "{open}".', {
+        given: quote(reply.prompt),
+        open: promptId(pending),
+      }),
       ['prompt'],
     );
   }

@@ -1,24 +1,26 @@
 import type { CharacterBasics } from '../../core/basics.js';
 import { refuse } from '../../core/errors.js';
-import { own } from '../../core/json.js';
+import { idsOf, own } from '../../core/json.js';
+import { nested, type PhraseValue, phrase, render, type Text } from '../../core/phrase.js';
 import { signed } from '../../core/text.js';
 import type { Modifier } from '../../dice/faces.js';
-import { indexOf } from '../memo.js';
+import { summaryOf } from '../memo.js';
 import { abilitiesOf, covers } from '../sheets/abilities.js';
-import { GM, nameOf } from '../sheets/sheets.js';
-import { fill, isTrue } from './expression.js';
+import { GM, nameFor } from '../sheets/sheets.js';
+import { isTrue } from './expression.js';
 import { abilitiesInPlay, bearsOn, lastingOn, moveName, partiesTo, plain } from './modifiers.js';
-import { changeRoll, rollKind, rollOf, rollSoFar } from './open-roll.js';
-import { ask, optionOf, stillAsking } from './questions.js';
+import { changeRoll, rollKind, rollOf, shownRoll } from './open-roll.js';
+import { ask, stillAsking } from './questions.js';
 import { branch } from './run.js';
 import type { Scope } from './scope.js';
 import { useUp, whyUnable } from './standing.js';
+import { fill, worded } from './templates.js';
 
 /** Something that a character may do about the open roll. */
 interface Offer {
   readonly id: string;
   readonly reaction: string;
-  readonly label: string;
+  readonly label: Text;
   readonly by: string;
   take(): void;
 }
@@ -31,12 +33,15 @@ export function reactionWindow(scope: Scope, when: 'before' | 'after'): boolean 
   const waitingOn = [...new Set(offers.map((offer) => offer.by))];
   const answer = ask(scope, {
     key: `${frame.source}/${when}-dice`,
-    text: `${nameOf(scope.state, scope.actor)} ${when === 'before' ? 'is about to roll' : 'has rolled'} ${moveName(scope)}.`,
+    text: phrase(when === 'before' ? '{name} is about to roll {move}.' : '{name} has rolled {move}.', {
+      name: nameFor(scope.state, scope.actor),
+      move: phrase(moveName(scope)),
+    }),
     waitingOn,
     default: { pick: [] },
-    roll: rollSoFar(scope),
+    roll: shownRoll(scope),
     kind: 'reaction',
-    options: offers.map(({ id, label, by, reaction }) => ({ ...optionOf(id, label), by, reaction })),
+    options: offers.map(({ id, label, by, reaction }) => ({ id, label, by, reaction })),
   });
   if (!answer) return false;
   const speaker = answer.by === GM ? undefined : answer.by;
@@ -44,10 +49,15 @@ export function reactionWindow(scope: Scope, when: 'before' | 'after'): boolean 
   const roll = rollOf(scope);
   if (offer) {
     if (speaker && speaker !== offer.by) {
-      refuse('wrong-player', `Only ${nameOf(scope.state, offer.by)} can take "${offer.label}".`, ['by']);
+      refuse(
+        'wrong-player',
+        phrase('Only {name} can take "{label}".', { name: nameFor(scope.state, offer.by), label: nested(offer.label) }),
+        ['by'],
+      );
     }
     roll.taken = [...roll.taken, offer.id];
-    run.events.push({ type: 'reaction', by: offer.by, reaction: offer.reaction, label: offer.label });
+    const { text: label, ...words } = worded(run.rules, offer.label);
+    run.events.push({ type: 'reaction', by: offer.by, reaction: offer.reaction, label, ...words });
     offer.take();
     return false;
   }
@@ -60,7 +70,7 @@ export function reactionWindow(scope: Scope, when: 'before' | 'after'): boolean 
 function offersAt(scope: Scope, when: 'before' | 'after'): Offer[] {
   const { rules, state, actor } = scope;
   const offers: Offer[] = [];
-  for (const by of indexOf(rules).helpers ? Object.keys(state.characters) : [actor]) {
+  for (const by of summaryOf(rules).helpers ? idsOf(state.characters) : [actor]) {
     const character = own(state.characters, by) as CharacterBasics | undefined;
     if (!character || character.away || rollOf(scope).passed.includes(by)) continue;
     const found = reactionsOf(scope, by, character, when);
@@ -106,12 +116,12 @@ function addOfferedModifiers(scope: Scope, offers: Offer[]): void {
       const take = () => {
         if (lasting.lasts === 'roll')
           scope.edit({ modifiers: all.filter((_, index) => index !== all.indexOf(lasting)) }, holder);
-        changeRoll(scope.frame, plain(lasting));
+        changeRoll(scope, plain(lasting));
       };
       offers.push({
         id,
         reaction: id,
-        label: `${lasting.source} applies: ${effectOf(lasting)}`,
+        label: phrase('{source} applies: {effect}', { source: phrase(lasting.source), effect: effectsOf(lasting) }),
         by: scope.actor,
         take,
       });
@@ -120,8 +130,15 @@ function addOfferedModifiers(scope: Scope, offers: Offer[]): void {
 }
 
 /** What a modifier does, in words: `+1`, `Advantage`. */
-export function effectOf({ add, advantage, disadvantage }: Modifier): string {
-  return [add !== undefined && signed(add), advantage && 'Advantage', disadvantage && 'Disadvantage']
-    .filter(Boolean)
-    .join(' and ');
+export function effectsOf({ add, advantage, disadvantage }: Modifier): PhraseValue[] {
+  const effects = [
+    add !== undefined && signed(add),
+    advantage && phrase('Advantage'),
+    disadvantage && phrase('Disadvantage'),
+  ];
+  return effects.filter((effect) => !!effect) as PhraseValue[];
+}
+
+export function effectOf(modifier: Modifier): string {
+  return render(phrase('{effect}', { effect: effectsOf(modifier) }));
 }

@@ -1,14 +1,24 @@
-import { refuse } from '../../core/errors.js';
 import { copy, isList, type Value } from '../../core/json.js';
 import type { State } from '../../core/sheets.js';
+import type { Outcome } from '../../dice/faces.js';
 import type { Block } from '../../format/steps.js';
-import type { GameEvent } from '../events.js';
+import type { GameEvent, MovePlace, RollEvent } from '../events.js';
 import type { Frame } from '../pending.js';
 import type { AnyRules } from '../rules.js';
-import type { Prompt, Reply } from '../turn.js';
+import type { OpenPrompt, Reply } from '../turn.js';
+import { BUDGET, type Budget, refuseEndless } from './budget.js';
 
 /** Supplies faces, so that a move need not pause for them. Returning nothing leaves the question open. */
 export type Roller = (sides: readonly number[]) => readonly number[] | undefined;
+
+/** What a session does for the moves that it plays. */
+export interface Host {
+  readonly roll?: Roller;
+  /** Asked as each roll settles. The outcome that it gives takes the place of the dice's. */
+  overrule?(roll: RollEvent): Outcome | undefined;
+  /** Shares one budget among all the moves that an input touches. */
+  readonly budget?: Budget;
+}
 
 /** The working copy of a move during one call. It owns its frames and events, and nothing outside the call sees it. */
 export interface Run {
@@ -21,14 +31,30 @@ export interface Run {
   /** The reply that the first step has yet to take. */
   reply: Reply | undefined;
   /** The question that has paused the run. */
-  prompt: Prompt | undefined;
-  readonly roller: Roller | undefined;
+  prompt: OpenPrompt | undefined;
+  /** The move that the last event belonged to. */
+  telling: Frame | undefined;
+  readonly host: Host;
+  readonly budget: Budget;
 }
 
 const MAX_DEPTH = 100;
 
-export function newRun(rules: AnyRules, state: State, id: string, roller?: Roller): Run {
-  return { rules, state, events: [], frames: [], id, asked: 0, reply: undefined, prompt: undefined, roller };
+export function newRun(rules: AnyRules, state: State, id: string, host: Host = {}): Run {
+  const { budget = { left: BUDGET } } = host;
+  return {
+    rules,
+    state,
+    events: [],
+    frames: [],
+    id,
+    asked: 0,
+    reply: undefined,
+    prompt: undefined,
+    telling: undefined,
+    host,
+    budget,
+  };
 }
 
 /** Steps are only ever read, so they are shared. A roll ends up in events, which must hold no part of an Immer draft. */
@@ -39,13 +65,6 @@ export function workingCopy(stored: Frame): Frame {
   if (stored.roll) frame.roll = copy(stored.roll);
   if (stored.modifiers) frame.modifiers = copy(stored.modifiers);
   return frame;
-}
-
-export function refuseEndless(move: string): never {
-  return refuse(
-    'endless-move',
-    `The move "${move}" never ends. Check whether it calls itself, or rolls its own table, without a way out.`,
-  );
 }
 
 /** Has a block run next in this frame. */
@@ -73,4 +92,15 @@ export function branch(
   block: Block,
 ): void {
   pushFrame(run, { move, source, actor, vars, steps: isList(block) ? [...block] : [block] });
+}
+
+/** The frame of the move that is running, and how many moves it is a knock-on of. */
+export function innermostMove({ frames }: Run): { frame: Frame; depth: number } {
+  let [frame, depth] = [frames[0] as Frame, -1];
+  for (const next of frames) if (next.called) [frame, depth] = [next, depth + 1];
+  return { frame, depth: Math.max(depth, 0) };
+}
+
+export function placeOf({ frame: { move, actor }, depth }: ReturnType<typeof innermostMove>): MovePlace {
+  return { move, actor, depth };
 }

@@ -1,20 +1,27 @@
 import { lookUp } from '../../core/checks.js';
 import { refuse } from '../../core/errors.js';
 import { copy, own, type Value, type Values } from '../../core/json.js';
+import type { Template, Text } from '../../core/phrase.js';
 import type { Kind, State } from '../../core/sheets.js';
+import type { RollChange } from '../../dice/changes.js';
 import type { Judged, Modifier } from '../../dice/faces.js';
 import type { Block } from '../../format/steps.js';
 import type { Context } from '../context.js';
-import type { Frame, RollChange } from '../pending.js';
+import type { OwnEvent } from '../events.js';
+import { summaryOf } from '../memo.js';
+import type { Frame } from '../pending.js';
 import type { AnyRules } from '../rules.js';
 import { abilitiesOf } from '../sheets/abilities.js';
 import { editSheet, readField, storeSheet } from '../sheets/fields.js';
 import { addEntity, removeSheet } from '../sheets/new-game.js';
 import { CREW, GM, kindOf, PARTS } from '../sheets/sheets.js';
 import type { RollSoFar } from '../turn.js';
-import { fill, valueAt } from './expression.js';
+import { STEP_COST, spend } from './budget.js';
+import { valueAt } from './expression.js';
 import { changeRoll, judge, rollFrame, rollSoFar } from './open-roll.js';
 import type { Run } from './run.js';
+import { whyUnable } from './standing.js';
+import { fill, sourced, worded } from './templates.js';
 
 /** A run as one step sees it. Operations and queries know it as their `Context`. */
 export class Scope implements Context {
@@ -38,6 +45,11 @@ export class Scope implements Context {
       actor,
       waiting,
     );
+  }
+
+  /** The same step, applied to another subject. */
+  on(subject: string): Scope {
+    return new Scope(this.run, this.frame, subject, this.waiting);
   }
 
   get rules(): AnyRules {
@@ -80,6 +92,11 @@ export class Scope implements Context {
     return kindOf(this.state, id);
   }
 
+  canAct(id = this.subject): boolean {
+    const character = own(this.state.characters, id);
+    return character !== undefined && !whyUnable(this.rules, character);
+  }
+
   holds(ability: string, id = this.subject): boolean {
     return abilitiesOf(this.rules, this.state, id).some((held) => held.id === ability);
   }
@@ -113,6 +130,7 @@ export class Scope implements Context {
   }
 
   edit(fields: Values, id = this.subject): void {
+    spend(this.run, STEP_COST);
     this.run.state = editSheet(this.rules, this.state, id, fields, this.run.events);
   }
 
@@ -134,9 +152,16 @@ export class Scope implements Context {
     this.run.state = removeSheet(this.rules, this.state, id, this.run.events);
   }
 
-  report(type: string, text: string, details: Values = {}): void {
-    const filled = fill(this.as(this.actor, { subject: this.subject, ...details }), text);
-    this.run.events.push({ actor: this.actor, ...copy(details), type: `${this.rules.id}:${type}`, text: filled });
+  report(type: string, text: Text, details: Values = {}): void {
+    const { actor, subject, rules } = this;
+    const words = typeof text === 'string' ? fill(this.as(actor, { subject, ...details }), text) : text;
+    this.run.events.push({ actor, ...copy(details), type: `${rules.id}:${type}`, ...worded(rules, words) } as OwnEvent);
+  }
+
+  sourceOf(given?: Template): string {
+    const { rules, frame } = this;
+    const name = own(summaryOf(rules).abilityOf, frame.source)?.name ?? own(rules.moves, frame.move)?.name;
+    return sourced(rules, given ? fill(this, given) : (name ?? frame.move)).source;
   }
 
   overflow(field: string, lost: number, id = this.subject): void {
@@ -149,7 +174,7 @@ export class Scope implements Context {
   }
 
   changeRoll(change: Modifier | RollChange | { readonly stat: string }): void {
-    changeRoll(this.rolling(), change);
+    changeRoll(new Scope(this.run, this.rolling()), change);
   }
 
   rollWith(change: RollChange): Judged {

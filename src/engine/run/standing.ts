@@ -1,24 +1,38 @@
 import type { CharacterBasics } from '../../core/basics.js';
 import { own, type Values } from '../../core/json.js';
+import { phrase, type Template, type Text } from '../../core/phrase.js';
 import type { Move } from '../../format/move.js';
-import type { AnyRules } from '../rules.js';
+import type { AnyRules, Predicate } from '../rules.js';
 import { abilitiesOn } from '../sheets/abilities.js';
 import type { Scope } from './scope.js';
 
 /** Why a character cannot start a move, or react, of their own accord. */
-export function whyUnable(rules: AnyRules, character: Values, move?: Move): string | undefined {
+export function whyUnable(rules: AnyRules, character: Values, move?: Move): Predicate | undefined {
   return rules.gone?.(character) ?? (character.away ? 'is away' : rules.unable?.(character, move));
 }
 
 /** Why this actor cannot make this move, whatever its arguments. A knock-on move befalls even those who cannot act. */
-export function whyBarred({ rules, state, actor }: Scope, move: Move, chained: boolean): string | undefined {
+export function whyBarred({ rules, state, actor }: Scope, move: Move, chained: boolean): Text | undefined {
   const character = own(state.characters, actor) as CharacterBasics | undefined;
   if (!character) return undefined;
-  const why =
-    (chained ? rules.gone?.(character) : whyUnable(rules, character, move)) ??
-    (move.learned && !knows(rules, character, move.id) ? `has not learned ${move.name}` : undefined) ??
-    (move.once && own(character.used, move.id) ? `has already used ${move.name} this ${move.once}` : undefined);
-  return why && `${character.name} ${why}.`;
+  const { name } = character;
+  const unable = chained ? rules.gone?.(character) : whyUnable(rules, character, move);
+  if (unable) return phrase(sentenceOf(unable), { name });
+  if (move.learned && !knows(rules, character, move.id)) {
+    return phrase('{name} has not learned {move}.', { name, move: phrase(move.name) });
+  }
+  if (!move.once || !own(character.used, move.id)) return undefined;
+  return phrase(
+    move.once === 'scene'
+      ? '{name} has already used {move} this scene.'
+      : '{name} has already used {move} this session.',
+    { name, move: phrase(move.name) },
+  );
+}
+
+/** The whole template that a predicate stands for, as in `{name} is dead.` */
+export function sentenceOf(predicate: Predicate): Template {
+  return `{name} ${predicate}.`;
 }
 
 function knows(rules: AnyRules, character: Values, move: string): boolean {

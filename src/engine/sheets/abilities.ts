@@ -1,7 +1,7 @@
 import { own, type Values } from '../../core/json.js';
 import type { Kind, State } from '../../core/sheets.js';
 import type { Ability, Applies } from '../../format/ability.js';
-import { indexOf } from '../memo.js';
+import { summaryOf } from '../memo.js';
 import type { AnyRules } from '../rules.js';
 import { knownKind, sheetOf } from './sheets.js';
 
@@ -13,7 +13,7 @@ export function abilitiesOf(rules: AnyRules, state: State, id: string): readonly
 
 /** Every ability that a sheet holds. One from a pack that is no longer loaded is passed over. */
 export function abilitiesOn(rules: AnyRules, kind: Kind, sheet: Values): readonly Ability[] {
-  const common = kind === 'character' ? indexOf(rules).everyone : [];
+  const common = kind === 'character' ? summaryOf(rules).everyone : [];
   const listed = (sheet.abilities ?? []) as readonly string[];
   const held = rules.holds?.[kind]?.(sheet, rules) ?? [];
   if (listed.length + held.length === 0) return common;

@@ -3,14 +3,12 @@ import { asRecord, conform, defaultOf } from '../../core/conform.js';
 import { type Path, refuse } from '../../core/errors.js';
 import { copy, isSame, own, type Value, type Values } from '../../core/json.js';
 import type { Kind, Sheets, State } from '../../core/sheets.js';
+import type { Game, KeysOf, ValueIn } from '../../format/game.js';
 import type { GameEvent } from '../events.js';
-import { indexOf } from '../memo.js';
-import type { AnyRules, Game, Rules } from '../rules.js';
+import { summaryOf } from '../memo.js';
+import type { AnyRules, Rules } from '../rules.js';
 import { abilitiesOn } from './abilities.js';
 import { allIds, checkState, fieldsOf, knownKind, sheetOf, withSheet } from './sheets.js';
-
-type KeysOf<T> = T extends unknown ? keyof T & string : never;
-type ValueIn<T, Key> = T extends unknown ? (Key extends keyof T ? T[Key] : never) : never;
 
 /** The name of any field of a game's sheets. */
 export type FieldName<S extends Sheets> = KeysOf<S[Kind | 'derived']>;
@@ -87,7 +85,7 @@ export function withFields(rules: AnyRules, kind: Kind, sheet: Values, given: un
       refuse('read-only', `${name} is worked out from other fields. Change those instead.`, [...path, name]);
     if (value !== undefined) next[name] = conform(field, value, [...path, name], own(sheet, name));
   }
-  for (const [name, field] of indexOf(rules).capped[kind] ?? []) {
+  for (const [name, field] of summaryOf(rules).capped[kind] ?? []) {
     const cap = valueOn(rules, kind, next, field.cap) as number;
     if (own(edits, name) !== undefined) whole(next[name], name, field.min ?? -Infinity, cap, [...path, name]);
     else if ((next[name] as number) > cap) next[name] = cap;

@@ -2,15 +2,18 @@ import { oneOf } from '../../core/checks.js';
 import { asRecord, defaultOf, safeKey } from '../../core/conform.js';
 import { type Path, quote, refuse } from '../../core/errors.js';
 import { copy, own, type Value, type Values } from '../../core/json.js';
+import { phrase } from '../../core/phrase.js';
 import type { Kind, Sheets, State } from '../../core/sheets.js';
+import type { Game } from '../../format/game.js';
 import type { GameEvent } from '../events.js';
 import { FORMAT } from '../pending.js';
-import type { AnyRules, Game, Rules } from '../rules.js';
+import type { AnyRules, Rules } from '../rules.js';
 import { editSheet, type Given, storeSheet } from './fields.js';
 import {
   allIds,
   CREW,
   checkState,
+  countSheets,
   fieldsOf,
   GM,
   kindOf,
@@ -30,6 +33,8 @@ export interface Setup<S extends Sheets = Sheets> {
 }
 
 const MAX_ID = 100;
+/** The most characters, ships and foes that play can bring a game to. */
+const MAX_SHEETS = 1000;
 const KINDS = ['character', 'ship', 'foe'] as const;
 
 /**
@@ -67,6 +72,9 @@ export function addEntity<G extends Game, K extends Exclude<Kind, 'crew'>>(
   fields?: Given<NoInfer<G>[K]>,
 ): State<G> {
   checkState(rules, state);
+  if (countSheets(state) >= MAX_SHEETS) {
+    refuse('too-many-sheets', phrase('A game holds {max} sheets at most. Remove some first.', { max: MAX_SHEETS }));
+  }
   return addSheet(rules, state, oneOf(kind, KINDS, 'kind', ['kind']), id, fields ?? {}, []);
 }
 
@@ -100,7 +108,8 @@ export function checkId(id: string, path: Path): void {
 function addSheet(rules: AnyRules, state: State, kind: Kind, id: string, fields: unknown, path: Path): State {
   const idPath = path.length ? path : ['id'];
   checkId(id, idPath);
-  if (kindOf(state, id)) refuse('duplicate-id', `The id ${quote(id)} is taken. Pick another.`, idPath);
+  if (kindOf(state, id))
+    refuse('duplicate-id', phrase('The id {id} is taken. Pick another.', { id: quote(id) }), idPath);
   const added = withSheet(state, kind, id, blankSheet(rules, kind, id, state.crew));
   return editSheet(rules, added, id, fields, [], path);
 }

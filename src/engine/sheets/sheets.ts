@@ -1,7 +1,8 @@
 import { refuseUnknown } from '../../core/checks.js';
 import { refuse } from '../../core/errors.js';
 import type { Fields } from '../../core/fields.js';
-import type { Values } from '../../core/json.js';
+import { idsOf, type Values } from '../../core/json.js';
+import { type Phrase, phrase } from '../../core/phrase.js';
 import type { Kind, State } from '../../core/sheets.js';
 import type { AnyRules } from '../rules.js';
 
@@ -21,7 +22,11 @@ export function kindOf(state: State, id: unknown): Kind | undefined {
 }
 
 export function allIds(state: State): string[] {
-  return [...Object.keys({ ...state.characters, ...state.ships, ...state.foes }), CREW];
+  return [...idsOf(state.characters), ...idsOf(state.ships), ...idsOf(state.foes), CREW];
+}
+
+export function countSheets({ characters, ships, foes }: State): number {
+  return Object.keys(characters).length + Object.keys(ships).length + Object.keys(foes).length;
 }
 
 /** The kind of sheet that `id` names. An id that names none is refused. */
@@ -53,6 +58,11 @@ export function fieldsOf(rules: AnyRules, kind: Kind): Fields {
 export function nameOf(state: State, id: string): string {
   const kind = kindOf(state, id);
   return kind ? (sheetOf(state, kind, id).name as string) || id : id === GM ? 'The GM' : id;
+}
+
+/** A name as a phrase's value. Only the game master's is translated. */
+export function nameFor(state: State, id: string): string | Phrase {
+  return id === GM ? phrase('The GM') : nameOf(state, id);
 }
 
 /** Refuses a state that is not one of this game's. `loadState` checks the rest. */

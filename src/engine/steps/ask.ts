@@ -1,12 +1,20 @@
 import { clamp, whole } from '../../core/checks.js';
 import { copy, type Value } from '../../core/json.js';
-import type { Asked, AskStep } from '../../format/steps.js';
-import { evaluate, fill, isTruthy } from '../run/expression.js';
+import type { Asked } from '../../format/questions.js';
+import type { AskStep } from '../../format/steps.js';
+import { evaluate, isTruthy } from '../run/expression.js';
+import type { Candidate } from '../run/options.js';
 import { ask, whoAnswers } from '../run/questions.js';
 import { again } from '../run/run.js';
 import type { Scope } from '../run/scope.js';
+import { fill, worded } from '../run/templates.js';
 import type { PromptKind } from '../turn.js';
 import { choose } from './choose.js';
+
+const YES_OR_NO: readonly Candidate[] = [
+  { id: 'yes', label: 'Yes' },
+  { id: 'no', label: 'No' },
+];
 
 export function askStep(scope: Scope, step: AskStep): void {
   if (!askFor(scope, step)) again(scope.frame, step);
@@ -57,7 +65,7 @@ export function askFor(scope: Scope, step: AskStep): boolean {
     type: 'answer',
     by: question.waitingOn[0] as string,
     key: question.key,
-    text: question.text,
+    ...worded(run.rules, question.text),
     value,
   });
   return true;
@@ -65,10 +73,13 @@ export function askFor(scope: Scope, step: AskStep): boolean {
 
 /** A flag is a choice of yes or no. Put to several characters, it needs a majority: a tie is no. */
 function askFlag(scope: Scope, { ask: text, as, who, key, default: suggested }: AskStep): boolean {
-  const options = ['Yes', 'No'].map((label) => ({ id: label.toLowerCase(), label: fill(scope, label) }));
   const hint = suggested === undefined ? undefined : isTruthy(evaluate(scope, suggested)) ? 'yes' : 'no';
   if (
-    !choose(scope, { choose: [1, 1], text, as, who, key, default: hint }, { kind: 'choice', min: 1, max: 1, options })
+    !choose(
+      scope,
+      { choose: [1, 1], text, as, who, key, default: hint },
+      { kind: 'choice', min: 1, max: 1, options: YES_OR_NO },
+    )
   )
     return false;
   const votes = scope.frame.vars[as] as readonly string[];

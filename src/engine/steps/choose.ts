@@ -1,12 +1,14 @@
 import { whyNot } from '../../core/errors.js';
 import { listOf } from '../../core/json.js';
+import { phrase, type Text } from '../../core/phrase.js';
 import type { ChooseStep } from '../../format/steps.js';
 import type { Frame } from '../pending.js';
-import { evaluate, fill } from '../run/expression.js';
-import { type Choice, choiceOf, countOpen, optionsOf } from '../run/options.js';
-import { ask, checkAnswer, idOf, isOpen, type Question, stillAsking, whoAnswers } from '../run/questions.js';
-import { again, doNext } from '../run/run.js';
+import { evaluate, isTruthy } from '../run/expression.js';
+import { type Candidate, type Choice, choiceOf, idOf, isOpen, optionsOf } from '../run/options.js';
+import { ask, checkAnswer, type OpenQuestion, optionFor, stillAsking, whoAnswers } from '../run/questions.js';
+import { again, doNext, type Run } from '../run/run.js';
 import type { Scope } from '../run/scope.js';
+import { fill, worded } from '../run/templates.js';
 import { GM } from '../sheets/sheets.js';
 
 export function chooseStep(scope: Scope, step: ChooseStep): void {
@@ -14,24 +16,23 @@ export function chooseStep(scope: Scope, step: ChooseStep): void {
 }
 
 /** Gets the picks, of one player or of each voter, and acts on them. Returns whether all are in. */
-export function choose(scope: Scope, step: ChooseStep, choice: Choice, quiet = false): boolean {
+export function choose(scope: Scope, step: ChooseStep, choice: Choice): boolean {
   const { run, frame } = scope;
-  const { min, max, options } = choice;
   const question = questionFor(scope, step, choice);
   const { key, text, waitingOn } = question;
-  // A question with one possible answer is not asked.
-  const forced = !run.reply && (max === 0 || min === countOpen(options) || !waitingOn.length);
-  const answer = forced ? { pick: options.filter(isOpen).slice(0, max).map(idOf), by: GM } : ask(scope, question);
+  const forced = run.reply ? undefined : onlyAnswer(scope, step, choice);
+  const answer = forced ? { pick: forced, by: GM } : ask(scope, question);
   if (!answer) return false;
 
-  const picked = options.filter(({ id }) => answer.pick.includes(id));
+  const picked = choice.options.filter(({ id }) => answer.pick.includes(id));
   const speakers = answer.by && answer.by !== GM ? [answer.by] : waitingOn;
   const votes = frame.votes ? [...frame.votes] : [];
   for (const by of speakers) {
     const pick = picked.map(idOf);
     votes.push({ by, pick });
-    if (!forced || (max && !quiet))
-      run.events.push({ type: 'choice', by, key, text, pick, labels: picked.map(({ label }) => label) });
+    if (forced && !pick.length) continue;
+    const event = { type: 'choice', by, key, ...worded(run.rules, text), pick, ...labelsOf(run, picked) } as const;
+    run.events.push(forced ? { ...event, automatic: true } : event);
   }
   if (speakers.length < waitingOn.length) {
     frame.votes = votes;
@@ -43,10 +44,27 @@ export function choose(scope: Scope, step: ChooseStep, choice: Choice, quiet = f
   return true;
 }
 
-function questionFor(scope: Scope, step: ChooseStep, choice: Choice): Question {
+/** A question with one possible answer is not asked, unless that answer spends something or commits someone. */
+function onlyAnswer(scope: Scope, { confirm }: ChooseStep, { min, max, options }: Choice): string[] | undefined {
+  if (max === 0) return [];
+  const open = options.filter(isOpen);
+  const isAsked = min < open.length || open.some(({ spends }) => spends) || isTruthy(evaluate(scope, confirm));
+  return isAsked ? undefined : open.map(idOf);
+}
+
+function labelsOf(run: Run, picked: readonly Candidate[]): { labels: string[]; phrases?: Text[] } {
+  const shown = picked.map(({ id, label }) => optionFor(run, { id, label }));
+  const labels = shown.map(({ label }) => label);
+  return shown.some((option) => option.phrase) ? { labels, phrases: picked.map(({ label }) => label) } : { labels };
+}
+
+function questionFor(scope: Scope, step: ChooseStep, choice: Choice): OpenQuestion {
   const { source, votes } = scope.frame;
   const { kind, min, max, options } = choice;
-  const text = fill(scope, step.text ?? (min === max ? `Choose ${max}.` : `Choose ${min} to ${max}.`));
+  const text =
+    step.text === undefined
+      ? phrase(min === max ? 'Choose {max}.' : 'Choose {min} to {max}.', { min, max })
+      : fill(scope, step.text);
   const asked = whoAnswers(scope, step.who);
   const waitingOn = votes ? asked.filter((id) => !votes.some(({ by }) => by === id)) : asked;
   const question = {

@@ -1,9 +1,11 @@
 import { whole } from '../../core/checks.js';
 import { isList, listOf, type Value } from '../../core/json.js';
 import type { EachStep, IfStep, LetStep, MoveStep, NoteStep, OperationStep } from '../../format/steps.js';
-import { evaluate, evaluateAll, fill, isTrue } from '../run/expression.js';
+import { spend } from '../run/budget.js';
+import { evaluate, evaluateAll, isTrue } from '../run/expression.js';
 import { doNext } from '../run/run.js';
 import type { Scope } from '../run/scope.js';
+import { fill, worded } from '../run/templates.js';
 
 /** A loop under way keeps the entries that are `left`, so that its list is worked out only once. */
 type Loop = EachStep & { readonly left?: readonly Value[] };
@@ -16,7 +18,9 @@ export function ifStep(scope: Scope, step: IfStep): void {
 
 export function eachStep(scope: Scope, step: Loop): void {
   const { frame } = scope;
-  const [entry, ...left] = step.left ?? entriesOf(evaluate(scope, step.each));
+  const entries = step.left ?? entriesOf(evaluate(scope, step.each));
+  const [entry, left] = [entries[0], entries.slice(1)];
+  spend(scope.run, left.length >> 3);
   if (entry === undefined) return;
   if (left.length) frame.steps.unshift({ ...step, left } as Loop);
   if (step.as) frame.vars[step.as] = entry;
@@ -41,7 +45,7 @@ export function letStep(scope: Scope, step: LetStep): void {
 
 export function noteStep(scope: Scope, { note, event }: NoteStep): void {
   if (event) scope.report(event, note);
-  else scope.run.events.push({ type: 'note', actor: scope.actor, text: fill(scope, note) });
+  else scope.run.events.push({ type: 'note', actor: scope.actor, ...worded(scope.rules, fill(scope, note)) });
 }
 
 export function stopStep({ run }: Scope): void {

@@ -1,15 +1,17 @@
 import { conform } from '../../core/conform.js';
-import { issueOf, refuse, whyNot } from '../../core/errors.js';
+import { attempt, issueOf, refuse, whyNot } from '../../core/errors.js';
 import { listOf, type Value } from '../../core/json.js';
-import type { Needs, Param } from '../../format/steps.js';
-import type { GatherStep, OpenParam } from '../pending.js';
-import { evaluate, fill, isTrue } from '../run/expression.js';
+import { nested, phrase, type Text } from '../../core/phrase.js';
+import type { Needs, Param } from '../../format/questions.js';
+import type { Frame, GatherStep, OpenParam } from '../pending.js';
+import { evaluate, isTrue } from '../run/expression.js';
 import { ifKnown, unmetNeed } from '../run/needs.js';
-import { choiceOf, optionsOf } from '../run/options.js';
-import { checkAnswer, isOpen } from '../run/questions.js';
-import { again } from '../run/run.js';
-import type { Scope } from '../run/scope.js';
-import type { Option } from '../turn.js';
+import type { Candidate } from '../run/options.js';
+import { choiceOf, isOpen, optionsOf } from '../run/options.js';
+import { checkAnswer } from '../run/questions.js';
+import { again, type Run } from '../run/run.js';
+import { Scope } from '../run/scope.js';
+import { fill, worded } from '../run/templates.js';
 import { askFor, rangeOf } from './ask.js';
 import { choose } from './choose.js';
 
@@ -28,10 +30,33 @@ export function gatherStep(scope: Scope, step: GatherStep): void {
 }
 
 /** A move that was asked for and is closed is refused. A knock-on move is skipped, with an event that says why. */
-export function closeMove({ run, move }: Scope, reason: string): void {
+export function closeMove({ run }: Scope, reason: Text): void {
   if (run.frames.length === 1) refuse('closed-move', reason, ['move']);
-  run.frames.pop();
-  run.events.push({ type: 'skipped', move, text: reason });
+  skipMove(run, reason);
+}
+
+function skipMove(run: Run, reason: Text): void {
+  const { move } = run.frames.pop() as Frame;
+  run.events.push({ type: 'skipped', move, ...worded(run.rules, reason) });
+}
+
+/** Ends a move that paused for an argument, if the state has since left it no way to go ahead. Returns whether it did. */
+export function closeIfStale(run: Run): boolean {
+  const frame = run.frames.at(-1);
+  const step = frame?.steps[0] as Partial<GatherStep> | undefined;
+  const params = step?.gather;
+  if (!frame || !params) return false;
+  const scope = new Scope(
+    run,
+    frame,
+    frame.actor,
+    params.map(({ as }) => as),
+  );
+  const found = attempt(() => obstacle(scope, params, step.needs));
+  if (!found.ok || !found.value) return false;
+  skipMove(run, found.value);
+  run.reply = undefined;
+  return true;
 }
 
 function settle(scope: Scope, param: OpenParam, rest: readonly OpenParam[], needs: Needs | undefined): boolean {
@@ -55,7 +80,7 @@ function settle(scope: Scope, param: OpenParam, rest: readonly OpenParam[], need
   });
   const choice = choiceOf(scope, count, options);
   if (!choice.max && count === 1) refuse('closed-move', noOption(scope, param, options), ['move']);
-  return choose(scope, { ...param, choose: count, text: param.label }, choice, true);
+  return choose(scope, { ...param, choose: count, text: param.label }, choice);
 }
 
 function isAsked(scope: Scope, param: Param): boolean {
@@ -68,9 +93,10 @@ export function checkArg(scope: Scope, param: Param, name: string, value: Value)
     checkValue(scope, param, name, value);
     return true;
   } catch (error) {
-    const { code, message, path } = issueOf(error);
+    const { code, message, path, phrase: fault = phrase(message) } = issueOf(error);
     const why = ifKnown(() => param.why && fill(scope, param.why));
-    return refuse(code, why ? `${message} ${why}` : message, path);
+    if (!why) throw error;
+    return refuse(code, phrase('{fault} {rule}', { fault, rule: nested(why) }), path);
   }
 }
 
@@ -94,7 +120,7 @@ export function obstacle(
   params: readonly OpenParam[],
   needs: Needs | undefined,
   budget = { left: MAX_LOOKS },
-): string | undefined {
+): Text | undefined {
   if (budget.left-- < 0) return undefined;
   const [param, ...rest] = params;
   const asked = param && !param.given && ifKnown(() => isAsked(scope, param));
@@ -110,7 +136,7 @@ export function obstacle(
   const matters = param.type === 'choice' && (param.count ?? 1) === 1 && (needs || rest.length);
   const options = matters ? ifKnown(() => optionsOf(scope, param).filter(isOpen)) : undefined;
   if (!options) return obstacle(scope, rest, needs, budget);
-  let first: string | undefined;
+  let first: Text | undefined;
   for (const option of options) {
     const reason = obstacle(withValue(scope, param, option.id), rest, needs, budget);
     if (!reason) return undefined;
@@ -120,19 +146,22 @@ export function obstacle(
 }
 
 /** Why a parameter that must be asked for has no possible answer. */
-function deadEnd(scope: Scope, param: OpenParam): string | undefined {
+function deadEnd(scope: Scope, param: OpenParam): Text | undefined {
   if (param.given || param.type === 'flag' || param.type === 'text' || !isAsked(scope, param)) return undefined;
   if (param.type === 'number') {
     const { min, max } = rangeOf(scope, param);
-    return min > max ? `No amount is possible for "${fill(scope, param.label)}"` : undefined;
+    return min > max
+      ? phrase('No amount is possible for "{question}"', { question: nested(fill(scope, param.label)) })
+      : undefined;
   }
   if (evaluate(scope, listOf(param.count ?? 1)[0]) === 0) return undefined;
   const options = optionsOf(scope, param);
   return options.some(isOpen) ? undefined : noOption(scope, param, options);
 }
 
-function noOption(scope: Scope, param: ChoiceParam, options: readonly Option[]): string {
-  return options[0]?.closed ?? fill(scope, param.none ?? `There is nothing to pick for "${param.label}"`);
+function noOption(scope: Scope, param: ChoiceParam, options: readonly Candidate[]): Text {
+  const reason = options[0]?.closed ?? (param.none && fill(scope, param.none));
+  return reason || phrase('There is nothing to pick for "{question}"', { question: nested(fill(scope, param.label)) });
 }
 
 function withValue(scope: Scope, { as }: OpenParam, value: Value): Scope {
@@ -143,7 +172,7 @@ function withValue(scope: Scope, { as }: OpenParam, value: Value): Scope {
   );
 }
 
-function withPick(scope: Scope, { as }: OpenParam, { id }: Option, rest: readonly OpenParam[]): Scope {
+function withPick(scope: Scope, { as }: OpenParam, { id }: Candidate, rest: readonly OpenParam[]): Scope {
   return scope.as(
     scope.actor,
     { [as]: id },

@@ -1,23 +1,24 @@
 import { lookUp } from '../../core/checks.js';
-import { attempt } from '../../core/errors.js';
+import { whyNot } from '../../core/errors.js';
 import { listOf, own, type Value, type Values } from '../../core/json.js';
-import { type Modifier, OUTCOMES } from '../../dice/faces.js';
+import type { Text } from '../../core/phrase.js';
+import type { Modifier } from '../../dice/faces.js';
 import type { Move } from '../../format/move.js';
 import type { MoveStep, Outcomes, RollStep, Step } from '../../format/steps.js';
+import { BANDS } from '../../format/steps.js';
 import { memo } from '../memo.js';
 import type { Frame, OpenParam } from '../pending.js';
 import { evaluate, evaluateAll } from '../run/expression.js';
 import { hooksOn } from '../run/hooks.js';
 import { modifiersFrom } from '../run/modifiers.js';
 import { ifKnown } from '../run/needs.js';
-import { pushFrame, type Run } from '../run/run.js';
+import { innermostMove, pushFrame, type Run } from '../run/run.js';
 import { Scope } from '../run/scope.js';
 import { useUp, whyBarred } from '../run/standing.js';
 import { GM, knownKind } from '../sheets/sheets.js';
 import { forEachSubject } from './flow.js';
 import { checkArg, closeMove, obstacle } from './gather.js';
 
-const BANDS = ['hit', ...OUTCOMES] as const;
 const ROLL_KEYS = ['roll', 'using', 'modifiers', 'as', ...BANDS] as const;
 
 /** Follows one move into another. */
@@ -59,17 +60,22 @@ export function beginMove(
     return;
   }
   const { target } = frame.vars;
-  const event = { type: 'move', move: move.id, actor } as const;
+  const { depth } = innermostMove(run);
+  const event = { type: 'move', move: move.id, actor, ...(depth > 0 && { depth }) } as const;
   run.events.push(typeof target === 'string' && move.params?.target ? { ...event, target } : event);
+  run.telling = frame;
   useUp(scope, move);
   frame.steps = [...hooksOn(scope, ['start']), ...stepsOf(move)];
   if (open.length) frame.steps.unshift(move.needs ? { gather: open, needs: move.needs } : { gather: open });
 }
 
 /** Why an actor could not start a move just now. A move whose own data is at fault is closed by that fault. */
-export function whyClosed(run: Run, move: Move, actor: string): string | undefined {
-  const result = attempt(() => prepareMove(run, move, actor, {}, false).closed);
-  return result.ok ? result.value : result.issues[0]?.message;
+export function whyClosed(run: Run, move: Move, actor: string): Text | undefined {
+  let closed: Text | undefined;
+  const fault = whyNot(() => {
+    closed = prepareMove(run, move, actor, {}, false).closed;
+  });
+  return fault ?? closed;
 }
 
 /** A move's frame with the given arguments checked and set, the parameters left to settle, and why it is closed if it is. */
@@ -79,7 +85,7 @@ export function prepareMove(
   actor: string,
   args: Values,
   chained: boolean,
-): { frame: Frame; open: OpenParam[]; closed: string | undefined } {
+): { frame: Frame; open: OpenParam[]; closed: Text | undefined } {
   const vars: Record<string, Value> = {};
   const frame: Frame = { move: move.id, source: move.id, called: true, actor, vars, steps: [] };
   for (const name of Object.keys(args)) {

@@ -1,7 +1,8 @@
 import { lookUp } from '../../core/checks.js';
 import { listOf, type Value } from '../../core/json.js';
+import { nameIn } from '../../format/expressions.js';
 import type { OperationStep } from '../../format/steps.js';
-import { argsFor, evaluate, nameIn } from '../run/expression.js';
+import { argsFor, evaluate } from '../run/expression.js';
 import { branch } from '../run/run.js';
 import { Scope } from '../run/scope.js';
 import { GM } from '../sheets/sheets.js';

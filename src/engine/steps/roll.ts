@@ -1,19 +1,20 @@
 import { listOf } from '../../core/json.js';
+import { phrase } from '../../core/phrase.js';
 import type { Outcome } from '../../dice/faces.js';
 import type { Outcomes, RollStep, Step } from '../../format/steps.js';
 import type { RollEvent } from '../events.js';
-import { indexOf } from '../memo.js';
+import { summaryOf } from '../memo.js';
 import type { Frame, OpenRoll } from '../pending.js';
 import { hooksOn } from '../run/hooks.js';
 import { collectModifiers, moveName, spendForward } from '../run/modifiers.js';
-import { rollKind, rollOf, rollSoFar } from '../run/open-roll.js';
+import { rollKind, rollOf, shownRoll } from '../run/open-roll.js';
 import { askDice } from '../run/questions.js';
 import { reactionWindow } from '../run/reactions.js';
 import { again, branch } from '../run/run.js';
 import type { Scope } from '../run/scope.js';
 
 /** The blocks that each outcome runs, in order. */
-const BANDS = {
+const BLOCKS = {
   miss: ['miss'],
   'weak-hit': ['hit', 'weak-hit'],
   'strong-hit': ['hit', 'strong-hit'],
@@ -31,7 +32,7 @@ export function rollStep(scope: Scope, step: RollStep): void {
 function openRoll({ rules, frame }: Scope, step: RollStep): OpenRoll {
   const extra = frame.modifiers ?? [];
   if (frame.modifiers) delete frame.modifiers;
-  const using = step.using ?? indexOf(rules).usualRoll;
+  const using = step.using ?? summaryOf(rules).usualRoll;
   const critical = step.critical !== undefined;
   return { using, critical, stage: 'before', extra, modifiers: [], dice: [], changes: [], taken: [], passed: [] };
 }
@@ -45,8 +46,8 @@ function advance(scope: Scope, step: RollStep): boolean {
     roll.stage = 'dice';
     const dice = askDice(scope, rollKind(scope).sides(roll.modifiers), () => ({
       key: `${scope.frame.source}/roll`,
-      text: `Roll ${moveName(scope)}.`,
-      roll: rollSoFar(scope),
+      text: phrase('Roll {move}.', { move: phrase(moveName(scope)) }),
+      roll: shownRoll(scope),
     }));
     if (!dice) return false;
     roll.stage = 'after';
@@ -59,7 +60,10 @@ function advance(scope: Scope, step: RollStep): boolean {
 
 function settle(scope: Scope, step: RollStep): void {
   const { run, frame } = scope;
-  const event = Object.assign(rollSoFar(scope), { type: 'roll', changes: rollOf(scope).changes }) as RollEvent;
+  const { changes, first } = rollOf(scope);
+  let event = Object.assign(shownRoll(scope), { type: 'roll', changes }, first && { first }) as RollEvent;
+  const ruling = run.host.overrule?.(event);
+  if (ruling && ruling !== event.outcome) event = { ...event, outcome: ruling, overruled: event.outcome };
   const { outcome } = event;
   run.events.push(event);
   // The dice are forgotten here, so that moves which differ only in them are equal, and odds can merge them.
@@ -72,7 +76,7 @@ function settle(scope: Scope, step: RollStep): void {
   frame.steps = [
     ...hooksOn(scope, ['roll']),
     ...stepsFor(step, outcome),
-    ...hooksOn(scope, BANDS[outcome]),
+    ...hooksOn(scope, BLOCKS[outcome]),
     ...frame.steps,
   ];
   if (frame.riders) {
@@ -84,6 +88,6 @@ function settle(scope: Scope, step: RollStep): void {
 
 function stepsFor(outcomes: Outcomes, outcome: Outcome): (string | Step)[] {
   const steps: (string | Step)[] = [];
-  for (const band of BANDS[outcome]) for (const step of listOf<string | Step>(outcomes[band])) steps.push(step);
+  for (const band of BLOCKS[outcome]) for (const step of listOf<string | Step>(outcomes[band])) steps.push(step);
   return steps;
 }

@@ -1,6 +1,7 @@
 import { inWords } from '../../../core/text.js';
 import type { Ability, Reaction } from '../../../format/ability.js';
-import type { Expression, Step } from '../../../format/steps.js';
+import type { Expression } from '../../../format/expressions.js';
+import type { Step } from '../../../format/steps.js';
 import { basicMove, setback } from '../moves/parts.js';
 import { GROUPS } from '../reducers/groups.js';
 import { TAGS, type Tag } from '../reducers/tags.js';

@@ -1,4 +1,4 @@
-import { move } from '../../../format/move.js';
+import { move } from '../../../format/loose.js';
 import { mutationTable } from '../content/tables.js';
 import { GROUPS } from '../reducers/groups.js';
 import { details, picked } from './particulars.js';

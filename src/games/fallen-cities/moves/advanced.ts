@@ -1,4 +1,4 @@
-import { move } from '../../../format/move.js';
+import { move } from '../../../format/loose.js';
 import { GROUPS } from '../reducers/groups.js';
 import { mate } from './parts.js';
 

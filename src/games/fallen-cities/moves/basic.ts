@@ -1,4 +1,4 @@
-import { move } from '../../../format/move.js';
+import { move } from '../../../format/loose.js';
 import type { RollStep } from '../../../format/steps.js';
 import { TRAITS } from '../reducers/experience.js';
 import { amountOf, basicMove, mate } from './parts.js';

@@ -1,4 +1,4 @@
-import { move } from '../../../format/move.js';
+import { move } from '../../../format/loose.js';
 import type { Step } from '../../../format/steps.js';
 import { TRAITS } from '../reducers/experience.js';
 import { amountOf, mate } from './parts.js';

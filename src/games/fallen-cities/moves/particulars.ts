@@ -1,4 +1,5 @@
-import type { Expression, Step } from '../../../format/steps.js';
+import type { Expression } from '../../../format/expressions.js';
+import type { Step } from '../../../format/steps.js';
 import { IMPLANTS } from '../reducers/surgery.js';
 
 export const picked = (...options: string[]): Expression => ({ includes: [options, '$option'] });

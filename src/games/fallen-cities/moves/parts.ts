@@ -1,4 +1,6 @@
-import type { Expression, Outcomes, Param, Step } from '../../../format/steps.js';
+import type { Expression } from '../../../format/expressions.js';
+import type { Param } from '../../../format/questions.js';
+import type { Outcomes, Step } from '../../../format/steps.js';
 
 /** Jinxed can cancel any move with this tag. */
 export const setback = ['setback'];

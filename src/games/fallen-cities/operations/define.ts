@@ -1,5 +1,6 @@
+import type { Text } from '../../../core/phrase.js';
 import { type Context, operationsOn } from '../../../engine/context.js';
-import type { Option } from '../../../engine/turn.js';
+import type { Candidate } from '../../../engine/run/options.js';
 import type { FallenCitiesSheets } from '../state.js';
 
 export type Game = Context<FallenCitiesSheets>;
@@ -10,6 +11,6 @@ export const amount = { type: 'number', min: 0 } as const;
 export const text = { type: 'text' } as const;
 export const optionalText = { type: 'text', optional: true } as const;
 
-export function option(id: string, label: string, closed?: string | false): Option {
+export function option(id: string, label: string, closed?: Text | false): Candidate {
   return closed ? { id, label, closed } : { id, label };
 }

@@ -1,4 +1,5 @@
 import { whyNot } from '../../../core/errors.js';
+import type { Text } from '../../../core/phrase.js';
 import { alienIn, FAULTS, setFault } from '../reducers/aliens.js';
 import { dealDamage, healWounds, isDefeated, slay, takeDamage } from '../reducers/damage.js';
 import { sufferReload } from '../reducers/tags.js';
@@ -11,7 +12,7 @@ function strike(game: Game, id: string, struck: Foe): void {
   if (falls) game.report('defeated', '{foe.name} is defeated.', { foe: id });
 }
 
-function foes(description: string, whyClosed: (foe: Foe) => string | undefined) {
+function foes(description: string, whyClosed: (foe: Foe) => Text | undefined) {
   return operation({
     text: description,
     run: ({ state }) =>

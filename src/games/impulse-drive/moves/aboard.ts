@@ -1,4 +1,4 @@
-import { move } from '../../../format/move.js';
+import { move } from '../../../format/loose.js';
 import { intact, oneOf, ship, text } from './parts.js';
 
 const aboard = { group: 'Aboard', by: 'anyone' } as const;

@@ -1,4 +1,4 @@
-import { move } from '../../../format/move.js';
+import { move } from '../../../format/loose.js';
 import type { Block } from '../../../format/steps.js';
 import { RANGES } from '../reducers/crew/weapon-harm.js';
 import { bondModifiers, bonds, flag, option, physical, settleTarget, target } from './parts.js';

@@ -1,4 +1,4 @@
-import { move } from '../../../format/move.js';
+import { move } from '../../../format/loose.js';
 import { bondModifiers, bonds, offBalance, option, physical, pickThen } from './parts.js';
 
 const group = 'Basic';

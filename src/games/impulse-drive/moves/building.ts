@@ -1,4 +1,4 @@
-import { move } from '../../../format/move.js';
+import { move } from '../../../format/loose.js';
 import { APPROACHES } from '../reducers/names.js';
 import { PAYMENTS } from '../reducers/ship/outfitting.js';
 import { flag, intact, oneOf, ship, text } from './parts.js';

@@ -1,4 +1,4 @@
-import { move } from '../../../format/move.js';
+import { move } from '../../../format/loose.js';
 import { approachOptions, oneOf, option, physical, pickThen, text } from './parts.js';
 
 const group = 'Crew';

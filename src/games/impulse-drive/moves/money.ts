@@ -1,4 +1,4 @@
-import { move } from '../../../format/move.js';
+import { move } from '../../../format/loose.js';
 import { FORTUNE, inPort, price, ship } from './parts.js';
 
 export const moneyMoves = [

@@ -1,4 +1,6 @@
-import type { Block, ChooseStep, Expression, OptionSpec, Step } from '../../../format/steps.js';
+import type { Expression } from '../../../format/expressions.js';
+import type { OptionSpec } from '../../../format/questions.js';
+import type { Block, ChooseStep, Step } from '../../../format/steps.js';
 import { APPROACHES } from '../reducers/names.js';
 
 /** Asks for one of the options that the game supplies, and does `then` with it. With none open, nothing happens. */

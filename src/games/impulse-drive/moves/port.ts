@@ -1,4 +1,4 @@
-import { move } from '../../../format/move.js';
+import { move } from '../../../format/loose.js';
 import { docked, FORTUNE, flag, inPort, intact, oneOf, option, price, rare, ship, text } from './parts.js';
 
 const benefit = (id: string, label: string) => option(id, label, { 'win-benefit': id });

@@ -1,4 +1,4 @@
-import { move } from '../../../format/move.js';
+import { move } from '../../../format/loose.js';
 import { flag, intact, oneOf, option, physical, pickThen, settleTarget, ship, working } from './parts.js';
 
 const shipMove = { group: 'Ship', by: 'anyone', tags: ['ship', 'effortless'] } as const;

@@ -1,4 +1,4 @@
-import { move } from '../../../format/move.js';
+import { move } from '../../../format/loose.js';
 import { oneOf, option, ship, text } from './parts.js';
 
 const byGm = { group: 'Table', by: 'gm' } as const;

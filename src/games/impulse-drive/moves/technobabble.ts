@@ -1,4 +1,4 @@
-import { move } from '../../../format/move.js';
+import { move } from '../../../format/loose.js';
 import { WORDS } from '../content/tables.js';
 import { flag, option, ship } from './parts.js';
 

@@ -1,5 +1,6 @@
-import { move } from '../../../format/move.js';
-import type { Block, OptionSpec } from '../../../format/steps.js';
+import { move } from '../../../format/loose.js';
+import type { OptionSpec } from '../../../format/questions.js';
+import type { Block } from '../../../format/steps.js';
 import type { DISTANCES } from '../reducers/names.js';
 import { intact, option, pickThen, ship, working } from './parts.js';
 

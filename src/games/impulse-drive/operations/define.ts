@@ -1,8 +1,9 @@
 import { whyNot } from '../../../core/errors.js';
 import type { Shapes } from '../../../core/fields.js';
 import { own } from '../../../core/json.js';
+import type { Text } from '../../../core/phrase.js';
 import { type Context, operationsOn } from '../../../engine/context.js';
-import type { Option } from '../../../engine/turn.js';
+import type { Candidate } from '../../../engine/run/options.js';
 import { isDead } from '../reducers/crew/harm.js';
 import type { Character, ImpulseDriveSheets } from '../state.js';
 
@@ -30,12 +31,12 @@ export function isAwake(character: Character | undefined): boolean {
 }
 
 /** An option, closed with the reducer's own reason if `act` would be refused. */
-export function option(id: string, label: string, act?: () => unknown): Option {
+export function option(id: string, label: string, act?: () => unknown): Candidate & { label: string } {
   const closed = act && whyNot(act);
   return closed ? { id, label, closed } : { id, label };
 }
 
-export function named({ key, name }: { key: string; name: string }): Option {
+export function named({ key, name }: { key: string; name: string }): Candidate & { label: string } {
   return { id: key, label: name };
 }
 

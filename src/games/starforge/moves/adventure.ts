@@ -1,4 +1,4 @@
-import { move } from '../../../format/move.js';
+import { move } from '../../../format/loose.js';
 import { anotherMove, approach, hasVehicle, payThePrice } from './parts.js';
 
 const group = 'Adventure';

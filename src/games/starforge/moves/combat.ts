@@ -1,5 +1,6 @@
-import { move } from '../../../format/move.js';
-import type { Need, OptionSpec, Param, Step } from '../../../format/steps.js';
+import { move } from '../../../format/loose.js';
+import type { Need, OptionSpec, Param } from '../../../format/questions.js';
+import type { Step } from '../../../format/steps.js';
 import { anotherMove, hasVehicle, inFight, payThePrice } from './parts.js';
 
 const group = 'Combat';

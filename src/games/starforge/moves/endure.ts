@@ -1,5 +1,5 @@
-import { move } from '../../../format/move.js';
-import type { OptionSpec } from '../../../format/steps.js';
+import { move } from '../../../format/loose.js';
+import type { OptionSpec } from '../../../format/questions.js';
 import { amountOf, suffering, unmarked, type Workings } from './parts.js';
 
 /** Endure Harm and Endure Stress differ only in their words. */

@@ -1,5 +1,5 @@
-import { move } from '../../../format/move.js';
-import type { Param } from '../../../format/steps.js';
+import { move } from '../../../format/loose.js';
+import type { Param } from '../../../format/questions.js';
 import { RANKS } from '../../../ironsworn/progress.js';
 import { inFight, payThePrice } from './parts.js';
 

@@ -1,5 +1,6 @@
 import type { Move } from '../../../format/move.js';
-import type { Need, Outcomes, Param, Step } from '../../../format/steps.js';
+import type { Need, Param } from '../../../format/questions.js';
+import type { Outcomes, Step } from '../../../format/steps.js';
 
 export const payThePrice: Step = { move: 'pay-the-price' };
 

@@ -1,5 +1,5 @@
-import { move } from '../../../format/move.js';
-import type { OptionSpec, Param } from '../../../format/steps.js';
+import { move } from '../../../format/loose.js';
+import type { OptionSpec, Param } from '../../../format/questions.js';
 import { RANKS } from '../../../ironsworn/progress.js';
 
 const group = 'Quest';

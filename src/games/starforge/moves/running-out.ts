@@ -1,5 +1,5 @@
-import { move } from '../../../format/move.js';
-import type { OptionSpec } from '../../../format/steps.js';
+import { move } from '../../../format/loose.js';
+import type { OptionSpec } from '../../../format/questions.js';
 import { suffering } from './parts.js';
 
 /** A point of one track, paid in place of a point that another track could not give. */

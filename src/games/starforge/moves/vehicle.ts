@@ -1,5 +1,5 @@
-import { move } from '../../../format/move.js';
-import type { Need } from '../../../format/steps.js';
+import { move } from '../../../format/loose.js';
+import type { Need } from '../../../format/questions.js';
 import { amountOf, suffering, unmarked, vehicle } from './parts.js';
 
 const sound: Need = unmarked('battered', 'ship');

@@ -1,5 +1,6 @@
-import { move } from '../../../format/move.js';
-import type { Expression, OptionSpec } from '../../../format/steps.js';
+import type { Expression } from '../../../format/expressions.js';
+import { move } from '../../../format/loose.js';
+import type { OptionSpec } from '../../../format/questions.js';
 import { NEW_FOE } from '../operations/conditions.js';
 import { gainTrust, hasCrewmate, markCondition, withCrewmate } from './parts.js';
 

@@ -1,4 +1,4 @@
-import { move } from '../../../format/move.js';
+import { move } from '../../../format/loose.js';
 import { crewmate, gainTrust } from './parts.js';
 
 export const assist = move({

@@ -1,5 +1,6 @@
-import { move } from '../../../format/move.js';
-import type { OptionSpec, Outcomes, Step } from '../../../format/steps.js';
+import { move } from '../../../format/loose.js';
+import type { OptionSpec } from '../../../format/questions.js';
+import type { Outcomes, Step } from '../../../format/steps.js';
 
 const group = 'Insight';
 

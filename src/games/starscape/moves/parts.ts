@@ -1,4 +1,6 @@
-import type { Expression, Need, Param, Step } from '../../../format/steps.js';
+import type { Expression } from '../../../format/expressions.js';
+import type { Need, Param } from '../../../format/questions.js';
+import type { Step } from '../../../format/steps.js';
 
 export const crewmate = {
   type: 'choice',

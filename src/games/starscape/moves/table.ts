@@ -1,5 +1,5 @@
 import { endScene, endSession, startSession } from '../../../engine/common/moves.js';
-import { move } from '../../../format/move.js';
+import { move } from '../../../format/loose.js';
 
 const expirePool = { 'expire-pool': true };
 

@@ -1,4 +1,4 @@
-import { move } from '../../../format/move.js';
+import { move } from '../../../format/loose.js';
 import { MIN_TEAM } from '../reducers/teamwork.js';
 
 const group = 'Teamwork';

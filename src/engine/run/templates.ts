@@ -1,0 +1,66 @@
+import { isList, isRecord, own, type Value } from '../../core/json.js';
+import {
+  isPhrase,
+  nested,
+  type Phrase,
+  type PhraseValue,
+  PLACEHOLDER,
+  phrase,
+  render,
+  type Template,
+  type Text,
+} from '../../core/phrase.js';
+import { inWords, textOf } from '../../core/text.js';
+import { entriesIn } from '../content.js';
+import type { AnyRules } from '../rules.js';
+import { GM, nameFor } from '../sheets/sheets.js';
+import { spendOn } from './budget.js';
+import { find } from './expression.js';
+import type { Scope } from './scope.js';
+
+/** Looks up the values of a template's placeholders, and of those that a pack's translation of it has. */
+export function fill(scope: Scope, template: Template): Text {
+  const both = template + (own(scope.rules.phrases, template) ?? '');
+  if (!both.includes('{')) return template;
+  const values: Record<string, PhraseValue> = {};
+  for (const [, path = ''] of both.matchAll(PLACEHOLDER)) {
+    const value = find(scope, path);
+    if (value === undefined || path === '__proto__') continue;
+    spendOn(scope.run, value);
+    values[path] = placeholder(scope, path, value);
+  }
+  return phrase(template, values);
+}
+
+/** A field that holds an id shows the name of what it stands for. */
+function placeholder(scope: Scope, path: string, value: Value): PhraseValue {
+  const dot = path.lastIndexOf('.');
+  const owner = dot > 0 && find(scope, path.slice(0, dot));
+  if (typeof owner !== 'string') return shown(value);
+  if (owner === GM) return nameFor(scope.state, GM);
+  const kind = scope.kindOf(owner);
+  const field = kind && own(scope.rules.fields[kind], path.slice(dot + 1));
+  if (field?.type !== 'text' || !field.options || !value) return shown(value);
+  const id = value as string;
+  return phrase((field.from && own(entriesIn(scope.rules, field.from), id)?.name) || inWords(id));
+}
+
+function shown(value: Value): PhraseValue {
+  if (isPhrase(value) || typeof value === 'number') return value;
+  if (isList(value)) return (value as Value[]).map(shown);
+  return isRecord(value) && isPhrase(value.label) ? value.label : textOf(value);
+}
+
+/** Words as prompts and events carry them: written out, and as a phrase unless the text is its own template. */
+export function worded(rules: AnyRules, words: Text): { text: string; phrase?: Phrase } {
+  const text = render(words, rules.phrases);
+  if (text === words) return { text };
+  return { text, phrase: nested(words) };
+}
+
+/** A modifier's source is stored on sheets and compared by rules, so it is as first written, whatever packs translate. */
+export function sourced(rules: AnyRules, words: Text): { source: string; phrase?: Phrase } {
+  if (typeof words === 'string') return { source: own(rules.originals, words) ?? words };
+  const original = { ...words, template: own(rules.originals, words.template) ?? words.template };
+  return words.values ? { source: render(original), phrase: words } : { source: original.template };
+}

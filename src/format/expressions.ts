@@ -1,0 +1,31 @@
+import type { Vocabulary } from './game.js';
+
+/**
+ * A value in a move. Text that starts with `$` names a variable, a field or a query (`$amount`,
+ * `$target.health`, `$allies`); an object calls a query (`{ 'at-least': ['$actor.trust', 3] }`);
+ * anything else stands for itself. As a condition, `null`, `false`, `0`, `''` and `[]` are false.
+ */
+export type Expression<G extends Vocabulary = Vocabulary> =
+  null | boolean | number | string | readonly Expression<G>[] | Query<G>;
+
+/** A call to a query. Its other arguments go in `with`, and `on` says whom it is asked about. */
+export type Query<G extends Vocabulary = Vocabulary> = G extends { readonly queries: infer Queries }
+  ? { readonly [Name in keyof Queries | 'all' | 'any' | 'on']?: Expression<G> } & { readonly with?: Expression }
+  : { readonly [query: string]: Expression };
+
+/** A value that is worked out in play: a `$variable`, or a query. */
+export type Computed<G extends Vocabulary = Vocabulary> = `$${string}` | Query<G>;
+
+/** The keys that a call to an operation or a query may have besides its name. */
+export const CALL_KEYS: readonly string[] = ['with', 'on', 'as'];
+
+/** The operation or query that a call names. */
+export function nameIn(call: object): string {
+  for (const key in call) if (key !== 'with' && key !== 'on' && key !== 'as') return key;
+  return '';
+}
+
+/** `$100` is money, and `$amount` a variable. */
+export function isPath(text: string): boolean {
+  return text.charCodeAt(0) === 36 && text.charCodeAt(1) >= 65;
+}

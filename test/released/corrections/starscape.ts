@@ -1,0 +1,3 @@
+import type { Correction } from '../corrections.js';
+
+export const corrections: readonly Correction[] = [];
