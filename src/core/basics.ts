@@ -25,7 +25,10 @@ export const lastingModifierShapes = {
 export type LastingModifier = RecordOf<typeof lastingModifierShapes>;
 
 /** What every sheet has. */
-export const sheetBasics = { name: { type: 'text', label: 'Name' } } as const satisfies Fields;
+export const sheetBasics = {
+  name: { type: 'text', label: 'Name' },
+  joinOrder: { type: 'number', label: 'Order of joining', min: 0, optional: true, internal: true },
+} as const satisfies Fields;
 
 /** What every ship has. Its abilities and modifiers join those of whoever makes a move with it. */
 export const shipBasics = {

@@ -46,3 +46,22 @@ export type State<S extends Sheets = Sheets> = Required<{
   readonly foes: Readonly<Record<string, S['foe']>>;
   readonly crew: S['crew'];
 }>;
+
+/**
+ * The ids of a state's characters, ships or foes, in the order that they joined the game. Some stores reorder keys,
+ * so each sheet after the first records its place. Those from 0.1.0 do not, and come first, as they are stored.
+ */
+export function sheetIds(sheets: Readonly<Record<string, object>>): string[] {
+  return Object.keys(sheets).sort(
+    (a, b) => joinOrderOf(sheets[a]) - joinOrderOf(sheets[b]) || tieBreak(sheets[a], a, b),
+  );
+}
+
+export function joinOrderOf(sheet: { readonly joinOrder?: number } | undefined): number {
+  return sheet?.joinOrder ?? 0;
+}
+
+/** A host that copies a sheet copies its place too. */
+function tieBreak(sheet: object | undefined, a: string, b: string): number {
+  return joinOrderOf(sheet) && (a < b ? -1 : 1);
+}

@@ -2,9 +2,10 @@ import { modifierShapes } from '../core/basics.js';
 import { lookUp, oneOf, refuseUnknown } from '../core/checks.js';
 import { asRecord, conform } from '../core/conform.js';
 import { issueOf, refuse } from '../core/errors.js';
-import { idsOf, isList, type Values } from '../core/json.js';
+import { isList, type Values } from '../core/json.js';
 import { type Phrase, phrase, type Template } from '../core/phrase.js';
 import type { State } from '../core/sheets.js';
+import { sheetIds } from '../core/sheets.js';
 import type { Modifier } from '../dice/faces.js';
 import type { Game, MoveId } from '../format/game.js';
 import type { Move } from '../format/move.js';
@@ -123,7 +124,7 @@ export function continueMove(rules: AnyRules, state: State, pending: Pending, re
 
 function checkActor(state: State, actor: string): void {
   if (actor !== GM && !(typeof actor === 'string' && Object.hasOwn(state.characters, actor))) {
-    refuseUnknown('actor', actor, [...idsOf(state.characters), GM], ['actor']);
+    refuseUnknown('actor', actor, [...sheetIds(state.characters), GM], ['actor']);
   }
 }
 

@@ -1,6 +1,7 @@
 import { whole } from '../../core/checks.js';
-import { idsOf, isSame, listOf, own, type Value, type Values } from '../../core/json.js';
+import { isSame, listOf, own, type Value, type Values } from '../../core/json.js';
 import type { Template } from '../../core/phrase.js';
+import { sheetIds } from '../../core/sheets.js';
 import { textOf } from '../../core/text.js';
 import type { Move } from '../../format/move.js';
 import type { Context, Operation } from '../context.js';
@@ -37,7 +38,7 @@ function best(sign: number): (stats: Value, game: Context) => Value {
 
 function everyone({ rules, state }: Context): string[] {
   const isHere = (character: Values) => !character.away && !rules.gone?.(character);
-  return idsOf(state.characters).filter((id) => isHere(state.characters[id] as Values));
+  return sheetIds(state.characters).filter((id) => isHere(state.characters[id] as Values));
 }
 
 /** The queries that every game has. The engine itself reads `all` and `any`. */
@@ -55,8 +56,8 @@ export const commonQueries = {
   'can-act': { text: 'able to act', run: (game) => game.canAct() },
   everyone: { text: 'everyone present', run: everyone },
   allies: { text: 'the others present', run: (game) => everyone(game).filter((id) => id !== game.subject) },
-  foes: { text: 'the foes', run: ({ state }) => idsOf(state.foes) },
-  ships: { text: 'the ships', run: ({ state }) => idsOf(state.ships) },
+  foes: { text: 'the foes', run: ({ state }) => sheetIds(state.foes) },
+  ships: { text: 'the ships', run: ({ state }) => sheetIds(state.ships) },
   ship: {
     text: 'the ship',
     run: ({ state }) => {

@@ -1,7 +1,8 @@
 import type { CharacterBasics } from '../../core/basics.js';
 import { refuse } from '../../core/errors.js';
-import { idsOf, own } from '../../core/json.js';
+import { own } from '../../core/json.js';
 import { nested, type PhraseValue, phrase, render, type Text } from '../../core/phrase.js';
+import { sheetIds } from '../../core/sheets.js';
 import { signed } from '../../core/text.js';
 import type { Modifier } from '../../dice/faces.js';
 import { summaryOf } from '../memo.js';
@@ -70,7 +71,7 @@ export function reactionWindow(scope: Scope, when: 'before' | 'after'): boolean 
 function offersAt(scope: Scope, when: 'before' | 'after'): Offer[] {
   const { rules, state, actor } = scope;
   const offers: Offer[] = [];
-  for (const by of summaryOf(rules).helpers ? idsOf(state.characters) : [actor]) {
+  for (const by of summaryOf(rules).helpers ? sheetIds(state.characters) : [actor]) {
     const character = own(state.characters, by) as CharacterBasics | undefined;
     if (!character || character.away || rollOf(scope).passed.includes(by)) continue;
     const found = reactionsOf(scope, by, character, when);

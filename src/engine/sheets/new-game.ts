@@ -3,7 +3,7 @@ import { asRecord, defaultOf, safeKey } from '../../core/conform.js';
 import { type Path, quote, refuse } from '../../core/errors.js';
 import { copy, own, type Value, type Values } from '../../core/json.js';
 import { phrase } from '../../core/phrase.js';
-import type { Kind, Sheets, State } from '../../core/sheets.js';
+import { joinOrderOf, type Kind, type Sheets, type State } from '../../core/sheets.js';
 import type { Game } from '../../format/game.js';
 import type { GameEvent } from '../events.js';
 import { FORMAT } from '../pending.js';
@@ -110,13 +110,15 @@ function addSheet(rules: AnyRules, state: State, kind: Kind, id: string, fields:
   checkId(id, idPath);
   if (kindOf(state, id))
     refuse('duplicate-id', phrase('The id {id} is taken. Pick another.', { id: quote(id) }), idPath);
-  const added = withSheet(state, kind, id, blankSheet(rules, kind, id, state.crew));
+  const others = kind === 'crew' ? [] : Object.values(state[PARTS[kind]]);
+  const place = others.length > 0 && { joinOrder: Math.max(...others.map(joinOrderOf)) + 1 };
+  const added = withSheet(state, kind, id, { ...blankSheet(rules, kind, id, state.crew), ...place });
   return editSheet(rules, added, id, fields, [], path);
 }
 
 function blankSheet(rules: AnyRules, kind: Kind, name: string, crew?: Values): Values {
   const entries: [string, Value][] = Object.entries(fieldsOf(rules, kind))
-    .filter(([, field]) => !field.readOnly && !field.ability)
+    .filter(([, field]) => !field.readOnly && !field.ability && !field.optional)
     .map(([key, field]) => [key, (field.shared ? copy(own(crew, key)) : undefined) ?? defaultOf(field)]);
   return { ...Object.fromEntries(entries), name };
 }

@@ -1,9 +1,10 @@
 import { refuseUnknown } from '../../core/checks.js';
 import { refuse } from '../../core/errors.js';
 import type { Fields } from '../../core/fields.js';
-import { idsOf, type Values } from '../../core/json.js';
+import type { Values } from '../../core/json.js';
 import { type Phrase, phrase } from '../../core/phrase.js';
 import type { Kind, State } from '../../core/sheets.js';
+import { sheetIds } from '../../core/sheets.js';
 import type { AnyRules } from '../rules.js';
 
 export const GM = 'gm';
@@ -22,7 +23,7 @@ export function kindOf(state: State, id: unknown): Kind | undefined {
 }
 
 export function allIds(state: State): string[] {
-  return [...idsOf(state.characters), ...idsOf(state.ships), ...idsOf(state.foes), CREW];
+  return [...sheetIds(state.characters), ...sheetIds(state.ships), ...sheetIds(state.foes), CREW];
 }
 
 export function countSheets({ characters, ships, foes }: State): number {
