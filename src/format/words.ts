@@ -1,0 +1,49 @@
+import type { Value } from '../core/json.js';
+import type { PhraseValue, Template, Text } from '../core/phrase.js';
+import type { Kind, Sheets } from '../core/sheets.js';
+import type { Outcome } from '../dice/faces.js';
+import type { EventTypes } from './game.js';
+
+/** A line for the log, or `null` for none. */
+type Line = Template | null;
+
+/**
+ * The lines for each way that a field can change. A way that is left out gets a generic line. Templates may use `{name}`
+ * for the sheet, `{field}` for its label, `{value}` and `{from}`, `{amount}` for the difference, and a list's `{entry}`.
+ */
+export interface ChangeLines {
+  readonly rises?: Line;
+  readonly falls?: Line;
+  /** A flag is set. */
+  readonly on?: Line;
+  readonly off?: Line;
+  /** By the new value, ahead of all the others: `{ 0: …, 'taking-cover': … }`. */
+  readonly to?: { readonly [value: string]: Line };
+  /** A list has a new entry. */
+  readonly gains?: Line;
+  readonly loses?: Line;
+  /** An entry of a list, or a member of a record, is not as it was. */
+  readonly alters?: Line;
+}
+
+export interface FieldChange<Held = Value> {
+  readonly name: PhraseValue;
+  readonly from: Held;
+  readonly to: Held;
+}
+
+// Taken from a method, whose parameters are bivariant, so that any one game's words are also `Words`.
+type Teller<Held> = { tell(change: FieldChange<Held>): Text | readonly Text[] | null | undefined }['tell'];
+
+/** How a card tells of a field's change: one line for any change, a line for each way, or a function, whose `undefined` leaves it to the generic line. */
+export type ChangeWords<Held = Value> = Line | ChangeLines | Teller<Held>;
+
+/** What only a game's readers need. `starmoves/text` finds it by the game's id, so it stays out of the game's own bundle. */
+export interface Words<S extends Sheets = Sheets> {
+  readonly events?: EventTypes;
+  readonly changes?: { readonly [K in Kind]?: { readonly [Field in keyof S[K]]?: ChangeWords<S[K][Field]> } };
+  /** Each outcome in a sentence or two, by the move's id, where the wording of its steps will not do. */
+  readonly outcomes?: { readonly [move: string]: { readonly [O in Outcome]?: Template } };
+  /** What picking an option does, by the prompt's key and then the option's id. */
+  readonly effects?: { readonly [key: string]: { readonly [option: string]: Template } };
+}

@@ -1,0 +1,3 @@
+import type { EventTypes } from '../../../format/game.js';
+
+export const events = {} as const satisfies EventTypes;

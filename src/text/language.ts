@@ -1,0 +1,65 @@
+import { isList, own } from '../core/json.js';
+import { type Phrase, type PhraseValue, PLACEHOLDER, phrase, type Text } from '../core/phrase.js';
+import type { AnyRules } from '../engine/rules.js';
+
+/**
+ * A reader's language: a translation for each English template, or a function that writes the whole sentence, as a
+ * library with plural rules would. A function that has no translation returns the template that it was given.
+ */
+export type Language = Record<string, string> | ((template: string, values: Record<string, string | number>) => string);
+
+/** What every function that writes for a reader takes. */
+export interface LanguageOptions {
+  /** Left out, or where it lacks a template, a pack's `phrases` are used, and then English. */
+  readonly language?: Language | undefined;
+}
+
+/**
+ * Writes a template or a phrase in a reader's language, such as a field's label or a move's name. Names and other
+ * text of the players' own stay as they are.
+ *
+ * @example
+ * ```ts
+ * import { starforge } from 'starmoves/starforge';
+ * import { translate } from 'starmoves/text';
+ *
+ * console.log(translate(starforge, starforge.fields.character.health.label, { language: { Health: 'Gesundheit' } }));
+ * ```
+ */
+export function translate(rules: Pick<AnyRules, 'phrases'>, text: Text, { language }: LanguageOptions = {}): string {
+  const write = ({ template, values = {} }: Phrase): string => {
+    const filled = Object.fromEntries(Object.entries(values).map(([name, value]) => [name, flatten(value)]));
+    if (typeof language === 'function') {
+      const sentence = language(template, filled);
+      if (sentence && sentence !== template) return sentence;
+    }
+    // Translation tools leave a message that is not done yet empty.
+    const translation = (typeof language === 'object' && own(language, template)) || own(rules.phrases, template);
+    return (translation || template).replace(PLACEHOLDER, (whole, name) => show(own(filled, name) ?? whole));
+  };
+  const flatten = (value: PhraseValue): string | number => {
+    if (!isList(value)) return typeof value === 'object' ? write(value) : value;
+    const [first = '', ...others] = value.map((item) => show(flatten(item)));
+    return others.reduce((list, item) => write(phrase('{list}, {item}', { list, item })), first);
+  };
+  const show = (value: string | number): string => {
+    if (typeof value === 'string') return value;
+    const [, thousands, units] = /^(-?\d+)(\d{3})$/.exec(`${value}`) ?? [];
+    return units ? write(phrase('{thousands},{units}', { thousands: show(Number(thousands)), units })) : `${value}`;
+  };
+  return write(typeof text === 'string' ? { template: text } : text);
+}
+
+/** "A, B and C". */
+export function allOf(items: readonly PhraseValue[]): PhraseValue {
+  return items.length > 1 ? phrase('{list} and {last}', allButLast(items)) : items;
+}
+
+/** "A, B or C". */
+export function anyOf(items: readonly PhraseValue[]): PhraseValue {
+  return items.length > 1 ? phrase('{list} or {last}', allButLast(items)) : items;
+}
+
+function allButLast(items: readonly PhraseValue[]) {
+  return { list: items.slice(0, -1), last: items.slice(-1) };
+}
