@@ -1,4 +1,5 @@
 import { clamp, oneOf, whole } from '../core/checks.js';
+import { reads } from '../core/reads.js';
 
 export const RANKS = ['troublesome', 'dangerous', 'formidable', 'extreme', 'epic'] as const;
 
@@ -35,29 +36,37 @@ export function ticksFor(rank: Rank, marks: number): number {
  * ```
  */
 export function markProgress<Track extends ProgressTrack>(track: Track, marks = 1): Track {
-  return { ...track, ticks: Math.min(MAX_TICKS, track.ticks + ticksFor(track.rank, marks)) };
+  return { ...track, ticks: Math.min(MAX_TICKS, ticksOf(track) + ticksFor(rankOf(track), marks)) };
 }
 
 /** Takes back marks of progress, until the track is empty. */
 export function clearProgress<Track extends ProgressTrack>(track: Track, marks = 1): Track {
-  return { ...track, ticks: Math.max(0, track.ticks - ticksFor(track.rank, marks)) };
+  return { ...track, ticks: Math.max(0, ticksOf(track) - ticksFor(rankOf(track), marks)) };
 }
 
 /** The score of a progress roll. Only full boxes count. */
-export function progressScore(track: ProgressTrack): number {
-  return Math.floor(track.ticks / TICKS_PER_BOX);
+export function progressScore<Track extends Pick<ProgressTrack, 'ticks'>>(track: Track): number {
+  return Math.floor(ticksOf(track) / TICKS_PER_BOX);
 }
 
 /** Lowers the rank by one, to troublesome at the least. */
-export function reduceRank<Track extends ProgressTrack>(track: Track): Track {
+export function reduceRank<Track extends Pick<ProgressTrack, 'rank'>>(track: Track): Track {
   return shiftRank(track, -1);
 }
 
 /** Raises the rank by one, to epic at the most. */
-export function raiseRank<Track extends ProgressTrack>(track: Track): Track {
+export function raiseRank<Track extends Pick<ProgressTrack, 'rank'>>(track: Track): Track {
   return shiftRank(track, 1);
 }
 
-function shiftRank<Track extends ProgressTrack>(track: Track, by: number): Track {
-  return { ...track, rank: RANKS[clamp(rankLevel(track.rank) + by, 1, RANKS.length) - 1] };
+function shiftRank<Track extends Pick<ProgressTrack, 'rank'>>(track: Track, by: number): Track {
+  return { ...track, rank: RANKS[clamp(rankLevel(rankOf(track)) + by, 1, RANKS.length) - 1] };
+}
+
+function ticksOf(track: Pick<ProgressTrack, 'ticks'>): number {
+  return reads(track, { ticks: 'number' }).ticks;
+}
+
+function rankOf(track: Pick<ProgressTrack, 'rank'>): Rank {
+  return oneOf(reads(track, { rank: 'text' }).rank, RANKS, 'rank', ['rank']);
 }
