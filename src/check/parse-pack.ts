@@ -4,11 +4,10 @@ import { oneLine } from '../core/text.js';
 import { FORMAT } from '../engine/pending.js';
 import type { AnyRules } from '../engine/rules.js';
 import type { Pack } from '../format/pack.js';
-import { readPack } from './meaning/pack.js';
-import { MAX_ISSUES } from './meaning/place.js';
+import { resolvePack } from './meaning/pack.js';
 import { plainCopy } from './plain.js';
-import { checkShape } from './shape/misspelt-keys.js';
-import { asNumber } from './shape/parts.js';
+import { asNumber, MAX_ISSUES } from './shape/parts.js';
+import { checkShape } from './shape/spelling.js';
 import { fold } from './suggest.js';
 
 /**
@@ -42,27 +41,27 @@ export function parsePack(rules: AnyRules, json: unknown): Result<Pack> {
 
   const shaped = checkShape(rules, input as Values);
   const asWritten = (issue: Issue) => ({ ...issue, path: shaped.asWritten(issue.path) });
-  if (shaped.slips.length + shaped.issues.length > MAX_ISSUES)
-    return failure([...shaped.slips, ...shaped.issues.slice(0, MAX_ISSUES + 1).map(asWritten)]);
+  if (shaped.misspellings.length + shaped.issues.length > MAX_ISSUES)
+    return failure([...shaped.misspellings, ...shaped.issues.slice(0, MAX_ISSUES + 1).map(asWritten)]);
   const faulty = new Set(shaped.issues.map(({ path }) => JSON.stringify(path)));
   const holdingFaults = new Set(shaped.issues.flatMap(({ path }) => prefixesOf(path)));
   const isFaulty = (path: Path) => prefixesOf(path).some((prefix) => faulty.has(prefix));
-  const isSound = (path: Path) => !holdingFaults.has(JSON.stringify(path));
+  const isWellFormed = (path: Path) => !holdingFaults.has(JSON.stringify(path));
   // Where a variable's own name is at fault, so is every use of it.
   const badlyNamed = new Set(shaped.issues.filter(({ path }) => namesVariable(path)).map(({ path }) => itemAt(path)));
-  const read = readPack(rules, shaped.pack, { isSound });
+  const read = resolvePack(rules, shaped.pack, { isWellFormed });
   // What is of the wrong shape means nothing, and that is one mistake.
   const meaning = read.issues.filter(
     ({ code, path }) =>
-      !isFaulty(path) && isSound(path) && !(code === 'unbound-variable' && badlyNamed.has(itemAt(path))),
+      !isFaulty(path) && isWellFormed(path) && !(code === 'unbound-variable' && badlyNamed.has(itemAt(path))),
   );
   const found = [...shaped.issues, ...whyIdIsTaken(rules, shaped.pack.id), ...meaning];
-  const issues = [...shaped.slips, ...found.map(asWritten)];
+  const issues = [...shaped.misspellings, ...found.map(asWritten)];
   if (issues.length) return failure(issues);
   // Forgiving a spelling can bring a mistake to light, as when `Slick` and `slick` turn out to be one id twice.
   const revealed = isSame(read.pack as Values, shaped.pack)
     ? []
-    : readPack(rules, read.pack as Values, { isSound }).issues;
+    : resolvePack(rules, read.pack as Values, { isWellFormed }).issues;
   if (revealed.length) return failure(revealed.map(asWritten));
   return { ok: true, value: { ...read.pack, game: rules.id } as Pack, warnings: read.warnings };
 }

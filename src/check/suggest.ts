@@ -27,6 +27,8 @@ const SYNONYMS = new Map(
     '79': 'weak-hit',
     '7–9': 'weak-hit',
     '6': 'miss',
+    '6–': 'miss',
+    '7+': 'hit',
     '13+': 'critical',
     strong: 'strong-hit',
     weak: 'weak-hit',

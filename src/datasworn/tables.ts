@@ -1,5 +1,5 @@
 import { attempt } from '../core/errors.js';
-import { parseNotation } from '../dice/notation.js';
+import { parseNotation, totalsOf } from '../dice/notation.js';
 import type { Range } from '../dice/table.js';
 import type { Row, Table } from '../format/move.js';
 import type { Step } from '../format/steps.js';
@@ -71,11 +71,18 @@ function hasRange<R extends TableData['rows'][number]>(row: R): row is R & Range
 /** Whether every total of the dice lands on exactly one row. */
 function isRollable(reading: Reading, { data, path }: Item<TableData>): boolean {
   const skip = (why: string) => Boolean(warn(reading, 'skipped-table', path, `${data.name} is left out. ${why}`));
-  const dice = attempt(() => parseNotation(data.dice));
+  const dice = attempt(() =>
+    parseNotation(data.dice.replace(/^d66/, data.rows.some(({ min }) => min === 1) ? '1d66' : 'd66')),
+  );
   if (!dice.ok) return skip(`${dice.issues[0]?.message}`);
-  const { count, sides, add } = dice.value;
+  const totals = totalsOf(dice.value);
   const rows = data.rows.filter(hasRange).sort((a, b) => a.min - b.min);
-  const isUnbroken = rows.every(({ min, max }, at) => min <= max && min === (rows[at - 1]?.max ?? count + add - 1) + 1);
-  if (isUnbroken && rows.at(-1)?.max === count * (sides[0] as number) + add) return true;
+  const firstFrom = (least: number) => Math.max(least, totals.find(({ max }) => max >= least)?.min ?? Infinity);
+  const startsInTurn = ({ min, max }: Range, at: number) => {
+    const next = (rows[at - 1]?.max ?? -Infinity) + 1;
+    return min <= max && min >= next && firstFrom(min) === firstFrom(next);
+  };
+  const isWhole = rows[0]?.min === totals[0]?.min && rows.at(-1)?.max === totals.at(-1)?.max;
+  if (isWhole && rows.every(startsInTurn)) return true;
   return skip(`Its rows do not cover each total of ${data.dice} exactly once.`);
 }

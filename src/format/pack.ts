@@ -1,6 +1,8 @@
 import type { Fields } from '../core/fields.js';
-import type { Value } from '../core/json.js';
+import type { Value, Values } from '../core/json.js';
+import type { Template } from '../core/phrase.js';
 import type { Kind } from '../core/sheets.js';
+import type { Outcome } from '../dice/faces.js';
 import type { Ability } from './ability.js';
 import type { Credit, Move, Table } from './move.js';
 
@@ -12,6 +14,35 @@ export interface Replacing {
 /** New wording by path. `{ 'moves.strike.name': … }` and `{ moves: { strike: { name: … } } }` are the same. */
 export interface Wording {
   readonly [path: string]: string | Wording;
+}
+
+/** Fields of sheets, by each sheet's id. A pack's own fields and ids are written without its prefix. */
+export type ExampleSheets = { readonly [id: string]: Values };
+
+/** One play of a move and the result to expect: a test of a pack's rules, and a worked example for its readers. */
+export interface Example {
+  /** What it shows. */
+  readonly name: Template;
+  readonly characters?: ExampleSheets;
+  readonly ships?: ExampleSheets;
+  readonly foes?: ExampleSheets;
+  readonly crew?: Values;
+  readonly move: string;
+  /** Who makes it. Left out, it is the only character, or `gm` for the game master's move. */
+  readonly actor?: string;
+  readonly target?: string;
+  readonly ship?: string;
+  readonly args?: Values;
+  /** The face of every die that is rolled, in order. */
+  readonly dice?: readonly number[];
+  /** The answer to each question, in order: an id, a list of ids, a number or text. A reaction that is not next here is passed up. */
+  readonly picks?: readonly Value[];
+  /** The outcome to expect of the first roll. */
+  readonly outcome?: Outcome;
+  /** The move is expected to be refused. */
+  readonly refused?: boolean;
+  /** The fields to expect afterwards. The crew's id is `crew`. */
+  readonly expect?: ExampleSheets;
 }
 
 /** Homebrew for one game, as plain JSON. Its own ids are bare inside it, and `pack:id` once it is added to the rules. */
@@ -35,6 +66,8 @@ export interface Pack {
   readonly moves?: readonly (Move & Replacing)[];
   readonly tables?: readonly (Table & Replacing)[];
   readonly abilities?: readonly (Ability & Replacing)[];
+  /** Plays of its moves, which `runExamples` checks. */
+  readonly examples?: readonly Example[];
   /** New wording for the rules' own names, triggers and labels. */
   readonly text?: Wording;
   /** Translations: any template as the rules write it, and what to show in its place. */

@@ -1,11 +1,11 @@
-import { KINDS, sheetOf, sortsOf } from '../check/meaning/names.js';
-import { readPack } from '../check/meaning/pack.js';
+import { contentLists, fieldsBefore, KINDS } from '../check/meaning/names.js';
+import { resolvePack } from '../check/meaning/pack.js';
 import { locate, wordingsIn } from '../check/meaning/wording.js';
 import { parsePack } from '../check/parse-pack.js';
 import { conformRecord } from '../core/conform.js';
 import { attempt, type Path, type Result } from '../core/errors.js';
 import type { Fields } from '../core/fields.js';
-import { byId, isList, type Value, type Values } from '../core/json.js';
+import { byId, isList, own, type Value, type Values } from '../core/json.js';
 import type { SheetFields } from '../core/sheets.js';
 import { withOptions } from '../engine/define-rules.js';
 import type { AnyRules, Catalog } from '../engine/rules.js';
@@ -32,7 +32,7 @@ type Item = Replacing & { readonly id: string; readonly name: string };
 export function extend(rules: AnyRules, pack: unknown): Result<AnyRules> {
   const parsed = parsePack(rules, pack);
   if (!parsed.ok) return parsed;
-  const prefixed = readPack(rules, parsed.value as Values, { prefixing: true }).pack as Pack;
+  const prefixed = resolvePack(rules, parsed.value as Values, { prefixing: true }).pack as Pack;
   const merged = attempt(() => withOptions(merge(reworded(rules, prefixed), prefixed)));
   return merged.ok ? { ...merged, warnings: parsed.warnings } : merged;
 }
@@ -77,29 +77,31 @@ function defined<T extends Item>(items: readonly T[] = []): Record<string, Omit<
 
 function fieldsWith(rules: AnyRules, pack: Pack): SheetFields {
   const sheets = KINDS.flatMap((kind): [string, Fields][] => {
-    const sheet = sheetOf(rules, pack as Values, kind);
+    const sheet = fieldsBefore(rules, pack as Values, kind);
     return sheet ? [[kind, { ...sheet, ...pack.fields?.[kind] }]] : [];
   });
   return Object.fromEntries(sheets) as unknown as SheetFields;
 }
 
-/** What the rules remember of a pack: enough to match a save to it, and to name it in a later conflict. */
+/** What the rules remember of a pack: enough to match a save to it, to name it in a later conflict, and to play its examples. */
 function receiptFor(rules: AnyRules, pack: Pack): AnyRules['packs'][number] {
-  const claims = sortsOf(rules).flatMap((sort) =>
-    ((pack[sort] ?? []) as Item[]).flatMap(({ id, replaces }) => (replaces ? `${sort}.${id}` : [])),
+  const claims = contentLists(rules).flatMap((namespace) =>
+    ((pack[namespace] ?? []) as Item[]).flatMap(({ id, replaces }) => (replaces ? `${namespace}.${id}` : [])),
   );
   const replaces = [...(pack.replaces ?? []), ...claims];
   return {
     id: pack.id,
     ...(pack.version !== undefined && { version: pack.version }),
     ...(replaces.length && { replaces }),
+    ...(pack.examples && { examples: pack.examples }),
   };
 }
 
 function reworded(rules: AnyRules, pack: Pack): AnyRules {
   return wordingsIn(pack.text).reduce((changed, { steps, text }) => {
-    const { keys } = locate(rules, steps) as { keys: Path };
-    return withValue(changed as unknown as Value, keys, text) as unknown as AnyRules;
+    const { keys, text: old } = locate(rules, steps) as { keys: Path; text: string };
+    const originals = { ...changed.originals, [text]: own(rules.originals, old) ?? old };
+    return { ...(withValue(changed as unknown as Value, keys, text) as unknown as AnyRules), originals };
   }, rules);
 }
 

@@ -4,7 +4,7 @@ import { impulseDrive } from 'starmoves/impulse-drive';
 import { sampleGame } from 'starmoves/starforge';
 import { describe, expect, test } from 'vitest';
 import { parse } from 'yaml';
-import { STEPS } from '../../src/engine/run/drive.js';
+import { STEP_KINDS } from '../../src/format/steps.js';
 import { playRandomly } from '../support/random-player.js';
 import { docText, extended, issuesIn, moveOf, openOnly, rulesFor } from './support.js';
 
@@ -45,8 +45,7 @@ test('the guide quotes the messages that its mistaken sample gets', () => {
 });
 
 test('the reference names every step, and every operation and query that games share', () => {
-  const steps = [...STEPS.keys()].filter((step) => step !== 'gather' && step !== 'hook');
-  const names = [...steps, ...Object.keys(base2d6.operations), ...Object.keys(base2d6.queries)];
+  const names = [...STEP_KINDS, ...Object.keys(base2d6.operations), ...Object.keys(base2d6.queries)];
   const page = docText('guides/move-format.md');
   expect(names.filter((name) => !page.includes(`\`${name}\``) && !page.includes(`### ${name}`))).toEqual([]);
 });

@@ -23,7 +23,7 @@ const MISTAKES = [
   ['a missing pack', withMove({ roll: 'other:grit' }, { requires: ['other'] }), 'missing-pack requires.0', '"other"'],
   ["the game's id as the pack's", packOf({ id: 'starforge' }), 'reserved-id id', 'another'],
   ['a version that YAML read as a number', packOf({ version: 1.1 }), 'wrong-type version', 'quotes'],
-  ['an id with a space', withMove({ id: 'Hot Wire' }), 'bad-id moves.0.id', 'hot-wire'],
+  ['an id with a slash', withMove({ id: 'Hot/Wire' }), 'bad-id moves.0.id', 'hot-wire'],
   ['a missing trigger', withMove({ trigger: undefined }), 'missing-key moves.0.trigger', 'a move needs it'],
   [
     'a misspelt required key',

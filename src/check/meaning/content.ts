@@ -1,69 +1,83 @@
 import { quote } from '../../core/errors.js';
-import { isList, isRecord, type Value, type Values } from '../../core/json.js';
-import { condition } from './expression.js';
-import { template } from './paths.js';
+import { isList, isRecord, listOf, type Value, type Values } from '../../core/json.js';
+import { BANDS } from '../../format/steps.js';
 import {
+  type Cursor,
   checkUnique,
+  child,
   each,
+  eachEntry,
   fail,
-  having,
-  into,
-  members,
-  type Place,
-  pairs,
-  type Reader,
+  nameFor,
+  namesOf,
   reference,
   resolve,
-  spell,
+  type Visitor,
+  visitKeys,
   warn,
-} from './place.js';
-import { asked, choice, needs } from './questions.js';
-import { BANDS, block, modifier, rollStep } from './steps.js';
-import { bind, SOMEONE } from './variables.js';
+  withKeys,
+} from './cursor.js';
+import { condition } from './expressions.js';
+import { checkApplies, noEffect } from './no-effect.js';
+import { asked, block, choice, modifier, needs, rollStep } from './steps.js';
+import { bind, SHEET_ID, template } from './variables.js';
 
-const params = pairs((name, param, at) => {
+const params = eachEntry((name, param, at) => {
   if (!isRecord(param)) {
     bind(name, at);
     return [name, param];
   }
   const read = param.type === 'choice' ? choice(param, name, 'count', at) : asked(param, name, 'label', at);
-  if (name === 'target' || name === 'ship') at.vars.set(name, SOMEONE);
+  if (name === 'target' || name === 'ship') at.vars.set(name, SHEET_ID);
   return [name, read];
 });
 
 /** Reads a move in the order it is played. */
-export function move(value: Values, at: Place): Value {
+export function move(value: Values, at: Cursor): Value {
   // A knock-on move has the target of the move that led to it.
-  if (value.by === 'chain') at.vars.set('target', SOMEONE);
-  const begun = members(value, at, { params, needs, do: block }) as Values;
+  if (value.by === 'chain') at.vars.set('target', SHEET_ID);
+  if (value.by === 'gm' && (value.once || value.learned))
+    noEffect(
+      child(at, value.once ? 'once' : 'learned'),
+      'This limits characters, and only the game master makes this move.',
+    );
+  const begun = visitKeys(value, at, { params, needs, do: block }) as Values;
   const stray = value.roll === undefined && [...BANDS, 'modifiers', 'using'].find((key) => key in value);
   if (stray)
-    fail(into(at, 'roll'), 'missing-key', `This move has ${quote(stray)}, but nothing to roll. Add "roll" and a stat.`);
-  return members(value.roll === undefined && !stray ? begun : rollStep(begun, at), at, { after: block });
+    fail(
+      child(at, 'roll'),
+      'missing-key',
+      `This move has ${quote(stray)}, but nothing to roll. Add "roll" and a stat.`,
+    );
+  return visitKeys(value.roll === undefined && !stray ? begun : rollStep(begun, at), at, { after: block });
 }
 
 const applies = { moves: each(reference('moves and tags')), stats: each(reference('stats')) };
 
 /** Each part of an ability runs on its own, with the variables of whatever move it joins. */
-function part(reader: Reader): Reader {
-  return each((value, at) => reader(members(value, at, applies), { ...at, vars: new Map(at.vars) }));
+function part(visitor: Visitor): Visitor {
+  return each((value, at) => {
+    if (!isRecord(value)) return value;
+    checkApplies(value, at);
+    return visitor(visitKeys(value, at, applies), { ...at, part: value, vars: new Map(at.vars) });
+  });
 }
 
-const reaction: Reader = (value, at) => {
-  at.vars.set('roller', SOMEONE);
+const reaction: Visitor = (value, at) => {
+  at.vars.set('roller', SHEET_ID);
   const moment = (isRecord(value) && value.when) || 'both';
-  return members(value, { ...at, moment }, { id: ownId('reactions'), label: template, if: condition, do: block });
+  return visitKeys(value, { ...at, moment }, { id: ownId('reactions'), label: template, if: condition, do: block });
 };
 
-const grant: Reader = (value, at) => {
+const grant: Visitor = (value, at) => {
   const entry = typeof value === 'string' ? resolve('moves', value, at) : undefined;
   if (entry?.definition && !entry.definition.learned) {
     warn(at, 'not-learned', `Everyone can make ${quote(value)} already. Give the move "learned: true".`);
   }
-  return entry ? spell(entry, at) : value;
+  return entry ? nameFor(entry, at) : value;
 };
 
-const adjusts = pairs((name, amount, at) => {
+const adjusts = eachEntry((name, amount, at) => {
   const entry = resolve('fields', name, at);
   if (entry?.definition && !(entry.definition.readOnly && entry.definition.type === 'number')) {
     fail(
@@ -72,31 +86,65 @@ const adjusts = pairs((name, amount, at) => {
       `Only a read-only number can be adjusted, and ${quote(name)} is not one. To change rolls, use "modifiers".`,
     );
   }
-  return [entry ? spell(entry, at) : name, amount];
+  return [entry ? nameFor(entry, at) : name, amount];
 });
 
-export function ability(value: Values, at: Place): Value {
-  return members(value, at, {
-    modifiers: part((spec, there) => members(modifier(spec, there), there, { stat: reference('stats') })),
+export function ability(value: Values, at: Cursor): Value {
+  return visitKeys(value, at, {
+    modifiers: part((spec, there) => visitKeys(modifier(spec, there), there, { stat: reference('stats') })),
     reactions: part(reaction),
-    hooks: part(having({ if: condition, do: block })),
+    hooks: part(withKeys({ if: condition, do: block })),
     grants: each(grant),
     adjusts,
   });
 }
 
 /** Reads the id that something is defined under. */
-export function ownId(sort: string): Reader {
+export function ownId(namespace: string): Visitor {
   return (value, at) => {
-    const entry = typeof value === 'string' ? at.names.get(sort)?.get(value) : undefined;
-    return entry ? spell(entry, at) : value;
+    const entry = typeof value === 'string' ? at.names.get(namespace)?.get(value) : undefined;
+    return entry ? nameFor(entry, at) : value;
   };
 }
 
 /** A character's record of what is used up knows a reaction by its id alone. */
-export function checkReactionIds(abilities: Value | undefined, at: Place): void {
+export function checkReactionIds(abilities: Value | undefined, at: Cursor): void {
   const seen = new Set<Value | undefined>();
   for (const [index, holder] of (isList(abilities) ? (abilities as Value[]) : []).entries()) {
-    if (isRecord(holder)) checkUnique(holder.reactions, into(at, index, 'reactions'), seen);
+    if (isRecord(holder)) checkUnique(holder.reactions, child(at, index, 'reactions'), seen);
   }
+}
+
+/** Reports each ring of the pack's moves that lead into one another with nothing that could end it. */
+export function checkEndless(moves: Value | undefined, at: Cursor): void {
+  const idOf = (name: Value | undefined) =>
+    typeof name === 'string' ? namesOf(at, 'moves').find(name)?.id : undefined;
+  const links = new Map<string | undefined, { next: string | undefined; name: Value; at: Cursor }>();
+  for (const [index, move] of (isList(moves) ? (moves as Value[]) : []).entries()) {
+    // A move that can be closed, or that asks or decides anything first, may have a way out.
+    if (!isRecord(move) || move.needs || move.once || move.learned || move.params) continue;
+    const steps = listOf(move.do) as Value[];
+    const first = steps.findIndex((step) => isRecord(step) && !isPlain(step, at));
+    const step = steps[first];
+    if (!isRecord(step) || step.on !== undefined || !idOf(step.move)) continue;
+    const place = child(at, index, 'do', ...(isList(move.do) ? [first] : []), 'move');
+    links.set(idOf(move.id), { next: idOf(step.move), name: step.move as Value, at: place });
+  }
+  for (const start of links.keys()) {
+    const trail = new Set<string | undefined>();
+    let id = start;
+    for (; links.has(id) && !trail.has(id); id = links.get(id)?.next) trail.add(id);
+    const link = links.get(id);
+    if (link)
+      fail(
+        link.at,
+        'endless-move',
+        `${quote(link.name)} always leads back here, so the move would never end. Put this step under an "if" or an outcome.`,
+      );
+    for (const seen of trail) links.delete(seen);
+  }
+}
+
+function isPlain(step: Values, at: Cursor): boolean {
+  return Object.keys(step).some((key) => key === 'note' || Object.hasOwn(at.rules.operations, key));
 }

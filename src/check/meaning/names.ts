@@ -6,9 +6,10 @@ import type { Kind } from '../../core/sheets.js';
 import { textOf } from '../../core/text.js';
 import type { AnyRules } from '../../engine/rules.js';
 import { fold } from '../suggest.js';
+import type { Pass } from './cursor.js';
 
 /** Something that a pack can refer to. */
-export interface Entry {
+export interface Named {
   /** How the pack writes it. */
   readonly written: string;
   /** Its id in the extended rules. */
@@ -18,13 +19,13 @@ export interface Entry {
   readonly isOwn?: true;
 }
 
-/** The names of one sort of thing. The pack's own come first, and hide the game's. */
+/** The names in one namespace. The pack's own come first, and hide the game's. */
 export class Names {
-  private readonly exact = new Map<string, Entry>();
-  private readonly folded = new Map<string, Entry | undefined>();
-  readonly entries: readonly Entry[];
+  private readonly exact = new Map<string, Named>();
+  private readonly folded = new Map<string, Named | undefined>();
+  readonly entries: readonly Named[];
 
-  constructor(entries: readonly Entry[], game: string) {
+  constructor(entries: readonly Named[], game: string) {
     for (const entry of entries) {
       const hider = this.exact.get(entry.written);
       if (!hider) this.add(entry);
@@ -39,16 +40,16 @@ export class Names {
   }
 
   /** The entry of exactly this name. */
-  get(name: string): Entry | undefined {
+  get(name: string): Named | undefined {
     return this.exact.get(name);
   }
 
-  /** The entry of this name, whatever its capitals and spaces, if there is only one. */
-  find(name: string): Entry | undefined {
-    return this.exact.get(name) ?? this.folded.get(fold(name));
+  /** The entry of this name, whatever its capitals, its spaces and the plus of `+Slick`, if there is only one. */
+  find(name: string): Named | undefined {
+    return this.exact.get(name) ?? this.folded.get(fold(name.replace(/^\+/, '')));
   }
 
-  private add(entry: Entry): void {
+  private add(entry: Named): void {
     const key = fold(entry.written);
     this.exact.set(entry.written, entry);
     this.folded.set(key, this.folded.has(key) ? undefined : entry);
@@ -68,48 +69,50 @@ export function membersOf(record: Value | undefined): [string, Value][] {
 }
 
 /** The moves, tables, abilities or catalogue entries that the rules have. */
-export function contentOf(rules: AnyRules, sort: string): Readonly<Record<string, Values>> {
-  const isBasic = sort === 'moves' || sort === 'tables' || sort === 'abilities';
-  return (isBasic ? rules[sort] : (own(rules.catalogs, sort)?.entries ?? {})) as Record<string, Values>;
+export function contentOf(rules: AnyRules, namespace: string): Readonly<Record<string, Values>> {
+  const isBasic = namespace === 'moves' || namespace === 'tables' || namespace === 'abilities';
+  return (isBasic ? rules[namespace] : (own(rules.catalogs, namespace)?.entries ?? {})) as Record<string, Values>;
 }
 
-export function sortsOf(rules: AnyRules): string[] {
+/** The keys under which a pack lists things with ids. */
+export function contentLists(rules: AnyRules): string[] {
   return ['moves', 'tables', 'abilities', ...Object.keys(rules.catalogs)];
 }
 
 /**
- * Everything that a pack can name, by sort: `moves`, `tables`, `abilities`, each catalogue, `reactions`, `fields`,
- * `fields.<kind>`, `stats`, `moves and tags`, and `*`, the pack's own ids of any sort.
+ * Everything that a pack can name, by namespace: `moves`, `tables`, `abilities`, each catalogue, `reactions`, `fields`,
+ * `fields.<kind>`, `stats`, `moves and tags`, and `*`, the pack's own ids of any kind.
  */
-export function namesFor(rules: AnyRules, pack: Values, isSound: (path: Path) => boolean): Map<string, Names> {
-  const mine = (name: string, definition?: Values): Entry => ({
+export function namesFor(rules: AnyRules, pack: Values, isWellFormed: (path: Path) => boolean): Map<string, Names> {
+  const ofPack = (name: string, definition?: Values): Named => ({
     written: name,
     id: `${textOf(pack.id)}:${name}`,
     definition,
     isOwn: true,
   });
-  const theirs = (definitions: object = {}) =>
-    Object.entries(definitions).map(([id, definition]): Entry => ({ written: id, id, definition }));
-  const sorts = new Map<string, Entry[]>();
-  const all = (sort: string) => sorts.get(sort) ?? [];
+  const existing = (definitions: object = {}) =>
+    Object.entries(definitions).map(([id, definition]): Named => ({ written: id, id, definition }));
+  const namespaces = new Map<string, Named[]>();
+  const all = (namespace: string) => namespaces.get(namespace) ?? [];
 
-  for (const sort of sortsOf(rules)) {
-    const kept = isList(pack.replaces) && pack.replaces.includes(sort) ? [] : theirs(contentOf(rules, sort));
+  for (const namespace of contentLists(rules)) {
+    const kept =
+      isList(pack.replaces) && pack.replaces.includes(namespace) ? [] : existing(contentOf(rules, namespace));
     const replaceable = new Names(kept, rules.id);
-    const added = (isList(pack[sort]) ? (pack[sort] as Value[]) : []).flatMap((item, index) => {
+    const added = (isList(pack[namespace]) ? (pack[namespace] as Value[]) : []).flatMap((item, index) => {
       if (!isRecord(item) || typeof item.id !== 'string') return [];
-      const entry = mine(item.id, isSound([sort, index, 'params']) ? item : undefined);
+      const entry = ofPack(item.id, isWellFormed([namespace, index, 'params']) ? item : undefined);
       const replaced = item.replaces && replaceable.find(item.replaces === true ? item.id : textOf(item.replaces));
       return [replaced ? { ...entry, id: replaced.id } : entry];
     });
-    sorts.set(sort, [...added, ...kept]);
+    namespaces.set(namespace, [...added, ...kept]);
   }
   // A move that must be learned is an ability of the same id.
   const learned = all('moves').filter(
     ({ isOwn, definition }) => isOwn && definition?.learned !== false && (!definition || definition.learned),
   );
   const abilities = all('abilities');
-  sorts.set('abilities', [
+  namespaces.set('abilities', [
     ...abilities.filter(isOwn),
     ...learned.map((move) => ({ ...move, definition: {} })),
     ...abilities.filter((entry) => !entry.isOwn),
@@ -118,42 +121,49 @@ export function namesFor(rules: AnyRules, pack: Values, isSound: (path: Path) =>
   const reactions = abilities.flatMap(({ id: holder, definition, isOwn }) => {
     // A reaction that a replacement keeps also keeps its id, and so stays muted or used up.
     const kept = reactionsOf(own(contentOf(rules, 'abilities'), holder));
-    return reactionsOf(definition).map((id) => (isOwn && !kept.includes(id) ? mine(id) : { written: id, id }));
+    return reactionsOf(definition).map((id) => (isOwn && !kept.includes(id) ? ofPack(id) : { written: id, id }));
   });
-  sorts.set('reactions', reactions);
+  namespaces.set('reactions', reactions);
   const tags = all('moves').flatMap(({ definition }) => (isList(definition?.tags) ? definition.tags : []));
-  sorts.set(
+  namespaces.set(
     'tags',
     tags.map((tag) => ({ written: textOf(tag), id: textOf(tag) })),
   );
-  sorts.set('moves and tags', [...all('moves'), ...all('tags')]);
+  namespaces.set('moves and tags', [...all('moves'), ...all('tags')]);
 
   for (const kind of KINDS) {
     const added = membersOf(isRecord(pack.fields) ? pack.fields[kind] : undefined).map(([name, field]) =>
-      mine(name, isSound(['fields', kind, name]) ? (field as Values) : undefined),
+      ofPack(name, isWellFormed(['fields', kind, name]) ? (field as Values) : undefined),
     );
-    sorts.set(`fields.${kind}`, [...added, ...theirs(sheetOf(rules, pack, kind))]);
+    namespaces.set(`fields.${kind}`, [...added, ...existing(fieldsBefore(rules, pack, kind))]);
   }
   const fieldsOn = (...kinds: Kind[]) => ownFirst(kinds.flatMap((kind) => all(`fields.${kind}`)));
-  sorts.set('fields', fieldsOn('character', 'ship', 'crew', 'foe'));
+  namespaces.set('fields', fieldsOn('character', 'ship', 'crew', 'foe'));
   const numbers = fieldsOn('character', 'ship', 'crew').filter(
     ({ definition }) => !definition || definition.type === 'number',
   );
-  sorts.set('stats', numbers);
-  sorts.set('*', [...sortsOf(rules), 'fields'].flatMap(all).filter(isOwn));
-  return new Map([...sorts].map(([sort, entries]) => [sort, new Names(entries, rules.id)]));
+  namespaces.set('stats', numbers);
+  namespaces.set('*', [...contentLists(rules), 'fields'].flatMap(all).filter(isOwn));
+  return new Map([...namespaces].map(([namespace, entries]) => [namespace, new Names(entries, rules.id)]));
 }
 
 /** A kind of sheet's fields, before the pack's. A pack that gives fields to a kind that the game lacks brings it in. */
-export function sheetOf(rules: AnyRules, pack: Values, kind: Kind): Fields | undefined {
+export function fieldsBefore(rules: AnyRules, pack: Values, kind: Kind): Fields | undefined {
   if (rules.fields[kind] || !isRecord(pack.fields) || !pack.fields[kind]) return rules.fields[kind];
   return kind === 'ship' ? shipBasics : sheetBasics;
 }
 
-function isOwn(entry: Entry): boolean {
+function isOwn(entry: Named): boolean {
   return entry.isOwn === true;
 }
 
-function ownFirst(entries: readonly Entry[]): Entry[] {
+function ownFirst(entries: readonly Named[]): Named[] {
   return [...entries.filter(isOwn), ...entries.filter((entry) => !entry.isOwn)];
+}
+
+/** The move that a name refers to, or the pack's own if that has taken its place. A name worked out in play has none. */
+export function moveNamed(name: Value | undefined, at: Pass): Named | undefined {
+  const moves = at.names.get('moves');
+  const named = typeof name === 'string' ? moves?.find(name) : undefined;
+  return named && (moves?.get(named.id) ?? named);
 }

@@ -1,113 +1,215 @@
-import type { Issue, Path } from '../../core/errors.js';
-import { isList, isRecord, type Value, type Values } from '../../core/json.js';
+import { type Issue, type Path, quote } from '../../core/errors.js';
+import { isList, isRecord, own, type Value, type Values } from '../../core/json.js';
 import { textOf } from '../../core/text.js';
 import type { AnyRules } from '../../engine/rules.js';
-import { ability, checkReactionIds, move, ownId } from './content.js';
-import { checkEndless } from './endless.js';
+import { hint } from '../suggest.js';
+import { ability, checkEndless, checkReactionIds, move, ownId } from './content.js';
+import {
+  type Cursor,
+  checkUnique,
+  child,
+  each,
+  fail,
+  reference,
+  type ValueType,
+  type Visitor,
+  visitKeys,
+  warn,
+  withKeys,
+} from './cursor.js';
+import { example } from './examples.js';
+import { literal, typeAt } from './expressions.js';
 import { sheet } from './fields.js';
-import { literal, wantAt } from './literal.js';
-import { KINDS, namesFor, sortsOf } from './names.js';
-import { checkUnique, each, having, into, members, type Place, type Reader, reference, type Want } from './place.js';
-import { checkClaim, replacing } from './replacing.js';
+import { contentLists, contentOf, KINDS, membersOf, Names, namesFor } from './names.js';
+import { checkChained } from './no-effect.js';
 import { table } from './table.js';
-import { givens, maybeId, ROLLED, SOMEONE, variablesIn } from './variables.js';
+import { initialVariables, maybeId, needsArgument, ROLLED, SHEET_ID, variablesIn } from './variables.js';
 import { phrases, wording } from './wording.js';
 
 /** A variable may be set from another, so what it holds can take a few passes to learn. */
 const MAX_PASSES = 8;
 
 /** Checks what a pack means, and gives it with every name in its proper form: as written, or else prefixed. */
-export function readPack(
+export function resolvePack(
   rules: AnyRules,
   pack: Values,
-  { prefixing = false, isSound = (_: Path): boolean => true } = {},
+  { prefixing = false, isWellFormed = (_: Path): boolean => true } = {},
 ): { pack: Values; issues: Issue[]; warnings: Issue[] } {
-  const names = namesFor(rules, pack, isSound);
-  const uses = new Map<string, Want>();
+  const names = namesFor(rules, pack, isWellFormed);
+  const idVariables = new Map<string, ValueType>();
   const compared = new Set<string>();
   for (let pass = 1; ; pass++) {
-    const learnt = uses.size + compared.size;
-    const around = variablesAround(rules, pack, uses);
-    const at: Place = {
+    const inferred = idVariables.size + compared.size;
+    const outerVariables = outerVariablesOf(rules, pack, idVariables);
+    const at: Cursor = {
       rules,
       names,
       prefixing,
-      uses,
+      idVariables,
       compared,
-      around,
+      outerVariables,
       issues: [],
       warnings: [],
       path: [],
       item: '',
-      vars: givens(),
+      vars: initialVariables(),
     };
-    const read = readParts(pack, at);
-    if (uses.size + compared.size === learnt || pass === MAX_PASSES)
+    const read = visitPack(pack, at);
+    if (idVariables.size + compared.size === inferred || pass === MAX_PASSES)
       return { pack: read, issues: at.issues, warnings: at.warnings };
   }
 }
 
-function readParts(pack: Values, at: Place): Values {
+function visitPack(pack: Values, at: Cursor): Values {
   const { rules } = at;
   const catalogs = Object.entries(rules.catalogs).map(([name, { fields }]) => [
     name,
     items(name, pack, values(fields)),
   ]);
-  const whole: Reader = (name, there) => {
-    checkClaim(textOf(name), `the game's ${textOf(name)}`, pack, there);
+  const whole: Visitor = (name, there) => {
+    checkConflict(textOf(name), `the game's ${textOf(name)}`, pack, there);
     return literal({ type: 'text', options: ['stats', ...Object.keys(rules.catalogs)] })(name, there);
   };
-  for (const key of [...sortsOf(rules), 'stats']) checkUnique(pack[key], into(at, key));
-  checkEndless(pack.moves, into(at, 'moves'));
-  checkReactionIds(pack.abilities, into(at, 'abilities'));
-  return members(pack, at, {
+  for (const key of [...contentLists(rules), 'stats']) checkUnique(pack[key], child(at, key));
+  checkEndless(pack.moves, child(at, 'moves'));
+  checkChained(pack, at);
+  checkReactionIds(pack.abilities, child(at, 'abilities'));
+  return visitKeys(pack, at, {
     replaces: each(whole),
-    fields: having(Object.fromEntries(KINDS.map((kind) => [kind, sheet(kind)]))),
+    fields: withKeys(Object.fromEntries(KINDS.map((kind) => [kind, sheet(kind)]))),
     stats: each(reference('stats')),
     settings: values(rules.settings),
     moves: items('moves', pack, move),
     tables: items('tables', pack, table),
     abilities: items('abilities', pack, ability),
     ...Object.fromEntries(catalogs),
+    examples: each(example),
     text: wording,
     phrases,
   }) as Values;
 }
 
-function values(shapes: Readonly<Record<string, Want>>): Reader {
-  return having(Object.fromEntries(Object.entries(shapes).map(([key, shape]) => [key, literal(wantAt(key, shape))])));
+function values(shapes: Readonly<Record<string, ValueType>>): Visitor {
+  return withKeys(Object.fromEntries(Object.entries(shapes).map(([key, shape]) => [key, literal(typeAt(key, shape))])));
 }
 
 /** Reads a list of moves, tables, abilities or catalogue entries, each with variables of its own. */
-function items(sort: string, pack: Values, read: (item: Values, at: Place) => Value): Reader {
+function items(namespace: string, pack: Values, read: (item: Values, at: Cursor) => Value): Visitor {
   return (list, at) => {
-    const claim = replacing(sort, pack, at.rules);
-    const item: Reader = (value, there) => {
+    const claim = replacing(namespace, pack, at.rules);
+    const item: Visitor = (value, there) => {
       if (!isRecord(value)) return value;
-      const inside = { ...there, item: `${sort}.${textOf(value.id)}`, vars: givens() };
-      return members(read(claim(value, there), inside), there, { id: ownId(sort) });
+      const inside = { ...there, item: `${namespace}.${textOf(value.id)}`, vars: initialVariables() };
+      return visitKeys(read(claim(value, there), inside), there, { id: ownId(namespace) });
     };
     return isList(list) ? each(item)(list, at) : list;
   };
 }
 
 /** What an ability or a table row may find set by the move that it joins. */
-function variablesAround(
+function outerVariablesOf(
   rules: AnyRules,
   pack: Values,
-  uses: ReadonlyMap<string, Want>,
-): Map<string, Want | undefined> {
-  const around = new Map<string, Want | undefined>();
+  idVariables: ReadonlyMap<string, ValueType>,
+): Map<string, ValueType | undefined> {
+  const outerVariables = new Map<string, ValueType | undefined>();
   const operations = Object.values(rules.operations).map(({ params = {} }) => ({ params }));
   for (const name of variablesIn([rules.moves, rules.tables, rules.abilities, operations] as unknown as Value))
-    around.set(name, maybeId('*'));
+    outerVariables.set(name, maybeId('*'));
   for (const name of variablesIn([pack.moves ?? null, pack.tables ?? null, pack.abilities ?? null])) {
-    if (!around.has(name)) around.set(name, undefined);
+    if (!outerVariables.has(name)) outerVariables.set(name, undefined);
   }
-  for (const [key, want] of uses) {
+  for (const [key, expected] of idVariables) {
     const name = key.slice(key.lastIndexOf('/') + 1);
-    if (key.startsWith('moves.') && around.has(name)) around.set(name, want);
+    if (key.startsWith('moves.') && outerVariables.has(name)) outerVariables.set(name, expected);
   }
-  for (const name of Object.keys(rules.queries)) around.delete(name);
-  return new Map([...around, ...Object.entries<Want>(ROLLED), ['target', SOMEONE], ['subject', SOMEONE]]);
+  for (const [name, query] of Object.entries(rules.queries)) if (!needsArgument(query)) outerVariables.delete(name);
+  return new Map([
+    ...outerVariables,
+    ...Object.entries<ValueType>(ROLLED),
+    ['target', SHEET_ID],
+    ['subject', SHEET_ID],
+  ]);
+}
+
+/** Refuses to replace what an earlier pack has: the order of loading would decide, and nobody would notice. */
+export function checkConflict(claim: string, what: string, pack: Values, at: Cursor): void {
+  const rival = at.rules.packs.find(({ replaces }) =>
+    replaces?.some((made) => made === claim || made.startsWith(`${claim}.`)),
+  );
+  if (rival)
+    fail(
+      at,
+      'conflict',
+      `The packs ${quote(rival.id)} and ${quote(pack.id)} both replace ${what}. Use only one of them.`,
+    );
+}
+
+/** Returns a function that checks what each of a list's items replaces, and gives the item with that in its proper form. */
+export function replacing(namespace: string, pack: Values, rules: AnyRules): (item: Values, at: Cursor) => Values {
+  const isEmptied = isList(pack.replaces) && pack.replaces.includes(namespace);
+  const originals = isEmptied ? {} : contentOf(rules, namespace);
+  const names = new Names(
+    Object.keys(originals).map((id) => ({ id, written: id })),
+    rules.id,
+  );
+  const taken = new Set<string>();
+  return (item, at) => {
+    const { id, replaces } = item;
+    const wanted = replaces === true ? id : replaces;
+    if (!replaces && typeof id === 'string' && own(originals, id)) {
+      warn(
+        child(at, 'id'),
+        'same-id',
+        `The game has its own ${quote(id)}, so this is added beside it. To take its place, add "replaces: true".`,
+      );
+    }
+    if (typeof wanted !== 'string') return item;
+    const there = child(at, 'replaces');
+    const original = names.find(wanted)?.id;
+    if (original === undefined) {
+      fail(
+        there,
+        'unknown-id',
+        `There is no ${quote(wanted)} among the game's ${namespace} to replace. ${hint(wanted, Object.keys(originals))}`,
+      );
+      return item;
+    }
+    if (taken.has(original)) fail(there, 'conflict', `This pack replaces ${quote(original)} twice. Keep one.`);
+    taken.add(original);
+    checkConflict(`${namespace}.${original}`, quote(original), pack, there);
+    if (namespace === 'moves') checkParams(item, originals[original] as Values, at);
+    return replaces === true ? item : { ...item, replaces: original };
+  };
+}
+
+/** The rest of the game goes on making a move that has been replaced, and gives it the same arguments. */
+function checkParams(move: Values, original: Values, at: Cursor): void {
+  const kept = membersOf(move.params).map(([name]) => name);
+  const dropped = membersOf(original.params).flatMap(([name]) =>
+    kept.includes(name) || name === 'target' || name === 'ship' ? [] : name,
+  );
+  if (!dropped.length) return;
+  const { moves, tables, abilities } = at.rules;
+  const passed = argumentsTo(original.id as string, [moves, tables, abilities] as unknown as Value);
+  const needed = original.by === 'chain' ? dropped : dropped.filter((name) => passed.includes(name));
+  const list = (needed.length ? needed : dropped).map(quote).join(' and ');
+  if (needed.length)
+    fail(
+      child(at, 'params'),
+      'missing-argument',
+      `Other moves give ${quote(original.id)} its ${list}. Keep that among its "params".`,
+    );
+  else
+    warn(
+      child(at, 'params'),
+      'missing-argument',
+      `The original takes ${list}. Anything that still gives that will be refused.`,
+    );
+}
+
+function argumentsTo(move: string, data: Value): string[] {
+  if (typeof data !== 'object' || data === null) return [];
+  const given = isRecord(data) && data.move === move ? membersOf(data.with).map(([name]) => name) : [];
+  return [...given, ...Object.values(data).flatMap((member) => argumentsTo(move, member))];
 }

@@ -1,76 +1,114 @@
 import { attempt, quote } from '../../core/errors.js';
 import { isList, isRecord, own, type Value, type Values } from '../../core/json.js';
-import { OUTCOMES } from '../../dice/faces.js';
+import { inWords } from '../../core/text.js';
 import { parseNotation } from '../../dice/notation.js';
+import { nameIn } from '../../format/expressions.js';
+import { BANDS, kindOfStep, type StepKind } from '../../format/steps.js';
+import { MAX_OPTIONS } from '../shape/parts.js';
 import { hint } from '../suggest.js';
-import { condition, expression, isVariable, NUMBER, orNothing, rollKind, someone, wantOf } from './expression.js';
-import { membersOf } from './names.js';
-import { template } from './paths.js';
-import { each, fail, into, members, namesOf, type Place, pairs, quietly, type Reader, type Want } from './place.js';
-import { asked, choice, operation, picksOf } from './questions.js';
-import { bind, entryOf, givens, ROLLED, useKey } from './variables.js';
-
-export const BANDS = ['hit', ...OUTCOMES] as const;
+import {
+  type Cursor,
+  checkUnique,
+  child,
+  each,
+  eachEntry,
+  fail,
+  silenced,
+  type ValueType,
+  type Visitor,
+  visitKeys,
+  warn,
+  withKeys,
+} from './cursor.js';
+import {
+  call,
+  condition,
+  expression,
+  inferId,
+  isVariable,
+  literal,
+  NUMBER,
+  nullable,
+  rollKind,
+  sheetId,
+  typeOf,
+} from './expressions.js';
+import { membersOf, moveNamed } from './names.js';
+import { checkModifier, checkProse, checkReachable, checkRiders, noEffect } from './no-effect.js';
+import { bind, initialVariables, itemType, ROLLED, SHEET_ID, template, variableKey } from './variables.js';
 
 /** Reads one step or several, in the order they run, so that each sees the variables set before it. */
-export function block(value: Value, at: Place): Value {
+export function block(value: Value, at: Cursor): Value {
+  checkReachable(value, at);
   return each(step)(value, at);
 }
 
-function step(value: Value, at: Place): Value {
+function step(value: Value, at: Cursor): Value {
+  if (typeof value === 'string') checkProse(value, at);
   if (!isRecord(value)) return template(value, at);
-  const keyword = Object.keys(value).find((key) => Object.hasOwn(STEPS, key));
-  if (keyword) return (STEPS[keyword] as StepReader)(value, at);
+  const kind = kindOfStep(value);
+  if (kind) return STEPS[kind](value, at);
   const read = operation(value, at);
   bind(value.as, at);
   return read;
 }
 
-type StepReader = (step: Values, at: Place) => Value;
+type StepVisitor = (step: Values, at: Cursor) => Value;
 
 /** Reads a step's keys, then sets its `as`. */
-function keeping(step: Values, at: Place, readers: Readonly<Record<string, Reader>>, want?: Want): Value {
-  const read = members(step, at, readers);
-  bind(step.as, into(at, 'as'), want);
+function visitThenBind(
+  step: Values,
+  at: Cursor,
+  visitors: Readonly<Record<string, Visitor>>,
+  expected?: ValueType,
+): Value {
+  const read = visitKeys(step, at, visitors);
+  bind(step.as, child(at, 'as'), expected);
   return read;
 }
 
-const STEPS: Readonly<Record<string, StepReader>> = {
+const STEPS: Readonly<Record<StepKind, StepVisitor>> = {
   roll: rollStep,
   move: moveStep,
-  dice: (step, at) => keeping(step, at, { dice: notation, text: template }, NUMBER),
-  table: (step, at) => keeping(step, at, { table: expression({ type: 'text', from: 'tables' }) }),
+  dice: (step, at) => visitThenBind(step, at, { dice: notation, text: template }, NUMBER),
+  table: (step, at) => visitThenBind(step, at, { table: expression({ type: 'text', from: 'tables' }) }),
   choose: (step, at) => choice(step, step.as, 'choose', at),
   ask: (step, at) => asked(step, step.as, 'ask', at),
-  if: (step, at) => members(step, at, { if: condition, then: block, else: block }),
-  note: (step, at) => members(step, at, { note: template }),
+  if(step, at) {
+    if (step.then === undefined && step.else === undefined)
+      noEffect(at, 'Nothing depends on this condition. Put the steps under "then".');
+    return visitKeys(step, at, { if: condition, then: block, else: block });
+  },
+  note: (step, at) => visitKeys(step, at, { note: template }),
+  stop: (step) => step,
   each(step, at) {
     const isCount = !isList(step.each) && !isRecord(step.each) && !isVariable(step.each);
-    const entries = isCount ? NUMBER : idsFor(step.as, at);
-    const read = keeping(step, at, { each: expression(entries) }, entryOf(wantOf(step.each, at)));
-    return members(read, at, { do: block });
+    const entries = isCount ? NUMBER : idTypeOf(step.as, at);
+    const read = visitThenBind(step, at, { each: expression(entries) }, itemType(typeOf(step.each, at)));
+    return visitKeys(read, at, { do: block });
   },
   let(step, at) {
-    const value = pairs((name, given, there) => [name, expression(idsFor(name, at))(given, there)]);
-    const read = members(step, at, { let: value });
-    for (const [name, given] of membersOf(step.let)) bind(name, into(at, 'let', name), wantOf(given, at));
+    const value = eachEntry((name, given, there) => [name, expression(idTypeOf(name, at))(given, there)]);
+    const read = visitKeys(step, at, { let: value });
+    for (const [name, given] of membersOf(step.let)) bind(name, child(at, 'let', name), typeOf(given, at));
     return read;
   },
 };
 
-function idsFor(name: Value | undefined, at: Place): Want | undefined {
-  return typeof name === 'string' ? at.uses.get(useKey(at, name)) : undefined;
+function idTypeOf(name: Value | undefined, at: Cursor): ValueType | undefined {
+  return typeof name === 'string' ? at.idVariables.get(variableKey(at, name)) : undefined;
 }
 
-export function notation(value: Value, at: Place): Value {
+export function notation(value: Value, at: Cursor): Value {
   const parsed = attempt(() => parseNotation(value as string));
   if (!parsed.ok) for (const { message } of parsed.issues) fail(at, 'bad-notation', message);
   return value;
 }
 
 /** Reads what a modifier adds, and when. */
-export function modifier(value: Value, at: Place): Value {
-  return members(value, at, {
+export function modifier(value: Value, at: Cursor): Value {
+  checkModifier(value, at);
+  return visitKeys(value, at, {
     source: template,
     if: condition,
     add: expression(NUMBER),
@@ -79,51 +117,172 @@ export function modifier(value: Value, at: Place): Value {
   });
 }
 
-function outcomes(step: Value, at: Place): Value {
-  return members(step, at, Object.fromEntries(BANDS.map((band) => [band, block])));
+function outcomes(step: Value, at: Cursor): Value {
+  return visitKeys(step, at, Object.fromEntries(BANDS.map((band) => [band, block])));
 }
 
 /** Reads a roll, whether it is a step or printed at the top of a move. */
-export function rollStep(step: Values, at: Place): Value {
-  const rolling = members(step, at, { roll: expression({ type: 'text', from: 'stats' }), using: rollKind });
+export function rollStep(step: Values, at: Cursor): Value {
+  const rolling = visitKeys(step, at, { roll: expression({ type: 'text', from: 'stats' }), using: rollKind });
   bind('rolled', at, ROLLED.rolled);
-  const read = keeping(rolling as Values, at, { modifiers: each(modifier) }, NUMBER);
-  for (const [name, want] of Object.entries(ROLLED)) bind(name, at, want);
+  const read = visitThenBind(rolling as Values, at, { modifiers: each(modifier) }, NUMBER);
+  for (const [name, expected] of Object.entries(ROLLED)) bind(name, at, expected);
   return outcomes(read, at);
 }
 
-function moveStep(step: Values, at: Place): Value {
-  const callee =
-    typeof step.move === 'string' && !isVariable(step.move) ? namesOf(at, 'moves').find(step.move) : undefined;
-  // The pack's own move may have taken this one's place.
-  const entry = callee && (namesOf(at, 'moves').get(callee.id) ?? callee);
+/** Reads the arguments that are given to a move. */
+export function argumentsFor(move: Value | undefined, at: Cursor): Visitor {
+  const entry = moveNamed(move, at);
   const params = entry?.definition && ((entry.definition.params ?? {}) as Record<string, Values>);
-  const there = { ...quietly(at), item: `moves.${entry?.written}`, vars: givens() };
-  const args = pairs((name, value, place) => {
+  const there = { ...silenced(at), item: `moves.${entry?.written}`, vars: initialVariables() };
+  return eachEntry((name, value, place) => {
     const param = own(params, name);
     if (params && !param && name !== 'target' && name !== 'ship') {
       fail(
         place,
         'unknown-argument',
-        `${quote(step.move)} has no parameter called ${quote(name)}. ${hint(name, Object.keys(params))}`,
+        `${quote(move)} has no parameter called ${quote(name)}. ${hint(name, Object.keys(params))}`,
       );
     }
     const read =
-      name === 'target' || name === 'ship' ? someone : param ? argumentFor(param, name, there) : expression();
-    return [name, orNothing(read)(value, place)];
+      name === 'target' || name === 'ship' ? sheetId : param ? argumentFor(param, name, there) : expression();
+    return [name, nullable(read)(value, place)];
   });
-  const read = members(step, at, {
+}
+
+function moveStep(step: Values, at: Cursor): Value {
+  checkRiders(step, at);
+  const read = visitKeys(step, at, {
     move: expression({ type: 'text', from: 'moves' }),
-    with: args,
-    on: someone,
+    with: argumentsFor(step.move, at),
+    on: sheetId,
     modifiers: each(modifier),
   });
   // These blocks run with a copy of the variables.
   return outcomes(read, { ...at, vars: new Map(at.vars).set('outcome', ROLLED.outcome) });
 }
 
-function argumentFor(param: Values, name: string, callee: Place): Reader {
-  if (param.type === 'choice') return each(expression(idsFor(name, callee) ?? picksOf(param, callee)));
+function argumentFor(param: Values, name: string, callee: Cursor): Visitor {
+  if (param.type === 'choice') return each(expression(idTypeOf(name, callee) ?? picksOf(param, callee)));
   const bound = (limit: Value | undefined) => (typeof limit === 'number' ? limit : undefined);
-  return expression({ type: param.type, min: bound(param.min ?? 0), max: bound(param.max) } as Want);
+  return expression({ type: param.type, min: bound(param.min ?? 0), max: bound(param.max) } as ValueType);
+}
+
+const MAX_LABEL = 80;
+
+const operation: Visitor = (step, at) => {
+  const name = isRecord(step) ? nameIn(step) : '';
+  const definition = own(at.rules.operations, name);
+  return definition ? call(name, definition, step as Values, at) : step;
+};
+
+export const needs: Visitor = (value, at) =>
+  each(withKeys({ that: condition, else: template, can: operation }))(value, at);
+
+/** Reads a question for a number, text or flag, then sets its variable. `prompt` is the key that holds its text. */
+export function asked(question: Values, name: Value | undefined, prompt: string, at: Cursor): Value {
+  const expected = { type: question.type } as ValueType;
+  const isKnown = ['number', 'text', 'flag'].includes(expected.type);
+  const read = visitKeys(question, at, {
+    [prompt]: template,
+    why: template,
+    if: condition,
+    who: sheetId,
+    min: expression(NUMBER),
+    max: expression(NUMBER),
+    default: nullable(expression(isKnown ? expected : undefined)),
+  }) as Values;
+  const { min = 0, max } = read;
+  if (typeof min === 'number' && typeof max === 'number' && min > max) {
+    fail(
+      child(at, 'max'),
+      'impossible-range',
+      `No number is at least ${min} and at most ${max}. Raise "max", or lower "min".`,
+    );
+  }
+  bind(name, at, isKnown && expected.type !== 'text' ? expected : undefined);
+  return read;
+}
+
+/** What a choice's picks can be: one of its printed ids, or whatever its `from` supplies. */
+export function picksOf({ options, from }: Values, at: Cursor): ValueType | undefined {
+  if (from !== undefined) return itemType(typeOf(from, at)) ?? (isList(from) ? SHEET_ID : undefined);
+  const ids = isList(options) && options.length <= MAX_OPTIONS ? (options as Value[]).map(idOf) : [];
+  return ids.length && ids.every((id) => typeof id === 'string')
+    ? { type: 'text', options: ids as string[] }
+    : undefined;
+}
+
+/** Reads a choice, as a step or a parameter, and sets its variable. `count` is the key that says how many to pick. */
+export function choice(question: Values, name: Value | undefined, count: string, at: Cursor): Value {
+  // A choice with no variable is known by its place.
+  const variable = typeof name === 'string' ? name : `@${at.path.join('/')}`;
+  const picks = picksOf(question, at);
+  inferId(variable, picks, at);
+  const ids = at.idVariables.get(variableKey(at, variable));
+  const mustName = !at.compared.has(variableKey(at, variable)) && question.from === undefined;
+  const asking = visitKeys(question, at, {
+    [count]: each(expression({ type: 'number', min: 0 })),
+    text: template,
+    label: template,
+    none: template,
+    why: template,
+    if: condition,
+    who: sheetId,
+    confirm: condition,
+    options: each(option(ids, mustName)),
+    from: expression(ids),
+    default: nullable(
+      each(expression(ids ?? (picks?.type === 'text' && question.from === undefined ? picks : undefined))),
+    ),
+  }) as Values;
+  checkUnique(asking.options, child(at, 'options'));
+  checkCount(asking, count, at);
+  bind(name, at, picks);
+  return visitKeys(asking, at, { options: each(withKeys({ do: block })) });
+}
+
+function idOf(option: Value): Value | undefined {
+  return isRecord(option) ? option.id : option;
+}
+
+/** Options that go on to be used as stats, moves or the like must name them, and are prefixed as those are. */
+function option(ids: ValueType | undefined, mustName: boolean): Visitor {
+  return (value, at) => {
+    const isStrict = mustName && !(isRecord(value) && value.do) && ids?.type === 'text' && ids.from !== '*';
+    const id: Visitor = (text, there) =>
+      ids && typeof text === 'string' && /^\D/.test(text) ? literal({ ...ids, lenient: !isStrict })(text, there) : text;
+    if (typeof value === 'string') {
+      const read = id(value, at);
+      return at.prefixing && read !== value ? { id: read, label: inWords(value) } : read;
+    }
+    if (
+      isRecord(value) &&
+      typeof value.label === 'string' &&
+      value.label.length > MAX_LABEL &&
+      !value.label.includes('{')
+    ) {
+      warn(child(at, 'label'), 'too-long', `A button holds ${MAX_LABEL} characters, so this label will be cut short.`);
+    }
+    return visitKeys(value, at, { id, label: template, if: condition, needs });
+  };
+}
+
+function checkCount(question: Values, key: string, at: Cursor): void {
+  const { options = [], from, [key]: count = 1 } = question;
+  const impossible = (message: string, where = key) => fail(child(at, where), 'impossible-count', message);
+  if (isList(count) && count.length !== 2) {
+    impossible(`${quote(key)} is one number, or two: [least, most].`);
+    return;
+  }
+  const [least, most] = isList(count) ? count : [count, count];
+  const limit = from === undefined && isList(options) ? options.length : Infinity;
+  if (limit === 0)
+    impossible('There is nothing to choose from. List some "options", or say where they come "from".', 'options');
+  else if (most === 0) impossible('Nothing can be picked here. Let them choose at least 1.');
+  else if (typeof least !== 'number') return;
+  else if (typeof most === 'number' && least > most)
+    impossible(`Nobody can pick at least ${least} and at most ${most}. Put the smaller number first.`);
+  else if (least > limit)
+    impossible(`Nobody can pick ${least} different options out of ${limit}. Add options, or ask for fewer.`);
 }

@@ -1,34 +1,53 @@
+import { quote } from '../../core/errors.js';
+import type { Shape } from '../../core/fields.js';
 import { isList, own, type Value } from '../../core/json.js';
 import { OUTCOMES } from '../../dice/faces.js';
+import { commonOperations } from '../../engine/common/operations.js';
+import { commonQueries } from '../../engine/common/queries.js';
+import type { Operation } from '../../engine/context.js';
+import type { AnyRules } from '../../engine/rules.js';
+import { MAX_ISSUES } from '../shape/parts.js';
+import { hint, nearest } from '../suggest.js';
+import {
+  type Cursor,
+  fail,
+  nameFor,
+  namesOf,
+  type Pass,
+  resolve,
+  type ValueType,
+  type Visitor,
+  warn,
+} from './cursor.js';
 import { membersOf } from './names.js';
-import { fail, type Place, type Want } from './place.js';
+import { checkOuterVariable, checkRollRead, noEffect } from './no-effect.js';
 
 /** Text that names a character, ship or foe. */
-export const SOMEONE: Want = { type: 'text' };
-export const OUTCOME: Want = { type: 'text', options: OUTCOMES };
+export const SHEET_ID: ValueType = { type: 'text' };
+export const OUTCOME: ValueType = { type: 'text', options: OUTCOMES };
 
-/** Text that is an id of this sort, if it names anything. */
-export function maybeId(sort: string): Want {
-  return { type: 'text', from: sort, lenient: true };
+/** Text that is an id in this namespace, if it names anything. */
+export function maybeId(namespace: string): ValueType {
+  return { type: 'text', from: namespace, lenient: true };
 }
 
 /** What a roll sets. */
-export const ROLLED: Readonly<Record<'outcome' | 'match' | 'rolled', Want>> = {
+export const ROLLED: Readonly<Record<'outcome' | 'match' | 'rolled', ValueType>> = {
   outcome: OUTCOME,
   match: { type: 'flag' },
   rolled: maybeId('stats'),
 };
 
-const anyNumber: Want = { type: 'number' };
+const anyNumber: ValueType = { type: 'number' };
 
-const flag: Want = { type: 'flag' };
+const flag: ValueType = { type: 'flag' };
 
 /** What the common queries give, where it matters to what is read from them. */
-const RESULTS: Readonly<Record<string, Want>> = {
-  everyone: SOMEONE,
-  allies: SOMEONE,
-  foes: SOMEONE,
-  ships: SOMEONE,
+const RESULTS: Readonly<Record<string, ValueType>> = {
+  everyone: SHEET_ID,
+  allies: SHEET_ID,
+  foes: SHEET_ID,
+  ships: SHEET_ID,
   tables: maybeId('tables'),
   'moves-tagged': maybeId('moves'),
   highest: maybeId('stats'),
@@ -37,28 +56,47 @@ const RESULTS: Readonly<Record<string, Want>> = {
   sum: anyNumber,
   move: {
     type: 'record',
-    fields: { id: { type: 'text', from: 'moves' }, name: SOMEONE, tags: { type: 'list', of: SOMEONE }, rolls: flag },
+    fields: { id: { type: 'text', from: 'moves' }, name: SHEET_ID, tags: { type: 'list', of: SHEET_ID }, rolls: flag },
   },
 };
 
 export const MAX_VARIABLES = 200;
 
+/** Whether a query is the one that every game has, and not a game's own of that name. Rewording keeps `run`. */
+export function isCommonQuery(name: string, { queries }: AnyRules): boolean {
+  return own(queries, name)?.run === own<Operation>(commonQueries, name)?.run;
+}
+
+/** The same for an operation. */
+export function isCommonOperation(name: string, { operations }: AnyRules): boolean {
+  return own(operations, name)?.run === own<Operation>(commonOperations, name)?.run;
+}
+
+/** Whether a query must be given a value, and so cannot be read as `$name`. */
+export function needsArgument({ params = {}, takes }: Operation): boolean {
+  return takes !== undefined || Object.values(params).some(isRequired);
+}
+
+export function isRequired(param: Shape): boolean {
+  return !param.optional && param.default === undefined;
+}
+
 /** A game's own query may give any id at all. */
-export function resultOf(query: string): Want {
-  return own(RESULTS, query) ?? maybeId('*');
+export function resultOf(query: string, { rules }: Pass): ValueType {
+  return (isCommonQuery(query, rules) && own(RESULTS, query)) || maybeId('*');
 }
 
 /** The variables that every step can read. */
-export function givens(): Map<string, Want | undefined> {
-  return new Map(['actor', 'crew', 'ship'].map((name) => [name, SOMEONE]));
+export function initialVariables(): Map<string, ValueType | undefined> {
+  return new Map(['actor', 'crew', 'ship'].map((name) => [name, SHEET_ID]));
 }
 
-export function useKey(at: Place, name: string): string {
+export function variableKey(at: Cursor, name: string): string {
   return `${at.item}/${name}`;
 }
 
 /** Notes that a variable is set. Set in two ways, it is known only to exist. */
-export function bind(name: Value | undefined, at: Place, want?: Want): void {
+export function bind(name: Value | undefined, at: Cursor, expected?: ValueType): void {
   if (typeof name !== 'string') return;
   if (name === 'actor' || name === 'settings')
     fail(at, 'reserved-id', `$${name} is taken. Pick another name for this variable.`);
@@ -66,8 +104,8 @@ export function bind(name: Value | undefined, at: Place, want?: Want): void {
     fail(at, 'too-large', `A move may have ${MAX_VARIABLES} variables at most. Split it into several.`);
     return;
   }
-  const agrees = !at.vars.has(name) || JSON.stringify(at.vars.get(name)) === JSON.stringify(want);
-  at.vars.set(name, agrees ? want : undefined);
+  const agrees = !at.vars.has(name) || JSON.stringify(at.vars.get(name)) === JSON.stringify(expected);
+  at.vars.set(name, agrees ? expected : undefined);
 }
 
 /** The name of every variable that some data sets, however deep. */
@@ -82,6 +120,126 @@ export function variablesIn(value: Value, found = new Set<string>()): Set<string
 }
 
 /** What is known of a list's entries, or of a lone value. */
-export function entryOf(want: Want | undefined): Want | undefined {
-  return want?.type === 'list' ? want.of : want;
+export function itemType(expected: ValueType | undefined): ValueType | undefined {
+  return expected?.type === 'list' ? expected.of : expected;
 }
+
+/** The namespace of the fields that follow each variable whose kind of sheet is known. */
+const SHEETS: Readonly<Record<string, string>> = {
+  actor: 'fields.character',
+  roller: 'fields.character',
+  ship: 'fields.ship',
+  crew: 'fields.crew',
+};
+const ROLL_MEMBERS: Readonly<Record<string, ValueType>> = {
+  move: { type: 'text', from: 'moves' },
+  outcome: OUTCOME,
+  actor: SHEET_ID,
+};
+const ROLL_KEYS = [
+  ...Object.keys(ROLL_MEMBERS),
+  'total',
+  'dice',
+  'sides',
+  'keep',
+  'kept',
+  'modifiers',
+  'match',
+  'challenge',
+];
+
+/** Follows a path such as `actor.heat`, and gives it in its proper form, with what is known of its value. */
+export function resolvePath(
+  path: string,
+  at: Cursor,
+  inText = false,
+): { path: string; expected: ValueType | undefined } {
+  const [head = '', ...keys] = path.split('.');
+  const found =
+    head === 'settings' ? ({ type: 'record', fields: at.rules.settings } as const) : variable(head, at, inText);
+  if (found === false) return { path, expected: undefined };
+  let expected: ValueType | undefined = found;
+  const read = keys.map((key, index) => {
+    if (head === 'roll' && index === 0 && !at.vars.has(head) && isCommonQuery(head, at.rules)) {
+      // A game's own roll may show more than these, so only a near miss is certainly a mistake.
+      const meant = !ROLL_KEYS.includes(key) && nearest(key, ROLL_KEYS);
+      if (meant) fail(at, 'unknown-field', `A roll has nothing called ${quote(key)}. Did you mean ${quote(meant)}?`);
+      else if (ROLL_KEYS.includes(key)) checkRollRead(key, at);
+      else noEffect(at, `A roll has nothing called ${quote(key)}, so this is empty. ${hint(key, ROLL_KEYS)}`);
+      expected = own(ROLL_MEMBERS, key);
+      return key;
+    }
+    const next = member(expected, key, at, (index === 0 && own(SHEETS, head)) || 'fields');
+    expected = next.expected;
+    return next.key;
+  });
+  return { path: [head, ...read].join('.'), expected };
+}
+
+function member(
+  owner: ValueType | undefined,
+  key: string,
+  at: Cursor,
+  namespace: string,
+): { key: string; expected: ValueType | undefined } {
+  if (owner?.type === 'record' && owner.fields) {
+    const expected = own(owner.fields, key);
+    if (!expected)
+      fail(at, 'unknown-field', `There is nothing called ${quote(key)} here. ${hint(key, Object.keys(owner.fields))}`);
+    return { key, expected };
+  }
+  if (key === 'name') return { key, expected: undefined };
+  const isSheet = owner?.type === 'text' && !owner.lenient;
+  const entry = isSheet
+    ? resolve(namespace, key, at)
+    : namesOf(at, owner?.type === 'record' ? '*' : namespace).get(key);
+  const expected = owner?.type === 'record' ? owner.of : (entry?.definition as ValueType | undefined);
+  return { key: entry ? nameFor(entry, at) : key, expected };
+}
+
+/** What is known of a variable or a query used as one, or `false` if there is none. */
+function variable(name: string, at: Cursor, inText: boolean): ValueType | undefined | false {
+  if (at.vars.has(name)) return at.idVariables.get(variableKey(at, name)) ?? at.vars.get(name);
+  const isMove = at.item.startsWith('moves.');
+  if (!isMove && at.outerVariables.has(name)) {
+    checkOuterVariable(name, at);
+    return at.outerVariables.get(name);
+  }
+  const query = own(at.rules.queries, name);
+  if (query) {
+    if (needsArgument(query))
+      fail(at, 'missing-argument', `The query ${quote(name)} needs a value. Write it as { ${name}: … }.`);
+    return resultOf(name, at);
+  }
+  // Reported once: the rest of its uses are the same mistake.
+  if (at.vars.size < MAX_VARIABLES) at.vars.set(name, name === 'target' ? SHEET_ID : undefined);
+  if (name === 'target') {
+    warn(at, 'unbound-variable', 'Nothing asks who the target is. Give the move a parameter called target.');
+    return SHEET_ID;
+  }
+  if (at.isSilent || (inText ? at.warnings : at.issues).length > MAX_ISSUES) return false;
+  const known = [
+    ...at.vars.keys(),
+    ...(isMove ? [] : at.outerVariables.keys()),
+    ...Object.keys(at.rules.queries),
+    'target',
+  ];
+  const field = namesOf(at, 'fields.character').find(name);
+  const meant = field
+    ? `actor.${field.written}`
+    : nearest(
+        name,
+        known.filter((other) => other !== name),
+      );
+  const show = (text: string) => quote(inText ? `{${text}}` : `$${text}`);
+  const advice = meant ? `Did you mean ${show(meant)}?` : 'Set it first, with a parameter, "let" or "as".';
+  // Braces in prose may be only prose.
+  (inText && !meant ? warn : fail)(at, 'unbound-variable', `${show(name)} has no value here. ${advice}`);
+  return false;
+}
+
+/** Reads text for people, with its `{placeholders}`. */
+export const template: Visitor = (value, at) =>
+  typeof value === 'string'
+    ? value.replace(/\{([\w:.-]+)\}/g, (_, path: string) => `{${resolvePath(path, at, true).path}}`)
+    : value;

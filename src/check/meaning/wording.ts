@@ -3,9 +3,9 @@ import { isList, isRecord, own, type Value, type Values } from '../../core/json.
 import type { AnyRules } from '../../engine/rules.js';
 import { isPath } from '../../format/expressions.js';
 import { hint } from '../suggest.js';
-import { contentOf, membersOf, sortsOf } from './names.js';
-import { template } from './paths.js';
-import { fail, into, isHopeless, type Place, pairs, quietly, type Reader } from './place.js';
+import { type Cursor, child, eachEntry, fail, hasTooManyIssues, silenced, type Visitor } from './cursor.js';
+import { contentLists, contentOf, membersOf } from './names.js';
+import { template } from './variables.js';
 
 /** Keys whose text is for people, wherever they are. */
 const PROSE = new Set(['name', 'trigger', 'text', 'label', 'group', 'note', 'ask', 'none', 'why', 'source']);
@@ -26,7 +26,7 @@ export function wordingsIn(
 /** Finds the text that a path names, and the keys that lead to it in the rules, or says why there is none. */
 export function locate(rules: AnyRules, steps: readonly string[]): { keys: Keys; text: string } | { problem: string } {
   const { name, fields, settings, operations, queries, catalogs } = rules;
-  const content = Object.fromEntries(sortsOf(rules).map((sort) => [sort, contentOf(rules, sort)]));
+  const content = Object.fromEntries(contentLists(rules).map((namespace) => [namespace, contentOf(rules, namespace)]));
   let value = { name, fields, settings, operations, queries, catalogs, ...content } as unknown as Value;
   const keys: (string | number)[] = [];
   for (const step of steps) {
@@ -61,7 +61,7 @@ function byIdOrIndex(list: readonly Value[]): Map<string, string | number> {
 }
 
 /** Reads text that stands in for the rules' own. It may use the placeholders that the original does. */
-function standIn(text: Value, original: string, at: Place): Value {
+function replacementText(text: Value, original: string, at: Cursor): Value {
   const vars = new Map(at.vars);
   for (const [, name] of original.matchAll(/\{([\w:-]+)/g))
     if (!vars.has(name as string)) vars.set(name as string, undefined);
@@ -69,18 +69,18 @@ function standIn(text: Value, original: string, at: Place): Value {
 }
 
 /** Reads a pack's `text`. */
-export function wording(value: Value, at: Place): Value {
+export function wording(value: Value, at: Cursor): Value {
   const wordings = wordingsIn(value).map(({ steps, keys, text }) => {
-    if (isHopeless(at)) return [steps.join('.'), text];
+    if (hasTooManyIssues(at)) return [steps.join('.'), text];
     const found = locate(at.rules, steps);
-    if ('problem' in found) fail(into(at, ...keys), 'unknown-text', found.problem);
-    return [steps.join('.'), 'problem' in found ? text : standIn(text, found.text, into(at, ...keys))];
+    if ('problem' in found) fail(child(at, ...keys), 'unknown-text', found.problem);
+    return [steps.join('.'), 'problem' in found ? text : replacementText(text, found.text, child(at, ...keys))];
   });
   return Object.fromEntries(wordings);
 }
 
 /** Reads a pack's `phrases`. A phrase of its own is prefixed as its templates are, so that the two still match. */
-export const phrases: Reader = pairs((original, text, at) => [
-  template(original, quietly(at)) as string,
-  standIn(text, original, at),
+export const phrases: Visitor = eachEntry((original, text, at) => [
+  template(original, silenced(at)) as string,
+  replacementText(text, original, at),
 ]);

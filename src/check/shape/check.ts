@@ -1,11 +1,12 @@
 import * as v from 'valibot';
 import { type Issue, type Path, quote } from '../../core/errors.js';
 import { oneLine } from '../../core/text.js';
-import { type KeyFault, MAX_FAULTS, type Schema } from './parts.js';
+import { type KeyIssue, MAX_SHAPE_ISSUES, type Schema } from './parts.js';
 
-/** A fault of shape. For a misspelt key, `meant` is the key that was probably meant. */
+/** An issue of shape. For a misspelt key, `meant` is the key that was probably meant. */
 export type ShapeIssue = Issue & { readonly meant?: string };
 
+/** Our code for each of valibot's types of issue. Any other is `wrong-type`. */
 const CODES: Readonly<Record<string, string>> = {
   min_value: 'out-of-range',
   max_value: 'out-of-range',
@@ -22,7 +23,7 @@ const CODES: Readonly<Record<string, string>> = {
 export function check(schema: Schema, input: unknown, at: Path = []): { output: unknown; issues: ShapeIssue[] } {
   const { output, issues = [] } = v.safeParse(schema, input);
   const found = new Map<string, ShapeIssue>();
-  const all = issues.slice(0, MAX_FAULTS).map((issue) => inPlainWords(issue, at));
+  const all = issues.slice(0, MAX_SHAPE_ISSUES).map((issue) => inPlainWords(issue, at));
   // A misspelt key is also a missing one.
   const misspelt = new Set(all.map(({ path, meant }) => meant && JSON.stringify([...path.slice(0, -1), meant])));
   for (const issue of all) {
@@ -35,7 +36,7 @@ export function check(schema: Schema, input: unknown, at: Path = []): { output: 
 function inPlainWords({ type, input, message, path: items = [] as never }: v.GenericIssue, at: Path): ShapeIssue {
   const path = [...at, ...items.map(({ key }) => key as string | number)];
   if (type === 'raw_check') {
-    const fault = (input as () => KeyFault)();
+    const fault = (input as () => KeyIssue)();
     const { code, key, meant } = fault;
     return { code, path: [...path, key], message: oneLine(fault.message), ...(meant && { meant }) };
   }

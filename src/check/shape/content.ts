@@ -1,38 +1,58 @@
 import * as v from 'valibot';
+import { isRecord } from '../../core/json.js';
 import type { AnyRules } from '../../engine/rules.js';
+import type { Ability, AbilityModifier, Reaction } from '../../format/ability.js';
+import type { Credit, Move, Row, Table } from '../../format/move.js';
+import type { Replacing } from '../../format/pack.js';
 import {
   type Entries,
   either,
   flag,
   keyword,
   list,
-  may,
-  must,
+  nonEmptyText,
   object,
+  optional,
+  readAs,
   record,
-  suggesting,
+  required,
   text,
-  words,
+  variableName,
+  withSuggestions,
+  writtenFlag,
   writtenNumber,
 } from './parts.js';
-import { variableName } from './questions.js';
 import { stepSchemas } from './steps.js';
 
-export const id = v.pipe(
+const ID = v.pipe(
   v.string('an id'),
-  v.regex(/^[a-z0-9][a-z0-9_-]{0,99}$/, 'an id of small letters, digits and hyphens, such as hot-wire'),
+  v.regex(/^[a-z0-9][a-z0-9_-]{0,99}$/, 'an id of letters, digits and hyphens, such as hot-wire'),
+);
+const WRITTEN_ID = /^[A-Za-z0-9][A-Za-z0-9_ -]{0,99}$/;
+
+/** An id as people write it: `Hot Wire` is `hot-wire`. */
+export const id = readAs(
+  (input) =>
+    typeof input === 'string' && WRITTEN_ID.test(input) ? input.trim().toLowerCase().replace(/ +/g, '-') : input,
+  ID,
+  WRITTEN_ID,
 );
 
-export const credit = may(
-  object('a credit', { title: may(text), authors: may(list(text)), license: may(text), url: may(text) }),
+export const credit = optional(
+  object<Credit>('a credit', {
+    title: optional(text),
+    authors: optional(list(text)),
+    license: optional(text),
+    url: optional(text),
+  }),
   'Where it came from, and on what terms.',
 );
 
 /** What every move, table, ability and catalogue entry starts with. */
-export const named: Entries = {
-  id: must(id, 'Its id. Outside the pack, it is pack:id.'),
-  name: must(words, 'Its name, for people.'),
-  replaces: may(
+export const named: Entries<Pick<Move, 'id' | 'name'> & Replacing> = {
+  id: required(id, 'Its id. Outside the pack, it is pack:id.'),
+  name: required(nonEmptyText, 'Its name, for people.'),
+  replaces: optional(
     either([flag, text], (input) => (typeof input === 'boolean' ? flag : text)),
     'The id of the one that it takes the place of, or true for the one with the same id.',
   ),
@@ -42,83 +62,88 @@ export const named: Entries = {
 export function contentSchemas(rules: AnyRules) {
   const steps = stepSchemas(rules);
   const { block, entries } = steps;
-  const group = may(text, 'The heading that it is listed under.');
-  const once = may(keyword('scene', 'session'), 'Each character can use it once in this span.');
+  const group = optional(text, 'The heading that it is listed under.');
+  const once = optional(keyword('scene', 'session'), 'Each character can use it once in this span.');
   const misplaced = (key: string) =>
     ['choose', 'options'].includes(key) || Object.hasOwn(rules.operations, key)
       ? 'Indent it under "do", or under an outcome such as "weak-hit".'
       : undefined;
 
-  const move = object(
+  const move = object<Move & Replacing>(
     'a move',
     {
       ...named,
-      trigger: must(text, 'When the move is made.'),
-      text: may(text, 'Further rules or advice.'),
+      trigger: required(text, 'When the move is made.'),
+      text: optional(text, 'Further rules or advice.'),
       group,
-      by: may(
+      bookkeeping: optional(writtenFlag, 'It keeps the sheets up to date, and is no move of the rulebook.'),
+      by: optional(
         keyword('gm', 'anyone', 'chain'),
         'Who may start it, if not any character. Only moves start a chain move.',
       ),
-      learned: may(flag, 'Only a character who has it among their abilities can make it.'),
+      learned: optional(writtenFlag, 'Only a character who has it among their abilities can make it.'),
       once,
-      tags: may(list(text), 'In a list of moves, a tag stands for every move that has it.'),
-      params: may(record(steps.param, variableName), 'What it asks before it begins.'),
-      needs: may(steps.needs, 'It is closed, with the reason, unless these hold.'),
-      do: may(block, 'What it does first, before any roll.'),
+      tags: optional(list(text), 'In a list of moves, a tag stands for every move that has it.'),
+      params: optional(record(steps.param, variableName), 'What it asks before it begins.'),
+      needs: optional(steps.needs, 'It is closed, with the reason, unless these hold.'),
+      do: optional(block, 'What it does first, before any roll.'),
       ...entries.roll,
-      roll: may(entries.roll.roll),
-      after: may(block, 'What it does last, whatever the outcome.'),
+      roll: optional(entries.roll.roll),
+      after: optional(block, 'What it does last, whatever the outcome.'),
       credit,
     },
     misplaced,
   );
 
   const bound = writtenNumber();
-  const row = object('a row', {
-    id: may(text, 'What a move knows this row by.'),
-    range: may(
+  const fullRow = object<Row & { range: unknown }>('a row', {
+    id: optional(text, 'What a move knows this row by.'),
+    range: optional(
       either([bound, text], (input) => (typeof input === 'number' ? bound : text)),
       'The totals that land here: 7, 1-10 or 51-00.',
     ),
-    min: may(bound, 'The least total that lands here, in place of a range.'),
-    max: may(bound, 'The greatest.'),
-    text: must(text, 'The result.'),
-    do: may(block, 'What the result does.'),
+    min: optional(bound, 'The least total that lands here, in place of a range.'),
+    max: optional(bound, 'The greatest.'),
+    text: required(text, 'The result.'),
+    do: optional(block, 'What the result does.'),
   });
-  const table = object('a table', {
+  const row = either([text, fullRow], (input) => (typeof input === 'string' ? text : fullRow));
+  const [rowList, rowsByRange] = [list(row), record(row)];
+  const rows = either([rowList, rowsByRange], (input) => (isRecord(input) ? rowsByRange : rowList));
+  const table = object<Table & Replacing>('a table', {
     ...named,
-    dice: must(text, 'The dice to roll, such as d100 or 2d6.'),
-    by: may(keyword('chain'), 'Only moves roll on it.'),
-    rows: must(list(row), 'Every total that the dice can make needs exactly one row.'),
+    group,
+    dice: optional(text, 'The dice to roll, such as d100 or 2d6. A plain list of rows may leave it out.'),
+    by: optional(keyword('chain'), 'Only moves roll on it.'),
+    rows: required(rows, 'A list, or rows by range (1-2: Pirates). Every total needs exactly one row.'),
     credit,
   });
 
-  const modifier = object('a modifier', {
+  const modifier = object<AbilityModifier>('a modifier', {
     ...entries.modifier,
     ...entries.applies,
-    stat: may(suggesting(rules.stats), "The stat to roll instead of the move's own."),
+    stat: optional(withSuggestions(rules.stats), "The stat to roll instead of the move's own."),
   });
-  const reaction = object('a reaction', {
+  const reaction = object<Reaction>('a reaction', {
     id,
-    label: must(text, 'What its button says.'),
-    when: may(keyword('before', 'after'), 'Before the dice or after them. Both, if left out.'),
-    to: may(keyword('allies', 'anyone'), "Whose rolls it answers, if not the holder's own."),
-    limit: may(writtenNumber(1, 1000), 'How often it can be used on one roll. Once, if left out.'),
+    label: required(text, 'What its button says.'),
+    when: optional(keyword('before', 'after'), 'Before the dice or after them. Both, if left out.'),
+    to: optional(keyword('allies', 'anyone'), "Whose rolls it answers, if not the holder's own."),
+    limit: optional(writtenNumber(1, 1000), 'How often it can be used on one roll. Once, if left out.'),
     once,
     ...entries.applies,
-    do: must(block, 'What it does.'),
+    do: required(block, 'What it does.'),
   });
-  const ability = object('an ability', {
+  const ability = object<Ability & Replacing>('an ability', {
     ...named,
-    text: may(text, 'What it does, for people.'),
+    text: optional(text, 'What it does, for people.'),
     group,
-    everyone: may(flag, 'Every character holds it.'),
-    modifiers: may(list(modifier), "Changes to its holder's rolls."),
-    reactions: may(list(reaction), 'What its holder may do about a roll.'),
-    hooks: may(list(steps.hook), "Steps added to its holder's moves."),
-    grants: may(list(text), 'The learned moves that its holder can make.'),
-    adjusts: may(record(writtenNumber(-1000, 1000)), "Amounts added to its holder's read-only numbers."),
+    everyone: optional(writtenFlag, 'Every character holds it.'),
+    modifiers: optional(list(modifier), "Changes to its holder's rolls."),
+    reactions: optional(list(reaction), 'What its holder may do about a roll.'),
+    hooks: optional(list(steps.hook), "Steps added to its holder's moves."),
+    grants: optional(list(text), 'The learned moves that its holder can make.'),
+    adjusts: optional(record(writtenNumber(-1000, 1000)), "Amounts added to its holder's read-only numbers."),
     credit,
   });
   return { ...steps, move, table, ability };

@@ -10,17 +10,17 @@ import {
   type Entries,
   either,
   flag,
-  type KeyFault,
-  keyFaults,
+  type KeyIssue,
+  keyIssues,
   list,
-  may,
-  must,
   object,
+  optional,
   record,
+  required,
   type Schema,
-  suggesting,
   text,
   wholeNumber,
+  withSuggestions,
 } from './parts.js';
 
 const LOGIC = { all: 'every condition in the list holds', any: 'at least one condition in the list holds' };
@@ -39,9 +39,9 @@ export function expressionSchema(rules: AnyRules): Schema {
     },
   );
   const expressions = list(expression);
-  const queries = callSchemas(rules.queries, expression, { on: may(expression, 'Whom it is asked about.') });
+  const queries = callSchemas(rules.queries, expression, { on: optional(expression, 'Whom it is asked about.') });
   for (const [name, about] of Object.entries(LOGIC)) {
-    queries.set(name, object(`"${name}"`, { [name]: must(expressions, about) }));
+    queries.set(name, object(`"${name}"`, { [name]: required(expressions, about) }));
   }
   const unknownQuery = unknownCall('query', [...queries.keys()]);
   return expression;
@@ -57,18 +57,20 @@ export function callSchemas(
   operations: Readonly<Record<string, Operation>>,
   expression: Schema,
   extras: Entries,
-  stray?: (key: string) => string | undefined,
+  adviseOn?: (key: string) => string | undefined,
 ): Map<string, Schema> {
   const argument = (shape: Shape | undefined): Schema => {
-    if (shape?.type === 'text') return suggesting(shape.options ?? [], expression);
+    if (shape?.type === 'text') return withSuggestions(shape.options ?? [], expression);
     if (shape?.type !== 'record') return expression;
     // The members of a record are worked out one by one, so it is never a query.
-    const members = shape.fields ? object('this argument', optional(Object.entries(shape.fields))) : record(expression);
+    const members = shape.fields
+      ? object('this argument', optionalEntries(Object.entries(shape.fields)))
+      : record(expression);
     return either([members, text], (input) => (typeof input === 'string' ? text : members));
   };
-  const optional = (shapes: [string, Shape][]) =>
+  const optionalEntries = (shapes: [string, Shape][]) =>
     Object.fromEntries(
-      shapes.map(([key, shape]) => [key, shape.required ? argument(shape) : may(argument(shape), shape.label)]),
+      shapes.map(([key, shape]) => [key, shape.required ? argument(shape) : optional(argument(shape), shape.label)]),
     );
 
   const calls = new Map<string, Schema>();
@@ -76,17 +78,17 @@ export function callSchemas(
     const [first, ...rest] = Object.entries(params);
     const value = takes === 'record' ? record(expression) : argument(first?.[1]);
     const others = rest.length
-      ? { with: may(object(`the "with" of ${name}`, optional(rest)), 'Its other arguments.') }
+      ? { with: optional(object(`the "with" of ${name}`, optionalEntries(rest)), 'Its other arguments.') }
       : {};
-    const advise = (key: string) => (rest.some(([other]) => other === key) ? 'Put it under "with".' : stray?.(key));
-    calls.set(name, object(`"${name}"`, { [name]: must(value, about), ...others, ...extras } as Entries, advise));
+    const advise = (key: string) => (rest.some(([other]) => other === key) ? 'Put it under "with".' : adviseOn?.(key));
+    calls.set(name, object(`"${name}"`, { [name]: required(value, about), ...others, ...extras } as Entries, advise));
   }
   return calls;
 }
 
 /** Fails an object that names no known step or query, with one issue whatever else it holds. */
 export function unknownCall(noun: 'operation' | 'query', known: readonly string[]): Schema {
-  const fault = (input: Values): KeyFault => {
+  const fault = (input: Values): KeyIssue => {
     const keys = Object.keys(input).filter((key) => nameIn({ [key]: true }));
     const key = keys.slice(0, 10).find((candidate) => nearest(candidate, known)) ?? keys[0];
     if (key === undefined) return { key: noun, code: 'missing-key', message: `This names no ${noun}.` };
@@ -97,6 +99,6 @@ export function unknownCall(noun: 'operation' | 'query', known: readonly string[
   };
   return v.pipe(
     v.unknown(),
-    keyFaults((input) => [() => fault(input)]),
+    keyIssues((input) => [() => fault(input)]),
   );
 }

@@ -1,6 +1,9 @@
-import { toJsonSchema } from '@valibot/to-json-schema';
+import { type JsonSchema, toJsonSchema } from '@valibot/to-json-schema';
+import { inWords } from '../../core/text.js';
 import type { AnyRules } from '../../engine/rules.js';
+import { BANDS } from '../../format/steps.js';
 import { packSchemas } from './pack.js';
+import { BAND_HEADINGS } from './spelling.js';
 
 /**
  * The JSON Schema of a pack for these rules, for completion in editors. It is made from the schema that `parsePack`
@@ -13,7 +16,17 @@ export function packJsonSchema(rules: AnyRules): object {
     // JSON Schema has no word for the checks that only serve to phrase a message.
     errorMode: 'ignore',
     overrideSchema: ({ valibotSchema, jsonSchema }) =>
-      valibotSchema.type === 'loose_object' ? { ...jsonSchema, additionalProperties: false } : undefined,
+      valibotSchema.type === 'loose_object' ? closed(jsonSchema) : undefined,
   });
   return { title: `A starmoves pack for ${rules.name}`, ...schema };
+}
+
+/** An object's schema with no unknown keys allowed, but for the other ways of writing its outcomes. */
+function closed(schema: JsonSchema): JsonSchema {
+  const properties = { ...schema.properties };
+  const capitalised = BANDS.map((band) => [inWords(band), band] as const);
+  for (const [spelling, band] of [...Object.entries(BAND_HEADINGS), ...capitalised]) {
+    if (properties[band]) properties[spelling] = properties[band];
+  }
+  return { ...schema, properties, additionalProperties: false };
 }

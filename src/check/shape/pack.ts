@@ -1,67 +1,105 @@
 import * as v from 'valibot';
+import type { Field } from '../../core/fields.js';
 import { isRecord } from '../../core/json.js';
+import { OUTCOMES } from '../../dice/faces.js';
 import type { AnyRules } from '../../engine/rules.js';
+import type { Example, Pack } from '../../format/pack.js';
 import { contentSchemas, credit, id, named } from './content.js';
 import {
   type Entries,
   either,
-  flag,
+  keyword,
   list,
-  may,
-  must,
+  MAX_OPTIONS,
+  nonEmptyText,
   object,
+  optional,
   record,
+  required,
   type Schema,
-  suggesting,
   text,
-  words,
+  typed,
+  variableName,
+  withSuggestions,
+  writtenFlag,
   writtenNumber,
 } from './parts.js';
-import { MAX_OPTIONS, typed, variableName } from './questions.js';
 import { jsonValue, valueEntries } from './value.js';
 
 /** What a pack may say about a value: its type and range. */
 function shapeSchema(rules: AnyRules, common: Entries, inner: () => Schema): Schema {
-  const number = may(writtenNumber());
+  const number = optional(writtenNumber());
   const member = v.lazy(inner);
   const sources = ['abilities', 'moves', 'tables', ...Object.keys(rules.catalogs)];
   return typed('a field', common, {
-    number: { min: number, max: number, default: number, cap: may(text, 'The field that holds its maximum just now.') },
-    flag: { default: may(flag) },
+    number: {
+      min: number,
+      max: number,
+      default: number,
+      cap: optional(text, 'The field that holds its maximum just now.'),
+    },
+    flag: { default: optional(writtenFlag) },
     text: {
-      options: may(list(text, MAX_OPTIONS), 'The only values allowed.'),
-      from: may(suggesting(sources), 'It holds the id of one of these.'),
-      default: may(text),
+      options: optional(list(text, MAX_OPTIONS), 'The only values allowed.'),
+      from: optional(withSuggestions(sources), 'It holds the id of one of these.'),
+      default: optional(text),
     },
     list: {
-      of: must(member, 'What each entry is.'),
-      max: may(writtenNumber(1)),
-      unique: may(flag),
-      default: may(list(jsonValue)),
+      of: required(member, 'What each entry is.'),
+      max: optional(writtenNumber(1)),
+      unique: optional(writtenFlag),
+      default: optional(list(jsonValue)),
     },
     record: {
-      fields: may(record(member, variableName), 'Its fixed members.'),
-      of: may(member, 'What each member is, whatever its name.'),
+      fields: optional(record(member, variableName), 'Its fixed members.'),
+      of: optional(member, 'What each member is, whatever its name.'),
     },
   });
 }
 
+const sheets = optional(record(record(jsonValue)));
+
+/** Sheets and replies are checked by playing them. */
+const example = object<Example>('an example', {
+  name: required(nonEmptyText, 'What it shows.'),
+  characters: sheets,
+  ships: sheets,
+  foes: sheets,
+  crew: optional(record(jsonValue)),
+  move: required(text, 'The move to make.'),
+  actor: optional(text, 'Who makes it, if there are several characters.'),
+  target: optional(text),
+  ship: optional(text),
+  args: optional(record(jsonValue), "The move's arguments."),
+  dice: optional(list(writtenNumber(0)), 'The face of every die that is rolled, in order.'),
+  picks: optional(list(jsonValue), 'The answer to each question, in order. A reaction that is not named is passed up.'),
+  outcome: optional(keyword(...OUTCOMES), "The outcome to expect of the move's roll."),
+  refused: optional(writtenFlag, 'Expect the move to be refused.'),
+  expect: optional(record(record(jsonValue)), "The fields to expect afterwards, by the sheet's id."),
+});
+
 /** The shape of a whole pack for these rules, and the parts of it that refer to themselves. */
 export function packSchemas(rules: AnyRules) {
   const { move, table, ability, expression, step, block } = contentSchemas(rules);
-  const shape: Schema = shapeSchema(rules, { label: may(text), optional: may(flag), required: may(flag) }, () => shape);
+  const shape: Schema = shapeSchema(
+    rules,
+    { label: optional(text), optional: optional(writtenFlag), required: optional(writtenFlag) },
+    () => shape,
+  );
   const field = shapeSchema(
     rules,
     {
-      label: must(text, 'What the sheet calls it.'),
-      group: may(text, 'The heading that the sheet puts it under.'),
-      readOnly: may(flag, 'Only abilities change it, through "adjusts".'),
-      shared: may(flag, 'The whole party has one value.'),
-      ability: may(text, "It matters only to this ability's holders."),
-    },
+      label: required(text, 'What the sheet calls it.'),
+      group: optional(text, 'The heading that the sheet puts it under.'),
+      readOnly: optional(writtenFlag, 'Only abilities change it, through "adjusts".'),
+      shared: optional(writtenFlag, 'The whole party has one value.'),
+      ability: optional(text, "It matters only to this ability's holders."),
+      secret: optional(writtenFlag, 'Only its holder and the game master see it.'),
+      internal: optional(writtenFlag, 'A sheet can leave it out.'),
+    } satisfies Entries<Omit<Field, 'type' | 'default' | 'optional' | 'required' | 'since'>>,
     () => shape,
   );
-  const fields = may(record(field, variableName));
+  const fields = optional(record(field, variableName));
   const wording: Schema = either(
     () => [text, wordings],
     (input) => (isRecord(input) ? wordings : text),
@@ -69,33 +107,40 @@ export function packSchemas(rules: AnyRules) {
   const wordings = record(wording);
   const catalogs = Object.entries(rules.catalogs).map(([name, { label, fields: members }]) => [
     name,
-    may(list(object(`an entry of ${name}`, { ...valueEntries(members, 'written'), ...named })), `${label} to add.`),
+    optional(
+      list(object(`an entry of ${name}`, { ...valueEntries(members, 'written'), ...named })),
+      `${label} to add.`,
+    ),
   ]);
-  const pack = object('a pack', {
-    $schema: may(text, 'Where an editor finds this schema.'),
-    id: must(id, "The pack's id. It goes in front of every id that the pack adds."),
-    game: must(suggesting([rules.id]), 'The id of the game that it is for.'),
-    format: may(writtenNumber(1), 'The pack format: 1.'),
-    version: may(text, "The pack's own version."),
-    name: may(words, 'Its name, for people.'),
+  const pack = object<Pack>('a pack', {
+    $schema: optional(text, 'Where an editor finds this schema.'),
+    id: required(id, "The pack's id. It goes in front of every id that the pack adds."),
+    game: required(withSuggestions([rules.id]), 'The id of the game that it is for.'),
+    format: optional(writtenNumber(1), 'The pack format: 1.'),
+    version: optional(text, "The pack's own version."),
+    name: optional(nonEmptyText, 'Its name, for people.'),
     credit,
-    requires: may(list(text), 'The ids of packs that must be loaded before it.'),
-    replaces: may(
-      list(suggesting(['stats', ...Object.keys(rules.catalogs)])),
+    requires: optional(list(text), 'The ids of packs that must be loaded before it.'),
+    replaces: optional(
+      list(withSuggestions(['stats', ...Object.keys(rules.catalogs)])),
       "Lists of the game's that the pack's own take the place of, whole.",
     ),
-    fields: may(
+    fields: optional(
       object('"fields"', { character: fields, ship: fields, foe: fields, crew: fields }),
       'New tracks and stats, by kind of sheet.',
     ),
-    stats: may(list(text), 'The new fields that are stats.'),
-    settings: may(object('"settings"', valueEntries(rules.settings, 'written')), "New values for the game's settings."),
-    moves: may(list(move), 'Moves to add or replace.'),
-    tables: may(list(table), 'Tables to add or replace.'),
-    abilities: may(list(ability), 'Assets, tags, bonds and gear to add or replace.'),
+    stats: optional(list(text), 'The new fields that are stats.'),
+    settings: optional(
+      object('"settings"', valueEntries(rules.settings, 'written')),
+      "New values for the game's settings.",
+    ),
+    moves: optional(list(move), 'Moves to add or replace.'),
+    tables: optional(list(table), 'Tables to add or replace.'),
+    abilities: optional(list(ability), 'Assets, tags, bonds and gear to add or replace.'),
     ...Object.fromEntries(catalogs),
-    text: may(wordings, "New wording for the game's own text, by path, such as moves.end-scene.name."),
-    phrases: may(record(text), 'Translations: any prompt, label or note, and what to show in its place.'),
+    examples: optional(list(example), 'Plays of its moves, with the results to expect. The check runs them.'),
+    text: optional(wordings, "New wording for the game's own text, by path, such as moves.end-scene.name."),
+    phrases: optional(record(text), 'Translations: any prompt, label or note, and what to show in its place.'),
   });
   return { pack, parts: { move, table, ability, field, shape, block, step, expression } };
 }

@@ -2,22 +2,32 @@ import * as v from 'valibot';
 import { isRecord } from '../../core/json.js';
 import { OUTCOMES } from '../../dice/faces.js';
 import type { AnyRules } from '../../engine/rules.js';
+import type { Applies, Hook } from '../../format/ability.js';
+import type { Asked, ChoiceParam, Choices, Need, OptionSpec, Param, Question } from '../../format/questions.js';
+import type { AskStep, ChooseStep, ModifierSpec, Outcomes, RollStep, StepKind, Steps } from '../../format/steps.js';
 import { callSchemas, expressionSchema, formOf, unknownCall } from './expressions.js';
 import {
+  asFlag,
   type Entries,
   either,
+  flag,
   keyword,
   list,
-  may,
-  must,
+  MAX_OPTIONS,
   object,
+  oneOrMore,
+  optional,
+  readAs,
   record,
+  required,
   type Schema,
-  suggesting,
   text,
+  typed,
+  variableName,
+  withSuggestions,
+  writtenFlag,
   yes,
 } from './parts.js';
-import { oneOrMore, questionSchemas, variableName } from './questions.js';
 import { jsonValue } from './value.js';
 
 /**
@@ -35,92 +45,170 @@ export function stepSchemas(rules: AnyRules, { paused = false } = {}) {
     },
   );
   const block = oneOrMore(step);
-  const stray = (key: string): string | undefined =>
+  const adviseOn = (key: string): string | undefined =>
     keywords.has(key) || operations.has(key)
       ? 'It is a step of its own: give it its own entry in a list of steps.'
       : undefined;
 
-  const as = may(variableName, 'The variable that keeps the result.');
+  const as = optional(variableName, 'The variable that keeps the result.');
   const operations = callSchemas(
     rules.operations,
     expression,
-    { on: may(expression, 'To whom, if not the actor.'), as },
-    stray,
+    { on: optional(expression, 'To whom, if not the actor.'), as },
+    adviseOn,
   );
   const unknownOperation = unknownCall('operation', [...operations.keys()]);
   const notAnOperation = v.never('an operation');
   const operation = either([...operations.values()], (input) =>
     isRecord(input) ? (formOf(input, operations) ?? unknownOperation) : notAnOperation,
   );
-  const { needs, param, choose, ask } = questionSchemas(expression, block, operation);
+  const { needs, param, choose, ask } = questionSchemas(expression, block, operation, paused ? flag : writtenFlag);
 
-  const modifier = {
-    source: may(text, 'What the roll shows it as.'),
-    if: may(expression, 'It applies only while this holds.'),
-    add: may(expression, 'The amount to add.'),
-    advantage: may(expression, 'Roll three dice and keep the best two.'),
-    disadvantage: may(expression, 'Roll three dice and keep the worst two.'),
+  const modifier: Entries<ModifierSpec> = {
+    source: optional(text, 'What the roll shows it as.'),
+    if: optional(expression, 'It applies only while this holds.'),
+    add: optional(expression, 'The amount to add.'),
+    advantage: optional(expression, 'Roll three dice and keep the best two.'),
+    disadvantage: optional(expression, 'Roll three dice and keep the worst two.'),
   };
   const outcomes = {
-    modifiers: may(list(object('a modifier', modifier)), 'Changes to the roll.'),
-    hit: may(block, 'On any hit, before the rest.'),
-    critical: may(block, 'On 13 or more, after the strong hit.'),
-    'strong-hit': may(block, 'On a strong hit (10 or more, with 2d6).'),
-    'weak-hit': may(block, 'On a weak hit (7 to 9, with 2d6).'),
-    miss: may(block, 'On a miss. Left out, the game master says what happens.'),
+    modifiers: optional(list(object('a modifier', modifier)), 'Changes to the roll.'),
+    hit: optional(block, 'On any hit, before the rest.'),
+    critical: optional(block, 'On 13 or more, after the strong hit.'),
+    'strong-hit': optional(block, 'On a strong hit (10 or more, with 2d6).'),
+    'weak-hit': optional(block, 'On a weak hit (7 to 9, with 2d6).'),
+    miss: optional(block, 'On a miss. Left out, the game master says what happens.'),
   };
-  const roll = {
-    roll: must(suggesting(rules.stats, expression), 'The stat or number to roll with.'),
-    using: may(suggesting(Object.keys(rules.rolls)), "Which of the game's rolls, if not the usual one."),
+  const roll: Entries<RollStep> = {
+    roll: required(withSuggestions(rules.stats, expression), 'The stat or number to roll with.'),
+    using: optional(withSuggestions(Object.keys(rules.rolls)), "Which of the game's rolls, if not the usual one."),
     as,
     ...outcomes,
   };
-  const applies = {
-    moves: may(list(suggesting(Object.keys(rules.moves))), 'Only these moves, by id or tag.'),
-    stats: may(list(suggesting(rules.stats)), 'Only rolls with these stats.'),
+  const applies: Entries<Applies> = {
+    moves: optional(list(withSuggestions(Object.keys(rules.moves))), 'Only these moves, by id or tag.'),
+    stats: optional(list(withSuggestions(rules.stats)), 'Only rolls with these stats.'),
     if: modifier.if,
   };
-  const hook = object('a hook', {
-    on: must(keyword('start', 'roll', 'hit', ...OUTCOMES), 'The moment of the move at which it runs.'),
+  const hook = object<Hook>('a hook', {
+    on: required(keyword('start', 'roll', 'hit', ...OUTCOMES), 'The moment of the move at which it runs.'),
     ...applies,
-    do: must(block, 'The steps to add.'),
+    do: required(block, 'The steps to add.'),
   });
 
-  const forms: Record<string, Entries> = {
+  // An `ask` step's keys depend on its type, so it has a schema already.
+  const forms: { readonly [Kind in Exclude<StepKind, 'ask'>]: Entries<Steps[Kind]> } = {
     roll,
     choose,
     dice: {
-      dice: must(text, 'Rolls plain dice, such as 1d6.'),
+      dice: required(text, 'Rolls plain dice, such as 1d6.'),
       as: variableName,
-      text: may(text, 'What the roll is for.'),
+      text: optional(text, 'What the roll is for.'),
     },
-    table: { table: must(suggesting(Object.keys(rules.tables), expression), 'Rolls on a table.'), as },
+    table: { table: required(withSuggestions(Object.keys(rules.tables), expression), 'Rolls on a table.'), as },
     move: {
-      move: must(suggesting(Object.keys(rules.moves), expression), 'Makes another move.'),
-      with: may(record(expression), 'Its arguments.'),
-      on: may(expression, 'Who makes it, if not the actor.'),
+      move: required(withSuggestions(Object.keys(rules.moves), expression), 'Makes another move.'),
+      with: optional(record(expression), 'Its arguments.'),
+      on: optional(expression, 'Who makes it, if not the actor.'),
       ...outcomes,
     },
-    if: { if: must(expression, 'Does one block or the other.'), then: may(block), else: may(block) },
+    if: { if: required(expression, 'Does one block or the other.'), then: optional(block), else: optional(block) },
     each: {
-      each: must(expression, 'Repeats for each entry of a list, or a number of times.'),
+      each: required(expression, 'Repeats for each entry of a list, or a number of times.'),
       as,
       do: block,
-      ...(paused && { left: may(list(jsonValue)) }),
+      ...(paused && { left: optional(list(jsonValue)) }),
     },
-    note: { note: must(text, 'Tells the table something.'), event: may(text, 'A type for the event.') },
-    let: { let: must(record(expression, variableName), 'Names values for later steps.') },
-    stop: { stop: must(yes, 'Ends the move.') },
+    note: { note: required(text, 'Tells the table something.'), event: optional(text, 'A type for the event.') },
+    let: { let: required(record(expression, variableName), 'Names values for later steps.') },
+    stop: { stop: required(paused ? yes : readAs(asFlag, yes, /^yes$/), 'Ends the move.') },
     ...(paused && {
-      gather: { gather: list(param({ as: variableName, given: may(yes) })), needs: may(needs) },
+      gather: { gather: list(param({ as: variableName, given: optional(yes) })), needs: optional(needs) },
       hook: { hook, source: text, holder: text },
     }),
   };
-  const keywords = new Map(Object.entries(forms).map(([key, entries]) => [key, object(`"${key}"`, entries, stray)]));
+  const keywords = new Map(Object.entries(forms).map(([key, entries]) => [key, object(`"${key}"`, entries, adviseOn)]));
   keywords.set('ask', ask);
   const unknownStep = unknownCall('operation', [...operations.keys(), ...keywords.keys()]);
 
   const { modifiers: _, ...bands } = outcomes;
-  const riders = object('outcomes', bands);
+  const riders = object<Outcomes>('outcomes', bands);
   return { expression, step, block, needs, param: param({}), hook, riders, entries: { roll, modifier, applies } };
+}
+
+/** The parts of the format that put a question to a player. */
+function questionSchemas(expression: Schema, block: Schema, operation: Schema, flag: Schema) {
+  const condition = object<Exclude<Need, { can: unknown }>>('a need', {
+    that: required(expression, 'The condition that must hold.'),
+    else: required(text, 'The reason shown when it does not.'),
+  });
+  const trial = object<Extract<Need, { can: unknown }>>('a need', {
+    can: required(operation, 'An operation that must be allowed just now.'),
+  });
+  const needs = oneOrMore(
+    either([condition, trial], (input) => (isRecord(input) && 'can' in input ? trial : condition)),
+  );
+  const printed = object<OptionSpec>('an option', {
+    id: required(text, 'What a reply calls it.'),
+    label: required(text, 'What its button says.'),
+    if: optional(expression, 'It is left out unless this holds.'),
+    needs: optional(needs, 'It is shown closed, with the reason, unless these hold.'),
+    spends: optional(flag, 'It costs something, so it is never picked for the player.'),
+    do: optional(block, 'What picking it does.'),
+  });
+  const option = either([text, printed], (input) => (typeof input === 'string' ? text : printed));
+  const question: Entries<Question> = {
+    who: optional(expression, 'Who answers, if not the actor. Given several characters, a choice is a vote.'),
+    default: optional(expression, 'The reply to suggest.'),
+    key: optional(text, 'A lasting name for this question.'),
+  };
+  const choices: Entries<Choices> = {
+    options: optional(list(option, MAX_OPTIONS), 'The printed options.'),
+    from: optional(expression, 'More options, from the game, such as $allies.'),
+    confirm: optional(expression, 'While this holds, it is asked even if only one answer is possible.'),
+  };
+  const asked: { readonly [Type in Asked['type']]: Entries<Omit<Extract<Asked, { type: Type }>, 'type'>> } = {
+    number: {
+      min: optional(expression, 'The least allowed. 0 if left out.'),
+      max: required(expression, 'The most allowed.'),
+    },
+    text: {},
+    flag: {},
+  };
+  const param = (extras: Entries) =>
+    typed(
+      'a parameter',
+      {
+        label: required(text, 'The question to ask.'),
+        optional: optional(flag, 'Never asked: left out, it takes its default.'),
+        if: optional(expression, 'Asked only while this holds.'),
+        why: optional(text, 'Added to the message when an argument is refused: the rule that limits it.'),
+        ...question,
+        ...extras,
+      } satisfies Entries<Omit<Param, 'type'>>,
+      {
+        ...asked,
+        choice: {
+          ...choices,
+          count: optional(expression, 'How many to pick: a number, or [least, most].'),
+          none: optional(text, 'Why the move is closed when there is nothing to pick.'),
+        } satisfies Entries<Omit<ChoiceParam, 'type'>>,
+      },
+    );
+  const as = required(variableName, 'The variable that keeps the answer.');
+  const choose: Entries<ChooseStep> = {
+    choose: required(expression, 'How many to pick: a number, or [least, most].'),
+    text: optional(text, 'The question.'),
+    ...choices,
+    as: optional(as),
+    ...question,
+  };
+  const ask = typed(
+    'an "ask" step',
+    { ask: required(text, 'Asks for a number, text, or yes or no.'), as, ...question } satisfies Entries<
+      Omit<AskStep, 'type'>
+    >,
+    asked,
+  );
+  return { needs, param, choose, ask };
 }

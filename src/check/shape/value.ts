@@ -7,13 +7,14 @@ import {
   flag,
   keyword,
   list,
-  may,
   object,
+  optional,
   record,
   type Schema,
-  suggesting,
   text,
   wholeNumber,
+  withSuggestions,
+  writtenFlag,
   writtenNumber,
 } from './parts.js';
 
@@ -26,10 +27,10 @@ export function valueSchema(shape: Shape, as: 'stored' | 'written' = 'stored'): 
     case 'number':
       return (as === 'stored' ? wholeNumber : writtenNumber)(shape.min, shape.max);
     case 'flag':
-      return flag;
+      return as === 'stored' ? flag : writtenFlag;
     case 'text':
       if (!shape.options) return text;
-      if (as === 'written') return suggesting(shape.options);
+      if (as === 'written') return withSuggestions(shape.options);
       return keyword(...new Set([...shape.options, ...(shape.default === undefined ? [] : [shape.default])]));
     case 'list': {
       const items = list(valueSchema(shape.of, as), shape.max);
@@ -46,7 +47,7 @@ export function valueEntries(shapes: Shapes, as: 'stored' | 'written' = 'stored'
   return Object.fromEntries(
     Object.entries(shapes).map(([key, shape]) => {
       const schema = valueSchema(shape, as);
-      return [key, shape.optional || (as === 'written' && !shape.required) ? may(schema, shape.label) : schema];
+      return [key, shape.optional || (as === 'written' && !shape.required) ? optional(schema, shape.label) : schema];
     }),
   );
 }

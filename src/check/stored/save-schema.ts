@@ -11,8 +11,8 @@ import {
   flag,
   keyword,
   list,
-  may,
   object,
+  optional,
   record,
   type Schema,
   wholeNumber,
@@ -52,15 +52,15 @@ const holding = (entries: Entries): Schema => v.object(entries, 'an event');
 
 /** What the journal relies on in each type of event. */
 const EVENTS: Readonly<Record<string, Entries>> = {
-  move: { move: text, actor: text, target: may(text) },
+  move: { move: text, actor: text, target: optional(text) },
   roll: {
     move: text,
     actor: text,
     dice: numbers,
     kept: numbers,
-    modifiers: list(v.object({ source: text, add: may(number) }, 'a modifier')),
+    modifiers: list(v.object({ source: text, add: optional(number) }, 'a modifier')),
     changes: list(v.object({ source: text }, 'a change to a roll')),
-    challenge: may(numbers),
+    challenge: optional(numbers),
     total: number,
     outcome: keyword(...OUTCOMES),
   },
@@ -77,12 +77,12 @@ const EVENTS: Readonly<Record<string, Entries>> = {
   removed: { name: text },
 };
 const known = new Map<unknown, Schema>(Object.entries(EVENTS).map(([type, entries]) => [type, holding(entries)]));
-const otherEvent = holding({ type: text, text: may(text) });
+const otherEvent = holding({ type: text, text: optional(text) });
 const event = either([otherEvent], (input) => (isRecord(input) && known.get(input.type)) || otherEvent);
 
 const source = keyword('seed', 'typed');
-const packs = list(v.object({ id: text, version: may(text) }, 'a pack'));
-const outcome = { dice: list(list(wholeNumber(1))), events: list(event), undone: may(wholeNumber(0)) };
+const packs = list(v.object({ id: text, version: optional(text) }, 'a pack'));
+const outcome = { dice: list(list(wholeNumber(1))), events: list(event), undone: optional(wholeNumber(0)) };
 const played = object('a log entry', { input: anObject, serial: v.nullable(wholeNumber(1)), ...outcome });
 const rulesChanged = object('a log entry', { packs, ...outcome });
 const entry = either([played], (input) => (isRecord(input) && 'packs' in input ? rulesChanged : played));
@@ -103,10 +103,10 @@ export const saveSchema = object('a save', {
   packs,
   dice: source,
   undoRolls: flag,
-  revision: may(wholeNumber(0)),
-  undone: may(wholeNumber(0)),
+  revision: optional(wholeNumber(0)),
+  undone: optional(wholeNumber(0)),
   ...position,
-  history: may(
+  history: optional(
     object('the history', {
       origin: object('a position', { packs, ...position, state: cast }),
       past: list(object('a position', position), MAX_UNDO),
@@ -115,5 +115,5 @@ export const saveSchema = object('a save', {
     }),
   ),
   // For a host's own data, such as the text of its packs.
-  host: may(anything),
+  host: optional(anything),
 });

@@ -1,0 +1,186 @@
+import { quote } from '../../core/errors.js';
+import { isList, isRecord, isSame, listOf, own, type Value, type Values } from '../../core/json.js';
+import { textOf } from '../../core/text.js';
+import { memo } from '../../engine/memo.js';
+import type { RollKind } from '../../engine/rules.js';
+import { BANDS, STEP_KINDS } from '../../format/steps.js';
+import { fold } from '../suggest.js';
+import { type Cursor, child, namesOf, warn } from './cursor.js';
+import { moveNamed, recordsIn } from './names.js';
+import { ROLLED, variablesIn } from './variables.js';
+
+// Rules that are well formed and could never do anything. They are warnings, since the rest of the pack plays.
+
+export function noEffect(at: Cursor, message: string): void {
+  warn(at, 'no-effect', message);
+}
+
+/** Bare text is a note, so a step with a slip in its punctuation would only be read out. */
+export function checkProse(text: string, at: Cursor): void {
+  const [, name = '', value] = /^([a-z][\w-]*)(?::\s*(\S.*)|\s+([-+]?\d+))?$/.exec(text)?.filter(Boolean) ?? [];
+  if (!own(at.rules.operations, name) && !(STEP_KINDS as readonly string[]).includes(name)) {
+    if (/^\$[a-z][\w.:-]*$/i.test(text))
+      noEffect(at, `This is shown as it stands. To show its value, write "{${text.slice(1)}}".`);
+    return;
+  }
+  noEffect(
+    at,
+    `${quote(text)} is only text for the table. To do it, write ${name}: ${value ?? true}, with a colon, a space and no quotes.`,
+  );
+}
+
+export function checkReachable(steps: Value, at: Cursor): void {
+  const stop = isList(steps) ? steps.findIndex((step) => isRecord(step) && step.stop) : -1;
+  if (isList(steps) && stop >= 0 && stop < steps.length - 1)
+    noEffect(child(at, stop + 1), 'The move has stopped before this step. Put the "stop" last, or under an "if".');
+}
+
+export function checkModifier(modifier: Value, at: Cursor): void {
+  if (!isRecord(modifier)) return;
+  const { source: _source, if: _if, moves: _moves, stats: _stats, ...effects } = modifier;
+  const edge = ['advantage', 'disadvantage'].find((key) => effects[key]);
+  const changesDice = ({ sides }: RollKind) => sides([{ source: '', advantage: true }]).length !== sides([]).length;
+  if (!Object.values(effects).some(Boolean))
+    noEffect(at, 'This modifier changes nothing. Give it "add", or another effect.');
+  else if (edge && !Object.values(at.rules.rolls).some(changesDice))
+    noEffect(child(at, edge), `No roll of ${at.rules.name} has ${edge}. Use "add".`);
+}
+
+/** Every record in some data, however deep. */
+function recordsWithin(data: Value | undefined): Values[] {
+  if (typeof data !== 'object' || data === null) return [];
+  return [...(isRecord(data) ? [data] : []), ...Object.values(data).flatMap(recordsWithin)];
+}
+
+/** The rolls that a move makes itself, or on the rows of a table that it names. */
+function rollsOf(move: Values, at: Cursor): Values[] {
+  const steps = recordsWithin(move);
+  const tables = steps.flatMap(({ table }) => namesOf(at, 'tables').find(textOf(table))?.definition ?? []);
+  return [...steps, ...recordsWithin(tables)].filter((step) => step.roll !== undefined);
+}
+
+/** The moves that an id or a tag stands for, or none if any of them is unknown. */
+function movesNamed(name: Value, at: Cursor): Values[] {
+  const move = moveNamed(name, at);
+  if (move) return move.definition ? [move.definition] : [];
+  return namesOf(at, 'moves').entries.flatMap(({ definition }) =>
+    definition && listOf(definition.tags).includes(name) ? [definition] : [],
+  );
+}
+
+/** Reports a modifier, reaction or hook that waits for something which its moves never do. */
+export function checkApplies(part: Values, at: Cursor): void {
+  for (const key of ['moves', 'stats']) {
+    if (isSame(part[key], []))
+      noEffect(child(at, key), `With no ${key} listed, this never applies. List some, or leave "${key}" out.`);
+  }
+  if (part.on === 'start') {
+    if (part.stats) noEffect(child(at, 'stats'), 'No stat has been rolled when a move starts. Use "on: roll".');
+    return;
+  }
+  for (const [index, name] of listOf(part.moves).entries()) {
+    const moves = movesNamed(name, at);
+    const why = moves.length
+      ? whyNever(
+          part,
+          moves.flatMap((move) => rollsOf(move, at)),
+          at,
+        )
+      : undefined;
+    if (why) noEffect(child(at, 'moves', index), `${quote(name)} ${why}`);
+  }
+}
+
+function whyNever({ on, stats }: Values, rolls: readonly Values[], at: Cursor): string | undefined {
+  if (!rolls.length)
+    return `has no roll, so this never applies to it. ${on ? 'Use "on: start".' : 'Name the move that rolls.'}`;
+  if (on === 'critical' && rolls.every(({ critical }) => critical === undefined))
+    return 'has no "critical" outcome, so this never runs. Use "on: strong-hit".';
+  const statId = (name: Value | undefined) => namesOf(at, 'stats').find(textOf(name))?.id;
+  const rolled = rolls.map(({ roll }) => (typeof roll === 'string' ? statId(roll) : undefined));
+  if (isList(stats) && stats.length && rolled.every((id) => id && !(stats as Value[]).map(statId).includes(id)))
+    return `rolls ${textOf(rolls[0]?.roll)}, so this applies only if something swaps the stat. Change "stats", or leave it out.`;
+  return undefined;
+}
+
+/** A step that makes another move may wait on that move's roll. */
+export function checkRiders(step: Values, at: Cursor): void {
+  const move = moveNamed(step.move, at)?.definition;
+  if (!move || rollsOf(move, at).length) return;
+  // A move with no roll hands its modifiers on to the next that it makes.
+  const handsOn = recordsWithin(move).some((inner) => inner.move !== undefined);
+  const key = [...BANDS, ...(handsOn ? [] : ['modifiers'])].find((name) => step[name] !== undefined);
+  if (key) noEffect(child(at, key), `${quote(step.move)} has no roll, so this never applies.`);
+}
+
+/** Whether this part of an ability runs before the dice fall. */
+function isBeforeDice({ part, path }: Cursor): boolean {
+  return part !== undefined && (part.on === 'start' || part.when === 'before' || path[2] === 'modifiers');
+}
+
+/** What a roll shows only once the dice have fallen. */
+const RESULTS = ['outcome', 'total', 'dice', 'kept', 'match', 'challenge'];
+
+/** Reports `$roll.key` where there is no such thing yet. */
+export function checkRollRead(key: string, at: Cursor): void {
+  if (at.vars.has('outcome')) return;
+  const isEarly = at.item.startsWith('moves.') ? !isKnockOn(at) : isBeforeDice(at);
+  if (isEarly && RESULTS.includes(key))
+    noEffect(at, `The dice have not fallen here, so $roll.${key} is empty. Read it in an outcome, or "when: after".`);
+}
+
+/** A reaction may make a `chain` move while its roll is open. */
+function isKnockOn(at: Cursor): boolean {
+  return moveNamed(at.item.slice('moves.'.length), at)?.definition?.by === 'chain';
+}
+
+/** Reports an operation that changes a roll, where none is open. */
+export function checkOpenRoll(at: Cursor): void {
+  if (at.part?.on || (at.item.startsWith('moves.') && !isKnockOn(at)))
+    noEffect(at, 'No roll is open here, and only a reaction can change one. Put this in an ability\'s "reactions".');
+}
+
+/** Reports a variable that a part of an ability reads, and that none of its moves has set by then. */
+export function checkOuterVariable(name: string, at: Cursor): void {
+  if (!at.part || name === 'target' || name === 'subject') return;
+  if (Object.hasOwn(ROLLED, name)) {
+    const isReady = at.part.on ? at.part.on !== 'start' : name === 'rolled';
+    if (!isReady)
+      noEffect(
+        at,
+        `$${name} is not set until the roll is over. ${at.part.on ? 'Use "on: roll".' : `Read $roll.${name}.`}`,
+      );
+    return;
+  }
+  const all = () => namesOf(at, 'moves').entries.map(({ definition }) => definition ?? {});
+  const moves = at.part.moves ? listOf(at.part.moves).flatMap((move) => movesNamed(move, at)) : all();
+  if (moves.length && !moves.some((move) => variablesOf(move).has(name)))
+    noEffect(
+      at,
+      `No move that this applies to sets $${name}, so it is empty. What a reaction or a hook sets lasts only for its own steps.`,
+    );
+}
+
+const variablesOf = memo((move: Values) => variablesIn(move));
+
+/** Reports each `chain` move and table that nothing in the pack leads to. */
+export function checkChained(pack: Values, at: Cursor): void {
+  const { examples: _, ...content } = pack;
+  const mentions = recordsWithin(content).flatMap(({ id, name: _name, moves: _moves, ...rest }) => [
+    // An option's id may be the name of what is then made or rolled on.
+    ...(rest.label === undefined ? [] : [id]),
+    ...Object.values(rest).flat(),
+  ]);
+  const mentioned = new Set(
+    mentions.flatMap((text) => (typeof text === 'string' ? fold(text.replace(/^.*:/, '')) : [])),
+  );
+  for (const list of ['moves', 'tables']) {
+    for (const [index, { id, by, tags, replaces }] of recordsIn(pack[list]).entries()) {
+      if (by === 'chain' && !tags && !replaces && !mentioned.has(fold(textOf(id))))
+        noEffect(
+          child(at, list, index, 'by'),
+          `Nothing in this pack leads to ${quote(id)}. Add a step that does, or remove "by".`,
+        );
+    }
+  }
+}
