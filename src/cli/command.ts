@@ -1,8 +1,8 @@
 import { parseArgs } from 'node:util';
 import { issueOf, quote, type Result, RulesError } from '../core/errors.js';
 import { own } from '../core/json.js';
-import { type Finding, findingLine } from '../files/source.js';
 import { columns } from '../reference/plain.js';
+import { BadFiles, findingLine } from './findings.js';
 import { printJson, type Terminal } from './terminal.js';
 
 /** One option of a command. One with a `value` takes one, and that is its name in the help. */
@@ -40,13 +40,6 @@ const COMMON = {
   help: { help: 'Print this help', short: 'h' },
 } as const satisfies OptionSpecs;
 
-/** Thrown when files that a command needs have mistakes in them. */
-export class BadFiles extends Error {
-  constructor(readonly findings: readonly Finding[]) {
-    super(findings.map(findingLine).join('\n'));
-  }
-}
-
 export function command<const Specs extends OptionSpecs>(definition: Command<Specs>): Command {
   return definition as Command;
 }
@@ -61,7 +54,7 @@ export function noMore(words: readonly string[]): void {
 }
 
 /** The value of a result. A failed one is thrown. */
-export function sure<T>(result: Result<T>): T {
+export function unwrap<T>(result: Result<T>): T {
   if (result.ok) return result.value;
   throw new RulesError(
     result.issues[0]?.code ?? '',

@@ -1,7 +1,10 @@
 import {
   closeSync,
+  existsSync,
   fsyncSync,
+  lstatSync,
   openSync,
+  readFileSync,
   readSync,
   realpathSync,
   renameSync,
@@ -9,11 +12,16 @@ import {
   statSync,
   writeFileSync,
 } from 'node:fs';
-import { refuse } from '../core/errors.js';
-import { own } from '../core/json.js';
+import { attempt, issueOf, refuse } from '../core/errors.js';
+import { isRecord, own } from '../core/json.js';
 import { LIMITS } from '../files/limits.js';
+import { positionsIn } from '../files/parsed.js';
+import { parseSource, type Source, unreadable } from '../files/source.js';
+import { decode } from './decode.js';
 
 const CHUNK = 1 << 16;
+/** A lock is held for one write. One that is this many milliseconds old was left by a crash. */
+const STALE_LOCK = 10_000;
 
 const CAUSES = {
   ENOENT: 'there is no such file or folder',
@@ -42,8 +50,82 @@ export function readBytes(file: string, limit: number = LIMITS.fileBytes): Buffe
   );
 }
 
+/** Reads a YAML or JSON file, however it was saved. */
+export function readSource(file: string, bytes?: Buffer): Source {
+  try {
+    const { text, guessed } = decode(bytes ?? readBytes(file));
+    const source = parseSource(text, file);
+    if (!guessed) return source;
+    const message =
+      'This file is not UTF-8, so it was read as Windows-1252. If its letters look wrong, save it as UTF-8.';
+    const position = positionsIn(text)(text.search(/[^\0-\x7f]/));
+    return { ...source, warnings: [{ code: 'guessed-encoding', path: [], message, ...position }, ...source.warnings] };
+  } catch (error) {
+    return unreadable(issueOf(error));
+  }
+}
+
+/** Writes what a command has made. It replaces earlier output, but never a save, a pack or a setup file. */
+export function writeOutput(file: string, text: string): void {
+  const old = onDisk('write', file, () => statSync(file, { throwIfNoEntry: false }));
+  if (old?.isFile() && old.size && holdsGameData(file)) {
+    refuse(
+      'file-exists',
+      `${file} looks like a save, a pack or a setup file, so it is left as it is. Write to another file.`,
+    );
+  }
+  writeWhole(file, text);
+}
+
+function holdsGameData(file: string): boolean {
+  const bytes = readBytes(file, LIMITS.saveBytes);
+  const { value } = readSource(file, bytes);
+  if (isRecord(value)) {
+    return (
+      ('game' in value && ('id' in value || 'format' in value)) ||
+      'datasworn_version' in value ||
+      ['characters', 'ships', 'foes', 'crew', 'moves'].some((key) => typeof value[key] === 'object')
+    );
+  }
+  // One with a mistake in it is still somebody's work.
+  const decoded = attempt(() => decode(bytes).text);
+  return /\.(ya?ml|json[c5]?)$/i.test(file) || (decoded.ok && /^game:|"game"\s*:/m.test(decoded.value));
+}
+
+/**
+ * Writes a file unless it holds something other than `expected`, and returns whether it did. A lock keeps another
+ * process from writing between the look and the write.
+ */
+export function writeIfUnchanged(file: string, expected: Buffer | undefined, text: string): boolean {
+  return onDisk('write', file, () => {
+    const lock = `${existsSync(file) ? realpathSync(file) : file}.starmoves-lock`;
+    takeLock(lock);
+    try {
+      if (existsSync(file) && !expected?.equals(readFileSync(file))) return false;
+      writeWhole(file, text);
+      return true;
+    } finally {
+      rmSync(lock, { force: true });
+    }
+  });
+}
+
+function takeLock(lock: string): void {
+  for (;;) {
+    try {
+      writeFileSync(lock, '', { flag: 'wx' });
+      return;
+    } catch (error) {
+      if ((error as NodeJS.ErrnoException).code !== 'EEXIST') throw error;
+    }
+    const held = lstatSync(lock, { throwIfNoEntry: false });
+    if (held && Math.abs(Date.now() - held.mtimeMs) > STALE_LOCK) rmSync(lock, { force: true });
+    else Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 5);
+  }
+}
+
 /** Writes beside the file and then swaps the two, so that a crash or a full disk leaves the old one whole. */
-export function writeWhole(file: string, text: string): void {
+function writeWhole(file: string, text: string): void {
   onDisk('write', file, () => {
     const old = statSync(file, { throwIfNoEntry: false });
     // A device or a pipe must be written to, not replaced.

@@ -1,17 +1,21 @@
 import { existsSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import { type Issue, type Path, quote } from '../core/errors.js';
-import { isRecord, listOf, type Values } from '../core/json.js';
-import { type Finding, readSource, type Source } from '../files/source.js';
+import { listOf, type Values } from '../core/json.js';
+import { checkSource, type PackSource, packSource } from '../files/pack.js';
 import { GAMES, type Playable } from '../games/index.js';
 import { base2d6, extend } from '../homebrew/index.js';
 import type { AnyRules } from '../index.js';
-import { BadFiles, misuse } from './command.js';
-import { bare } from './play/names.js';
+import { misuse } from './command.js';
+import { readSource } from './disk.js';
+import { BadFiles, type Finding, findingsIn } from './findings.js';
+import { foldName } from './play/names.js';
+
+type PackFile = PackSource & { readonly file: string };
 
 /** A pack that has been added, with the rules as they were before it. */
 export interface Layer {
-  readonly source: Source;
+  readonly source: PackFile;
   readonly pack: Values;
   readonly before: AnyRules;
 }
@@ -36,7 +40,7 @@ export async function loadRules(gameOrFile: string, files: readonly string[] = [
   if (!isGame && !existsSync(gameOrFile)) {
     misuse(`${quote(gameOrFile)} is neither a file nor a game. The games are: ${Object.keys(GAMES).join(', ')}.`);
   }
-  const sources = await readPacks(isGame ? files : [gameOrFile, ...files]);
+  const sources = readPacks(isGame ? files : [gameOrFile, ...files]);
   return stackOf(sources, sources, isGame ? gameOrFile : undefined);
 }
 
@@ -46,47 +50,34 @@ export function namesGame(word: string): boolean {
 }
 
 /** Reads each file once, however often it is named. */
-export function readPacks(files: readonly string[]): Promise<Source[]> {
+export function readPacks(files: readonly string[]): PackFile[] {
   const paths = files.map((file) => resolve(file));
-  return Promise.all(files.filter((file, index) => paths.indexOf(resolve(file)) === index).map(readPack));
+  return files.filter((file, index) => paths.indexOf(resolve(file)) === index).map(readPackFile);
 }
 
-/** A Datasworn file is turned into a pack. */
-async function readPack(file: string): Promise<Source> {
-  const source = readSource(file);
-  if (!isRecord(source.value) || source.value.datasworn_version === undefined) return source;
-  const result = (await import('../datasworn/index.js')).fromDatasworn(source.value);
-  const found = result.ok
-    ? result.warnings.map((issue) => source.locate(issue, 'warning'))
-    : result.issues.map((issue) => source.locate(issue));
-  return {
-    ...source,
-    isConverted: true,
-    value: result.ok ? (result.value as Values) : undefined,
-    findings: [...source.findings, ...found],
-  };
+function readPackFile(file: string): PackFile {
+  return { ...packSource(readSource(file)), file };
 }
 
 /**
  * Adds packs to their game, each after those that it requires. Those are looked for among the `known` files, and
  * then beside the pack, in a file named for their id. The first pack with mistakes is thrown, as `BadFiles`.
  */
-export async function stackOf(wanted: readonly Source[], known: readonly Source[], game?: string): Promise<Stack> {
-  const playable = await (baseNamed(game ?? '') ?? baseFor(wanted[0] as Source))();
+export async function stackOf(wanted: readonly PackFile[], known: readonly PackFile[], game?: string): Promise<Stack> {
+  const playable = await (baseNamed(game ?? '') ?? baseFor(wanted[0] as PackFile))();
   const layers: Layer[] = [];
   const warnings: Finding[] = [];
   const pool = [...known];
   let { rules } = playable;
 
-  const add = async (source: Source, waiting: readonly Source[]) => {
+  const add = (source: PackFile, waiting: readonly PackFile[]) => {
     if (layers.some((layer) => layer.source === source)) return;
     const pack = packIn(source);
     for (const [index, id] of listOf(pack.requires).entries()) {
       // The checker refuses what is not an id.
       if (typeof id !== 'string' || !/^[\w-]+$/.test(id)) continue;
       const path = ['requires', index];
-      const required =
-        pool.find(({ value }) => isRecord(value) && value.id === id) ?? (await besideOf(source, id, path));
+      const required = pool.find(({ value }) => value?.id === id) ?? packBeside(source, id, path);
       if (required === source || waiting.includes(required)) {
         fail(
           source,
@@ -96,26 +87,23 @@ export async function stackOf(wanted: readonly Source[], known: readonly Source[
         );
       }
       if (!pool.includes(required)) pool.push(required);
-      await add(required, [...waiting, source]);
+      add(required, [...waiting, source]);
     }
-    const result = extend(rules, pack);
-    if (!result.ok)
-      throw new BadFiles(inFileOrder([...source.findings, ...result.issues.map((issue) => source.locate(issue))]));
-    // Nobody edits a Datasworn file, so advice on rewriting it is no use.
-    const advice = source.isConverted ? [] : result.warnings;
-    warnings.push(...inFileOrder([...source.findings, ...advice.map((issue) => source.locate(issue, 'warning'))]));
+    const result = checkSource(source, (value) => extend(rules, value));
+    if (!result.ok) throw new BadFiles(findingsIn(source.file, result.issues, source.warnings));
+    warnings.push(...findingsIn(source.file, [], result.warnings));
     layers.push({ source, pack, before: rules });
     rules = result.value;
   };
-  for (const source of wanted) await add(source, []);
+  for (const source of wanted) add(source, []);
   return { rules, sampleGame: playable.sampleGame, layers, warnings };
 }
 
 function baseNamed(name: string): (() => Promise<Playable>) | undefined {
-  return Object.entries(BASES).find(([id]) => bare(id) === bare(name))?.[1];
+  return Object.entries(BASES).find(([id]) => foldName(id) === foldName(name))?.[1];
 }
 
-function baseFor(source: Source): () => Promise<Playable> {
+function baseFor(source: PackFile): () => Promise<Playable> {
   const { game } = packIn(source);
   const why =
     game === undefined ? 'Say which game this pack is for, with "game".' : `There is no game called ${quote(game)}.`;
@@ -123,20 +111,16 @@ function baseFor(source: Source): () => Promise<Playable> {
   return base ?? fail(source, 'unknown-game', ['game'], `${why} Use one of: ${Object.keys(BASES).join(', ')}.`);
 }
 
-function packIn(source: Source): Values {
-  const { value, findings } = source;
-  if (value === undefined) throw new BadFiles(findings);
-  const found = value === null ? 'nothing' : quote(value);
-  return isRecord(value)
-    ? value
-    : fail(source, 'wrong-type', [], `A pack has an "id" and a "game", but this file holds ${found}.`);
+function packIn({ file, value, issues, warnings }: PackFile): Values {
+  if (!value) throw new BadFiles(findingsIn(file, issues, warnings));
+  return value;
 }
 
-async function besideOf(source: Source, id: string, path: Path): Promise<Source> {
+function packBeside(source: PackFile, id: string, path: Path): PackFile {
   const file = EXTENSIONS.map((extension) => join(dirname(source.file), `${id}.${extension}`)).find((name) =>
     existsSync(name),
   );
-  const beside = file && (await readPack(file));
+  const beside = file && readPackFile(file);
   if (beside && packIn(beside).id === id) return beside;
   return fail(
     source,
@@ -146,10 +130,6 @@ async function besideOf(source: Source, id: string, path: Path): Promise<Source>
   );
 }
 
-function fail(source: Source, code: Issue['code'], path: Path, message: string): never {
-  throw new BadFiles([...source.findings, source.locate({ code, path, message })]);
-}
-
-function inFileOrder(findings: Finding[]): Finding[] {
-  return findings.sort((a, b) => a.line - b.line || a.column - b.column);
+function fail(source: PackFile, code: Issue['code'], path: Path, message: string): never {
+  throw new BadFiles(findingsIn(source.file, [source.locate({ code, path, message })], source.warnings));
 }

@@ -1,4 +1,5 @@
 import { createInterface, type Interface } from 'node:readline';
+import { setImmediate } from 'node:timers/promises';
 import { inLine } from '../reference/document.js';
 
 export type Tone = 'strong' | 'faint';
@@ -65,6 +66,8 @@ export async function runInProcess(command: (args: string[], terminal: Terminal)
     warn: (line) => void stderr.write(`${inLine(line)}\n`),
     write: (text) => void stdout.write(text),
     async ask(prompt) {
+      // Lines that are already waiting would otherwise be played without a pause in which to hear Ctrl-C.
+      await setImmediate();
       if (ended) return undefined;
       input ??= listen(isLive, end);
       if (isLive && input.isOpen) {

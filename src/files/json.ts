@@ -1,118 +1,98 @@
+import { type MemberNode, parse, type ValueNode } from '@humanwhocodes/momoa';
 import { quote } from '../core/errors.js';
+import type { Value } from '../core/json.js';
 import { LIMITS } from './limits.js';
-import { addMember, checkDepth, listTree, placesIn, recordTree, SyntaxFault, type Tree } from './tree.js';
+import { BAD_BACKSLASH, checkKeys, type Offsets, type Parsed, ParseError, tooDeep } from './parsed.js';
 
-interface Cursor {
-  readonly text: string;
-  at: number;
-  values: number;
-}
-
-const SPACE = /\s+|(?:\/\/|#).*|\/\*[\s\S]*?\*\//y;
-const NUMBER = /^[+-]?(?:0|[1-9]\d*)(?:\.\d+)?(?:e[+-]?\d+)?$/i;
-const WORD = /[\p{L}\p{N}_$+.-]+/uy;
-const LITERALS = new Map([
-  ['true', true],
-  ['false', false],
-  ['null', null],
-]);
-const ESCAPES = new Map(Object.entries({ b: '\b', f: '\f', n: '\n', r: '\r', t: '\t' }));
+/** Text in quotes, a comment, a bare word, a bracket, a colon or a curly quote. */
+const TOKEN =
+  /"[^"\\\n]*(?:\\.[^"\\\n]*)*"?|'[^'\\\n]*(?:\\.[^'\\\n]*)*'?|(?:\/\/|#).*|\/\*[\s\S]*?(?:\*\/|$)|[\p{L}\p{N}_$+.-]+|[[\]{}:“”‘’„]/gu;
+const COLON_NEXT = /\s*(?:\/\*[^*]*\*\/\s*)?:/y;
 
 /** Reads JSON as people type it: comments, trailing commas, single quotes, bare keys and `+1` are all allowed. */
-export function parseJson(text: string): Tree {
-  const cursor = { text, at: 0, values: 0 };
-  const tree = readValue(cursor, 1);
-  if (peek(cursor)) expected(cursor, 'the end of the file');
-  return tree;
+export function parseJson(text: string): Parsed {
+  const { json5, unclosed } = toJson5(text);
+  let body: ValueNode;
+  try {
+    body = parse(json5, { mode: 'json5' }).body;
+  } catch (error) {
+    const { offset = 0 } = error as { offset?: number };
+    throw unclosed ?? new ParseError('bad-json', adviceAt(json5, offset), offset);
+  }
+  const keyOf = ({ name }: MemberNode) =>
+    name.type === 'String' ? name.value : text.slice(name.loc.start.offset, name.loc.end.offset);
+
+  function valueIn(node: ValueNode): Value {
+    if (node.type === 'Array') return node.elements.map(({ value }) => valueIn(value));
+    if (node.type !== 'Object') return 'value' in node ? node.value : null;
+    checkKeys(
+      text,
+      node.members.map((member) => [keyOf(member), member.loc.start.offset]),
+    );
+    // `fromEntries` makes even `__proto__` an ordinary key, which the checker then refuses.
+    return Object.fromEntries(node.members.map((member) => [keyOf(member), valueIn(member.value)]));
+  }
+
+  function offsetsOf(node: ValueNode, key?: number): Offsets {
+    const value = node.loc.start.offset;
+    if (node.type !== 'Array' && node.type !== 'Object')
+      return { key, value: node.type === 'Null' ? (key ?? value) : value };
+    const member = (name: string) => {
+      const found =
+        node.type === 'Array' ? node.elements[Number(name)] : node.members.find((pair) => keyOf(pair) === name);
+      return found && offsetsOf(found.value, found.loc.start.offset);
+    };
+    return { key, value, member };
+  }
+  return { value: valueIn(body), offsets: offsetsOf(body), warnings: [] };
 }
 
-function readValue(cursor: Cursor, depth: number): Tree {
-  const first = peek(cursor);
-  const offset = cursor.at;
-  if (++cursor.values > LIMITS.jsonValues) {
-    throw new SyntaxFault('too-large', `JSON may hold ${LIMITS.jsonValues} values at most. Split the pack.`, offset);
-  }
-  if (first === '[' || first === '{') checkDepth(depth, offset);
-  if (first === '[') {
-    const items: Tree[] = [];
-    readEach(cursor, ']', () => items.push(readValue(cursor, depth + 1)));
-    return listTree(offset, items);
-  }
-  if (first === '{') {
-    const members = new Map<string, Tree>();
-    readEach(cursor, '}', () => {
-      const keyOffset = cursor.at;
-      const key = readText(cursor) ?? take(cursor, WORD) ?? expected(cursor, 'a key in quotes');
-      if (peek(cursor) !== ':') expected(cursor, `a colon after ${quote(key)}`);
-      cursor.at++;
-      addMember(members, key, { ...readValue(cursor, depth + 1), keyOffset }, cursor.text);
-    });
-    return recordTree(offset, members);
-  }
-  const text = readText(cursor);
-  if (text !== undefined) return { value: text, offset };
-  const word = take(cursor, WORD) ?? expected(cursor, 'a value');
-  const value = NUMBER.test(word) ? Number(word) : LITERALS.get(word);
-  if (value === undefined)
-    throw new SyntaxFault('bad-json', `Put ${quote(word)} in double quotes if it is text.`, offset);
-  return { value, offset };
-}
-
-/** Reads the entries between an opening bracket and its `close`. */
-function readEach(cursor: Cursor, close: string, readEntry: () => void): void {
-  const opened = cursor.at++;
-  while (peek(cursor) !== close) {
-    if (!peek(cursor)) throw new SyntaxFault('bad-json', `This bracket is never closed. Add its ${close}.`, opened);
-    readEntry();
-    const next = peek(cursor);
-    if (next === ',') cursor.at++;
-    else if (next && next !== close) {
-      expected(cursor, `a comma, or the ${close} that closes line ${placesIn(cursor.text)(opened).line}`);
+/**
+ * Masks what JSON5 lacks, `#` comments and bare keys such as `strong-hit`, and leaves every offset as it is. It also
+ * refuses what the parser would misread or choke on: stray backslashes, `NaN`, and anything past the limits.
+ */
+function toJson5(text: string): { json5: string; unclosed?: ParseError } {
+  const open: number[] = [];
+  let values = 0;
+  const json5 = text.replace(TOKEN, (token: string, offset: number) => {
+    const fail = (message: string, at = offset) => {
+      throw new ParseError('bad-json', message, at);
+    };
+    const first = token.charAt(0);
+    if (/^\/\*(?![\s\S]*\*\/$)/.test(token)) fail('This comment is never closed. Add its */.');
+    if ('“”‘’„'.includes(first)) fail(`JSON needs straight quotes (") here, not the curly ${first}.`);
+    if ('#/'.includes(first)) return ' '.repeat(token.length);
+    if (']}'.includes(first)) open.pop();
+    // A key is counted as a value, and its colon takes that back.
+    else values += first === ':' ? -1 : 1;
+    if (values > LIMITS.jsonValues) {
+      throw new ParseError('too-large', `JSON may hold ${LIMITS.jsonValues} values at most. Split the pack.`, offset);
     }
-  }
-  cursor.at++;
-}
-
-function readText(cursor: Cursor): string | undefined {
-  const { text, at: opened } = cursor;
-  const mark = text[opened];
-  if (mark !== '"' && mark !== "'") return undefined;
-  let end = opened + 1;
-  for (; text[end] !== mark; end += text[end] === '\\' ? 2 : 1) {
-    if (end >= text.length || text[end] === '\n') {
-      throw new SyntaxFault(
-        'bad-json',
-        `This text has no closing ${mark} on its line. Write a line break as \\n.`,
-        opened,
-      );
+    if ('[{'.includes(first) && open.push(offset) > LIMITS.depth) throw tooDeep(offset);
+    if ('[]{}:'.includes(first)) return token;
+    if (`"'`.includes(first)) {
+      const plain = token.replace(/\\(?:u[\da-fA-F]{4}|["'\\/bfnrt])/g, (sequence) => '_'.repeat(sequence.length));
+      if (plain.includes('\\')) fail(BAD_BACKSLASH, offset + plain.indexOf('\\'));
+      if (!plain.includes(first, 1)) fail(`This text has no closing ${first} on its line. Write a line break as \\n.`);
+      return token;
     }
-  }
-  cursor.at = end + 1;
-  return text.slice(opened + 1, end).replace(/\\(u[\da-fA-F]{4}|[\s\S])/g, (_, code: string, index: number) => {
-    if (code.length > 1) return String.fromCharCode(Number.parseInt(code.slice(1), 16));
-    const meant = `"'\\/`.includes(code) ? code : ESCAPES.get(code);
-    if (meant) return meant;
-    throw new SyntaxFault('bad-json', 'This backslash means nothing. Write \\\\ for a real one.', opened + 1 + index);
+    COLON_NEXT.lastIndex = offset + token.length;
+    if (COLON_NEXT.test(text)) return '_'.repeat(token.length);
+    if (!/^(true|false|null|[+-]?(0|[1-9]\d*)(\.\d+)?([eE][+-]?\d+)?)$/.test(token))
+      fail(`Put ${quote(token)} in double quotes if it is text.`);
+    return token;
   });
+  const last = open.at(-1);
+  if (last === undefined) return { json5 };
+  const message = `This bracket is never closed. Add its ${text[last] === '[' ? ']' : '}'}.`;
+  return { json5, unclosed: new ParseError('bad-json', message, last) };
 }
 
-/** Skips space and comments, and returns the next character, or `''` at the end. */
-function peek(cursor: Cursor): string {
-  while (take(cursor, SPACE));
-  return cursor.text.charAt(cursor.at);
-}
-
-function take(cursor: Cursor, pattern: RegExp): string | undefined {
-  pattern.lastIndex = cursor.at;
-  const found = pattern.exec(cursor.text)?.[0];
-  cursor.at += found?.length ?? 0;
-  return found;
-}
-
-function expected({ text, at }: Cursor, wanted: string): never {
-  const found = text.charAt(at);
-  let message = `Expected ${wanted}, but found ${found ? quote(found) : 'the end of the file'}.`;
-  if (/[“”‘’„]/.test(found)) message = `JSON needs straight quotes (") here, not the curly ${found}.`;
-  if (text.startsWith('/*', at)) message = 'This comment is never closed. Add its */.';
-  throw new SyntaxFault('bad-json', message, at);
+/** The parser names only the token that it did not expect. What was wanted shows in the sign before it. */
+function adviceAt(json5: string, offset: number): string {
+  const before = json5.slice(0, offset).trimEnd().at(-1) ?? ':';
+  const wanted = ':[,{'.includes(before)
+    ? `a value${':['.includes(before) ? '' : ' or a key'}`
+    : 'a comma, a colon or a matching bracket';
+  return `Expected ${wanted} here.`;
 }

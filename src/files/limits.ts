@@ -1,4 +1,4 @@
-/** What the command will read. Each is far above what a real pack needs. */
+/** How much a file may hold. Each is far above what a real pack needs. */
 export const LIMITS = {
   /** Bytes in a pack or a setup file. A whole Datasworn ruleset fits several times over. */
   fileBytes: 20_000_000,

@@ -1,101 +1,107 @@
-import { readBytes } from '../cli/disk.js';
-import { type Issue, issueOf } from '../core/errors.js';
+import type { Issue, Path } from '../core/errors.js';
 import { isSame, type Value } from '../core/json.js';
-import { decode } from './decode.js';
 import { parseJson } from './json.js';
-import { offsetOf, type Place, placesIn, SyntaxFault, type Tree } from './tree.js';
+import { type Offsets, type Parsed, ParseError, type Position, positionsIn } from './parsed.js';
 import { parseYaml } from './yaml.js';
 
-/** An issue, with the place in a file that it concerns. */
-export interface Finding extends Issue, Place {
-  readonly file: string;
-  readonly severity: 'error' | 'warning';
+/** An issue in a file, with its line and column, both counted from 1. */
+export interface FileIssue extends Issue {
+  readonly line: number;
+  readonly column: number;
 }
 
-/** A YAML or JSON file that has been read. It has no `value` if it could not be, and `findings` then says why. */
+/** A `Result` whose issues and warnings each have a line and a column. */
+export type FileResult<T> =
+  | { readonly ok: true; readonly value: T; readonly warnings: FileIssue[] }
+  | { readonly ok: false; readonly issues: FileIssue[] };
+
+/** YAML or JSON that has been read. It has no `value` if it could not be, and `issues` then says why. */
 export interface Source {
-  readonly file: string;
   readonly value?: Value;
-  /** The value was made from what the file holds, which is in another format. */
-  readonly isConverted?: boolean;
-  readonly findings: readonly Finding[];
+  readonly issues: readonly FileIssue[];
+  readonly warnings: readonly FileIssue[];
   /** Finds the line and column that an issue's path leads to. */
-  locate(issue: Issue, severity?: Finding['severity']): Finding;
+  locate(issue: Issue): FileIssue;
 }
 
-const START: Place = { line: 1, column: 1 };
+type Positioned = Parsed & { positionOf(offset: number): Position };
+
 const TAB_WIDTHS = [2, 4, 8];
 
-/** Reads a YAML or JSON file, however it was saved. */
-export function readSource(file: string, bytes?: Uint8Array): Source {
-  let placeOf = (_offset: number) => START;
-  let tree: Tree | undefined;
-  const findings: Finding[] = [];
-  const at = (offset: number, issue: Issue, severity: Finding['severity']): Finding => ({
-    file,
-    ...placeOf(offset),
-    severity,
-    ...issue,
-  });
-  try {
-    const { text: typed, guessed } = decode(bytes ?? readBytes(file));
+/** Reads YAML or JSON, however it was typed. A file's name may say which; otherwise its first sign does. */
+export function parseSource(typed: string, fileName = ''): Source {
+  const text = typed
+    .replace(/^\ufeff+/, '')
+    .replace(/\r\r?\n|\r/g, '\n')
+    .normalize()
     // What is copied from a chat or a forum often comes inside a code fence.
-    const text = typed.normalize().replace(/^(\s*)```\w* *(\n[\s\S]*\n)```\s*$/, '$1$2');
-    placeOf = placesIn(text);
-    if (guessed) {
-      const message =
-        'This file is not UTF-8, so it was read as Windows-1252. If its letters look wrong, save it as UTF-8.';
-      findings.push(at(text.search(/[^\0-\x7f]/), { code: 'guessed-encoding', path: [], message }, 'warning'));
-    }
-    if (!text.trim()) throw new SyntaxFault('empty-file', 'This file is empty.', 0);
-    if (isJson(file, text)) tree = parseJson(text);
-    else ({ tree, placeOf } = parseIndented(text));
+    .replace(/^(\s*)```\w* *(\n[\s\S]*\n)```\s*$/, '$1$2');
+  const inText = positionsIn(text);
+  try {
+    if (!text.trim()) throw new ParseError('empty-file', 'This file is empty.', 0);
+    const isJson = /\.json[c5]?$/i.test(fileName) || (!/\.ya?ml$/i.test(fileName) && /^\s*[{[/]/.test(text));
+    const { value, offsets, warnings, positionOf } = isJson
+      ? { ...parseJson(text), positionOf: inText }
+      : parseIndented(text);
+    const locate = (issue: Issue) => {
+      const isAboutKey = /^(unknown|reserved)-/.test(issue.code) && issue.message.includes(`"${issue.path.at(-1)}"`);
+      return { ...issue, ...positionOf(offsetOf(offsets, issue.path, isAboutKey)) };
+    };
+    return { value, issues: [], warnings: warnings.map((warning) => issueFrom(warning, positionOf)), locate };
   } catch (error) {
-    if (error instanceof SyntaxFault) {
-      findings.push(at(error.offset, { code: error.code, path: [], message: error.message }, 'error'));
-    } else findings.push(at(0, issueOf(error), 'error'));
+    if (!(error instanceof ParseError)) throw error;
+    return unreadable(issueFrom(error, inText));
   }
-  const locate: Source['locate'] = (issue, severity = 'error') => {
-    const isAboutKey = /^(unknown|reserved)-/.test(issue.code) && issue.message.includes(`"${issue.path.at(-1)}"`);
-    return at(tree ? offsetOf(tree, issue.path, isAboutKey) : 0, issue, severity);
-  };
-  return { file, value: tree?.value, findings, locate };
 }
 
-/** One line that editors and terminals can jump from: `file:line:column: error: message`. */
-export function findingLine({ file, line, column, severity, message, code }: Finding): string {
-  return `${file}:${line}:${column}: ${severity}: ${message} [${code}]`;
+/** A source that could not be read, for this reason. */
+export function unreadable(why: Issue | FileIssue): Source {
+  const locate = (issue: Issue) => ({ line: 1, column: 1, ...issue });
+  return { issues: [locate(why)], warnings: [], locate };
 }
 
-function isJson(file: string, text: string): boolean {
-  return /\.json[c5]?$/i.test(file) || (!/\.ya?ml$/i.test(file) && /^\s*[{[/]/.test(text));
+function issueFrom({ code, message, offset }: ParseError, positionOf: Positioned['positionOf']): FileIssue {
+  return { code, path: [], message, ...positionOf(offset) };
+}
+
+/** Where a path leads: to a plain value itself, to the key of anything larger, or as near as the file goes. */
+function offsetOf(root: Offsets, path: Path, atKey: boolean): number {
+  let found = root;
+  for (const key of path) {
+    const member = found.member?.(String(key));
+    // One thing may be written where a list of them is wanted.
+    if (!member && key === 0) continue;
+    if (!member) break;
+    found = member;
+  }
+  return found.member || atKey ? (found.key ?? found.value) : found.value;
 }
 
 /** YAML forbids indenting with tabs. They are let through when every usual width that parses gives the same data. */
-function parseIndented(typed: string): { tree: Tree; placeOf: (offset: number) => Place } {
+function parseIndented(typed: string): Positioned {
   // Web pages and word processors put no-break spaces in indents and after keys.
   const text = typed.replace(/^[ \t\u00a0-]*(\w[\w-]*:\u00a0+)?/gm, (lead) => lead.replaceAll('\u00a0', ' '));
   try {
-    return { tree: parseYaml(text), placeOf: placesIn(text) };
-  } catch (fault) {
+    return { ...parseYaml(text), positionOf: positionsIn(text) };
+  } catch (error) {
     const [first, ...others] = /^ *\t/m.test(text) ? TAB_WIDTHS.flatMap((width) => withTabsAt(text, width)) : [];
-    if (first && others.every(({ tree }) => isSame(tree.value, first.tree.value))) return first;
-    throw fault;
+    if (first && others.every(({ value }) => isSame(value, first.value))) return first;
+    throw error;
   }
 }
 
-function withTabsAt(text: string, width: number): ReturnType<typeof parseIndented>[] {
+function withTabsAt(text: string, width: number): Positioned[] {
   const lines = text.split('\n');
   const wide = lines.map((line) => line.replace(/^[ \t]+/, (indent) => indent.replaceAll('\t', ' '.repeat(width))));
-  const widePlace = placesIn(wide.join('\n'));
-  const placeOf = (offset: number) => {
-    const { line, column } = widePlace(offset);
+  const inWide = positionsIn(wide.join('\n'));
+  const positionOf = (offset: number) => {
+    const { line, column } = inWide(offset);
     return { line, column: Math.max(1, column - (wide[line - 1]?.length ?? 0) + (lines[line - 1]?.length ?? 0)) };
   };
   try {
-    return [{ tree: parseYaml(wide.join('\n')), placeOf }];
-  } catch (fault) {
-    if (fault instanceof SyntaxFault) return [];
-    throw fault;
+    return [{ ...parseYaml(wide.join('\n')), positionOf }];
+  } catch (error) {
+    if (error instanceof ParseError) return [];
+    throw error;
   }
 }

@@ -1,144 +1,148 @@
 import {
-  Composer,
-  type CST,
   type Document,
   isAlias,
+  isCollection,
   isMap,
+  isNode,
   isScalar,
-  Lexer,
-  type ParsedNode,
-  Parser,
+  isSeq,
+  type Node,
+  type Pair,
+  parseAllDocuments,
   type Scalar,
-  type YAMLError,
+  visit,
   type YAMLMap,
 } from 'yaml';
 import { quote } from '../core/errors.js';
-import { isList, isRecord, type Value } from '../core/json.js';
 import { LIMITS } from './limits.js';
-import { addMember, checkDepth, listTree, recordTree, SyntaxFault, type Tree } from './tree.js';
+import { checkKeys, type Offsets, type Parsed, ParseError, tooDeep } from './parsed.js';
+import { cutAtHash, explain, pastedRows, QUOTE_IT, splitAtColon } from './yaml-advice.js';
 
-interface Reading {
-  readonly text: string;
-  readonly anchors: Map<string, Tree>;
-  aliased: number;
-}
-
-const QUOTE_IT = 'If this is text, put all of it in "double quotes".';
-const LINE_UP = 'Line it up with the entries beside it.';
-
-/** The parser's own messages are for those who know YAML's grammar. */
-const ADVICE: Partial<Record<YAMLError['code'], string>> = {
-  TAB_AS_INDENT: 'This line is indented with a tab, and its width changes the meaning. Indent with spaces.',
-  BLOCK_AS_IMPLICIT_KEY: `A colon here starts a second key, or the next line is indented too far. ${QUOTE_IT}`,
-  MULTILINE_IMPLICIT_KEY: 'This line needs a colon and a space after its key, or is not lined up with those beside it.',
-  BAD_SCALAR_START: `A value cannot start with this sign. ${QUOTE_IT}`,
-  UNEXPECTED_TOKEN: `This is out of place. ${QUOTE_IT} Otherwise, check its indentation and its brackets.`,
-  BLOCK_IN_FLOW: `Between brackets, a value cannot hold a colon or a dash of its own. ${QUOTE_IT}`,
-  BAD_DQ_ESCAPE: 'This backslash means nothing. Write \\\\ for a real one.',
-  BAD_INDENT: `The indentation is off here, or a bracket above is never closed. ${LINE_UP}`,
-};
+const OPTIONS = { merge: true, schema: 'core', uniqueKeys: false, resolveKnownTags: false, prettyErrors: false };
 
 /** Reads one YAML 1.2 document, with anchors and merge keys. */
-export function parseYaml(text: string): Tree {
+export function parseYaml(text: string): Parsed {
   if (text.length > LIMITS.yamlLength) {
     const message = `YAML may hold ${LIMITS.yamlLength} characters at most. Split the pack, or save it as JSON.`;
-    throw new SyntaxFault('too-large', message, 0);
+    throw new ParseError('too-large', message, 0);
   }
+  const pasted = pastedRows(text);
+  if (pasted) throw pasted;
   const documents = documentsIn(text);
   const [error] = documents.flatMap(({ errors }) => errors);
-  if (error) {
-    throw new SyntaxFault('bad-yaml', ADVICE[error.code] ?? `${error.message}.`, error.pos[0]);
-  }
+  if (error) throw error.code === 'RESOURCE_EXHAUSTION' ? tooDeep(error.pos[0]) : explain(text, error);
   const [first, second] = documents.filter(({ contents }) => contents && !(isScalar(contents) && !contents.source));
-  if (second) {
-    throw new SyntaxFault('bad-yaml', 'A second document starts here. Give each its own file.', second.range[0]);
-  }
-  return treeOf({ text, anchors: new Map(), aliased: 0 }, first?.contents ?? null, 0);
+  if (second) fail('A second document starts here. Give each its own file.', second.range[0]);
+  const warnings = first ? prepare(text, first) : [];
+  return { value: first?.toJS() ?? null, offsets: offsetsOf(first?.contents), warnings };
 }
 
 function documentsIn(text: string): Document.Parsed[] {
-  const composer = new Composer({ uniqueKeys: false, merge: false, schema: 'core', resolveKnownTags: false });
   const { stackTraceLimit } = Error;
   // The parser makes an error for every bad token, and in a file of nothing else, their stacks take many seconds.
   Error.stackTraceLimit = 0;
   try {
-    return [...composer.compose(tokensOf(text), true)];
+    return parseAllDocuments(text, OPTIONS);
+  } catch (error) {
+    throw error instanceof RangeError ? tooDeep(0) : error;
   } finally {
     Error.stackTraceLimit = stackTraceLimit;
   }
 }
 
-/** Depth is checked token by token, before anything recurses. */
-function* tokensOf(text: string): Generator<CST.Token> {
-  const parser = new Parser();
-  for (const lexeme of new Lexer().lex(text)) {
-    for (const token of parser.next(lexeme)) {
-      yield token;
-      if (token.type === 'error') return;
-    }
-    // The stack also holds the document, and the value being read.
-    checkDepth(parser.stack.length - 2, parser.offset);
-  }
-  yield* parser.end();
+/**
+ * Checks each node, and puts what an alias names in its place. The library's own limit counts uses of an alias,
+ * where ours counts the values that they repeat.
+ */
+function prepare(text: string, document: Document): ParseError[] {
+  const warnings: ParseError[] = [];
+  const anchors = new Map<string, Node>();
+  const seen = new Set<Node>();
+  let repeated = 0;
+  let lastAlias = 0;
+  visit(document, {
+    Node(role, node, ancestors) {
+      if (isAlias(node)) {
+        const named = anchors.get(node.source);
+        lastAlias = startOf(node);
+        if (named && !ancestors.includes(named)) return named;
+        fail(`No anchor &${node.source} ends above here. ${QUOTE_IT}`, lastAlias);
+      }
+      if (isCollection(node) && ancestors.filter(isCollection).length >= LIMITS.depth) throw tooDeep(startOf(node));
+      if (seen.has(node)) {
+        if (role === 'key' || ++repeated <= LIMITS.aliasedValues) return;
+        const message = `The aliases in this file repeat more than ${LIMITS.aliasedValues} values, which is the limit.`;
+        throw new ParseError('too-many-aliases', message, lastAlias);
+      }
+      seen.add(node);
+      if (node.anchor) anchors.set(node.anchor, node);
+      const key = role === 'value' ? ((ancestors.at(-1) as Pair).key as Scalar) : undefined;
+      if (node.tag) fail(`A value that starts with ! is a YAML tag. ${QUOTE_IT}`, startOf(key ?? node));
+      if (isMap(node)) prepareMap(text, node);
+      if (!isScalar(node) || role === 'key') return;
+      // What only looks like a number stays as it was typed: version `1.10`, the `00` of a d100, the name `3e8`.
+      const isNumber = key?.source !== 'version' && /^[+-]?(0|0?[1-9]\d*)(\.\d+)?$/.test(node.source ?? '');
+      if (typeof node.value === 'number' && !isNumber) node.value = node.source;
+      warnings.push(...cutAtHash(text, node));
+    },
+  });
+  visit(document, {
+    Pair(_, pair) {
+      if (isMerge(pair) && !mergedBy(pair).every(isMap))
+        fail('Only keys and their values can be merged with <<.', startOf(pair.key));
+    },
+  });
+  return warnings;
 }
 
-function treeOf(reading: Reading, node: ParsedNode | null, near: number, key?: string): Tree {
-  if (!node) return { value: null, offset: near };
-  const [offset] = node.range;
-  if (isAlias(node)) {
-    const anchored = reading.anchors.get(node.source);
-    if (!anchored) throw new SyntaxFault('bad-yaml', `No anchor &${node.source} ends above here. ${QUOTE_IT}`, offset);
-    countAliased(reading, anchored.value, 1, offset);
-    return { ...anchored, offset };
-  }
-  if (node.tag) throw new SyntaxFault('bad-yaml', `A value that starts with ! is a YAML tag. ${QUOTE_IT}`, near);
-  let tree: Tree;
-  if (isScalar(node)) tree = { value: scalarOf(node, key), offset };
-  else if (isMap(node)) tree = recordOf(reading, node);
-  else
-    tree = listTree(
-      offset,
-      node.items.map((item) => treeOf(reading, item, offset)),
-    );
-  if (node.anchor) reading.anchors.set(node.anchor, tree);
-  return tree;
-}
-
-function recordOf(reading: Reading, map: YAMLMap.Parsed): Tree {
-  const members = new Map<string, Tree>();
-  const merged: Tree[] = [];
-  for (const { key, value } of map.items) {
-    const keyOffset = key?.range[0] ?? map.range[0];
-    if (!isScalar(key)) throw new SyntaxFault('bad-yaml', `A key must be plain text. ${QUOTE_IT}`, keyOffset);
-    const name = key.source;
+function prepareMap(text: string, map: YAMLMap): void {
+  for (const pair of map.items) {
+    const { key, value } = pair;
+    if (!isScalar(key)) fail(`A key must be plain text. ${QUOTE_IT}`, startOf(key ?? map));
+    const split = splitAtColon(text, key);
+    if (split) throw split;
     if (!value && map.flow) {
-      const message = `${quote(name)} has no value. Between { and }, a comma ends the text, and a colon needs a space after it. ${QUOTE_IT}`;
-      throw new SyntaxFault('bad-yaml', message, keyOffset);
+      const why = 'Between { and }, a comma ends the text, and a colon needs a space after it.';
+      fail(`${quote(key.source)} has no value. ${why} ${QUOTE_IT}`, startOf(key));
     }
-    const member = { ...treeOf(reading, value, keyOffset, name), keyOffset };
-    if (name === '<<') merged.push(...(isList(member.value) ? (member.members?.values() ?? []) : [member]));
-    else addMember(members, name, member, reading.text);
+    if (!isMerge(pair)) key.value = key.source;
   }
-  for (const { value, offset, members: theirs = [] } of merged) {
-    if (!isRecord(value))
-      throw new SyntaxFault('bad-yaml', 'Only keys and their values can be merged with <<.', offset);
-    for (const [name, member] of theirs) if (!members.has(name)) members.set(name, member);
-  }
-  return recordTree(map.range[0], members);
+  const own = map.items.filter((pair) => !isMerge(pair));
+  checkKeys(
+    text,
+    own.map(({ key }) => [(key as Scalar<string>).value, startOf(key)]),
+  );
+  // A record's own keys come first, wherever its `<<` stands.
+  map.items = [...own, ...map.items.filter(isMerge)];
 }
 
-/** What only looks like a number stays as it was typed: version `1.10`, the `00` of a d100, the name `3e8`. */
-function scalarOf({ value, source }: Scalar.Parsed, key?: string): Value {
-  const isNumber = key !== 'version' && /^[+-]?(0|0?[1-9]\d*)(\.\d+)?$/.test(source);
-  return typeof value === 'number' && !isNumber ? source : (value as Value);
+function offsetsOf(node: unknown, key?: number): Offsets {
+  const value = startOf(node);
+  if (!isCollection(node)) return { key, value: isScalar(node) && node.value !== null ? value : (key ?? value) };
+  const member = (name: string) => {
+    if (isSeq(node)) return node.has(name) ? offsetsOf(node.get(name, true)) : undefined;
+    const pair = pairsOf(node as YAMLMap).find((pair) => (pair.key as Scalar).value === name);
+    return pair && offsetsOf(pair.value, startOf(pair.key));
+  };
+  return { key, value, member };
 }
 
-function countAliased(reading: Reading, value: Value, depth: number, offset: number): void {
-  if (++reading.aliased > LIMITS.aliasedValues) {
-    const message = `The aliases in this file repeat more than ${LIMITS.aliasedValues} values, which is the limit.`;
-    throw new SyntaxFault('too-many-aliases', message, offset);
-  }
-  if (typeof value !== 'object' || value === null) return;
-  checkDepth(depth, offset);
-  for (const member of Object.values(value)) countAliased(reading, member, depth + 1, offset);
+function pairsOf(map: YAMLMap): Pair[] {
+  return map.items.flatMap((pair) => (isMerge(pair) ? (mergedBy(pair) as YAMLMap[]).flatMap(pairsOf) : pair));
+}
+
+function isMerge({ key }: Pair): boolean {
+  return isScalar(key) && typeof key.value === 'symbol';
+}
+
+function mergedBy({ value }: Pair): unknown[] {
+  return isSeq(value) ? value.items : [value];
+}
+
+function startOf(node: unknown): number {
+  return (isNode(node) && node.range?.[0]) || 0;
+}
+
+function fail(message: string, offset: number): never {
+  throw new ParseError('bad-yaml', message, offset);
 }

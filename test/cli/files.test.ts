@@ -2,11 +2,14 @@ import { chmodSync, readdirSync, readFileSync, statSync, symlinkSync } from 'nod
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { stringify } from 'yaml';
-import { readBytes, writeWhole } from '../../src/cli/disk.js';
-import { readSource } from '../../src/files/source.js';
+import { readBytes, readSource, writeOutput } from '../../src/cli/disk.js';
+import { findingsIn } from '../../src/cli/findings.js';
 import { inEmptyFolder, write } from './support.js';
 
-const read = (file, content) => readSource(file, Buffer.from(content));
+const read = (file, content) => {
+  const source = readSource(file, Buffer.from(content));
+  return { ...source, findings: findingsIn(file, source.issues, source.warnings) };
+};
 const faultOf = (file, content) => {
   const { value, findings } = read(file, content);
   expect(value).toBeUndefined();
@@ -53,6 +56,21 @@ test('JSON may have comments, trailing commas, bare keys and single quotes', () 
   expect(read('a.json', text).value).toEqual({ a: [1, 2], b: 'http://x /* y */' });
 });
 
+test('a bare key in JSON may hold a hyphen, or be a number or a word of JSON', () => {
+  expect(read('a.json', '{ strong-hit: 1, 10+: 2, null : 3 }').value).toEqual({ 'strong-hit': 1, '10+': 2, null: 3 });
+});
+
+test.each(['name: Zoë', 'name: é'])('%s, which is too short to tell its encoding by, is Windows-1252', (text) => {
+  expect(read('a.yaml', Buffer.from(text, 'latin1')).value).toEqual({ name: text.slice(6) });
+});
+
+test('text that YAML cuts at a # is reported, and a comment is not', () => {
+  expect(read('a.yaml', 'id: a\nhit: You reach airlock #3 in time').findings).toMatchObject([
+    { line: 2, column: 24, code: 'text-cut-short', message: expect.stringContaining('"You reach airlock #3 in time"') },
+  ]);
+  expect(read('a.yaml', 'a: "Bay #3" #4\nb: wits #todo\nc: It opens. # 2 was too much\nd: 1 #2').findings).toEqual([]);
+});
+
 test('any JSON is read as JSON.parse reads it', () => {
   fc.assert(
     fc.property(fc.json({ maxDepth: 4 }), (text) => {
@@ -65,8 +83,8 @@ test('no text crashes either reader', () => {
   const pieces = fc.constantFrom(...'{}[],:"\'\\\n\t -#&*!?|>%@a1', '<<: ', '- ', ': ', '---\n', '/*', '  ');
   fc.assert(
     fc.property(fc.array(pieces, { maxLength: 20 }), fc.constantFrom('a.json', 'a.yaml'), (parts, file) => {
-      const { value, findings } = read(file, parts.join(''));
-      expect(findings.length).toBe(value === undefined ? 1 : 0);
+      const { value, issues } = read(file, parts.join(''));
+      expect(issues.length).toBe(value === undefined ? 1 : 0);
     }),
     { numRuns: 1500 },
   );
@@ -104,6 +122,16 @@ test.each([
   ['a.json', '{} /* open', 1, 4, /comment is never closed/],
   ['a.yaml', 'id: a\nlabel: Take this: harm', 2, 8, /colon.*double quotes/],
   ['a.yaml', 'a: { label: It burns, badly }', 1, 23, /"badly" has no value.*comma/],
+  ['a.yaml', 'id: a\nlabel: “Take this: harm”', 2, 8, /curly.*"Take this: harm"/],
+  ['a.yaml', 'miss:\n  - “Warning: it’s hot”', 2, 5, /curly.*"Warning: it’s hot"/],
+  ['a.yaml', 'a: { label: “Take this: harm”, id: b }', 1, 13, /curly.*"Take this: harm"/],
+  ['a.yaml', 'rows:\n  1-2\tPirates\n  3-6\tDust', 2, 3, /spreadsheet.*- \{ range: 1-2, text: "Pirates" \}/],
+  ['a.yaml', 'rows:\nRoll\tResult\n1\tPirates: two', 3, 1, /range: 1, text: "Pirates: two"/],
+  ['a.yaml', 'rows:\n  - 1-2\tPirates', 2, 3, /range: 1-2, text: "Pirates"/],
+  ['a.yaml', 'rows:\n  1-2,"Pirates, two"', 2, 3, /range: 1-2, text: "Pirates, two"/],
+  ['a.yaml', 'rows:\n  - a\n  - b\n3-6\tDust\n', 4, 1, /range: 3-6, text: "Dust"/],
+  ['a.yaml', 'a: { <<: 3 }', 1, 6, /merged/],
+  ['a.json', '{ "a": NaN }', 1, 8, /in double quotes/],
   ['a.yaml', ']', 1, 1, /out of place/],
   ['a.yaml', 'a: [1]\n]\nb: 2', 2, 1, /out of place|colon/],
   ['a.yaml', 'a: *bold*', 1, 4, /No anchor/],
@@ -190,7 +218,7 @@ describe('on disk', () => {
     write({ real: 'old' });
     chmodSync('real', 0o600);
     symlinkSync('real', 'link');
-    writeWhole('link', 'new');
+    writeOutput('link', 'new');
     expect(readFileSync('real', 'utf8')).toBe('new');
     expect(statSync('real').mode & 0o777).toBe(0o600);
     expect(readdirSync('.').sort()).toEqual(['link', 'real']);

@@ -55,6 +55,15 @@ test.skipIf(process.platform === 'win32')('Ctrl-C in the middle of a move saves 
   expect(JSON.parse(readFileSync('starforge.save.json', 'utf8')).moves).toHaveLength(1);
 });
 
+test.skipIf(process.platform === 'win32')('Ctrl-C stops piped play that has more lines waiting', async () => {
+  const { child, seen, done } = launch('play', 'starforge');
+  child.stdin.end('edit xp 1\nedit xp 2\n'.repeat(3000));
+  while (!seen.out.includes('edit xp 2')) await once(child.stdout, 'data');
+  child.kill('SIGINT');
+  expect((await done).code).toBe(130);
+  expect(JSON.parse(readFileSync('starforge.save.json', 'utf8')).revision).toBeLessThan(6000);
+});
+
 test('JSON escapes the control codes that a terminal would obey', () => {
   expect(jsonLine('é\x9b\u202e')).toBe('"é\\u009b\\u202e"\n');
 });

@@ -1,5 +1,5 @@
-import { type Finding, findingLine } from '../../files/source.js';
-import { BadFiles, command, EXIT, misuse } from '../command.js';
+import { command, EXIT, misuse } from '../command.js';
+import { BadFiles, type Finding, findingLine } from '../findings.js';
 import { readPacks, stackOf } from '../packs.js';
 import { printJson } from '../terminal.js';
 
@@ -13,11 +13,11 @@ export const check = command({
   examples: ['starmoves check my-pack.yaml', 'starmoves check --together gear.yaml playbooks.json'],
   async run(files, { together, strict, json }, terminal) {
     if (!files.length) misuse('Say which pack files to check.');
-    const sources = await readPacks(files);
+    const sources = readPacks(files);
     // A pack that others require is met once for each of them, and reported once.
     const found = new Map<string, Finding>();
     for (const wanted of [...sources.map((source) => [source]), ...(together ? [sources] : [])]) {
-      const findings = await stackOf(wanted, sources).then(({ warnings }) => warnings, findingsIn);
+      const findings = await stackOf(wanted, sources).then(({ warnings }) => warnings, findingsOf);
       for (const finding of findings) found.set(findingLine(finding), finding);
     }
     const issues = [...found.values()].filter(({ severity }) => severity === 'error');
@@ -33,7 +33,7 @@ export const check = command({
   },
 });
 
-function findingsIn(error: unknown): readonly Finding[] {
+function findingsOf(error: unknown): readonly Finding[] {
   if (error instanceof BadFiles) return error.findings;
   throw error;
 }

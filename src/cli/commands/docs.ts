@@ -1,7 +1,6 @@
 import { resolve } from 'node:path';
 import { quote } from '../../core/errors.js';
 import { isRecord, own } from '../../core/json.js';
-import { findingLine } from '../../files/source.js';
 import { base2d6 } from '../../homebrew/index.js';
 import type { Credit } from '../../index.js';
 import type { Section } from '../../reference/document.js';
@@ -9,7 +8,8 @@ import { toHtml } from '../../reference/html.js';
 import { toMarkdown } from '../../reference/markdown.js';
 import { type Focus, referenceOf } from '../../reference/reference.js';
 import { command, EXIT, misuse, noMore } from '../command.js';
-import { writeWhole } from '../disk.js';
+import { writeOutput } from '../disk.js';
+import { findingLine } from '../findings.js';
 import { loadRules, PACK, type Stack } from '../packs.js';
 import { jsonLine } from '../terminal.js';
 
@@ -45,7 +45,7 @@ export const docs = command({
       misuse(`${out} is one of the packs. Write to another file.`);
     for (const warning of stack.warnings) terminal.warn(findingLine(warning));
     const text = render(referenceOf(stack.rules, { ...focusOn(subject, stack), forPlayers: players }));
-    if (out) writeWhole(out, text);
+    if (out) writeOutput(out, text);
     else terminal.write(text);
     return EXIT.ok;
   },

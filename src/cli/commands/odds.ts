@@ -4,11 +4,11 @@ import type { AnyRules, Move } from '../../index.js';
 import { chanceLines, oddsAtStat, oddsByStat, oddsTable, rollIn, type StatOdds } from '../../reference/odds.js';
 import { toLines } from '../../reference/plain.js';
 import { command, EXIT, misuse } from '../command.js';
+import { openGame, SETUP } from '../open-game.js';
 import { PACK } from '../packs.js';
 import { findNamed, numberIn } from '../play/names.js';
 import { oddsOf, requestOf } from '../play/request.js';
 import { sheetsIn } from '../play/sheet.js';
-import { openGame, SETUP } from '../sitting.js';
 import { printJson, type Terminal } from '../terminal.js';
 
 const MAX_STAT = 1000;

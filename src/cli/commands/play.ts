@@ -1,10 +1,10 @@
 import { existsSync } from 'node:fs';
 import { quote, refuse } from '../../core/errors.js';
 import { command, misuse, noMore } from '../command.js';
+import { openGame, SETUP } from '../open-game.js';
 import { PACK } from '../packs.js';
 import { playAtTerminal } from '../play/loop.js';
 import { freshSeed, SEED } from '../seed.js';
-import { openGame, SETUP } from '../sitting.js';
 
 export const play = command({
   usage: 'starmoves play GAME|PACK [options]',
@@ -31,7 +31,7 @@ export const play = command({
     if (save && existsSync(save))
       refuse('file-exists', `${save} already exists. Go on with it by --resume, or save under another name.`);
     const start = { ...files, seed: seed ?? freshSeed(), dice } as const;
-    const { session, packFiles } = await openGame(subject, start, terminal);
+    const { session, packFiles, bytes } = await openGame(subject, start, terminal);
     if (!json)
       terminal.print(
         `${session.rules.name} (${files.resume ? `from ${files.resume}` : `seed "${start.seed}"`})`,
@@ -41,6 +41,7 @@ export const play = command({
       json,
       packFiles,
       file: files.resume,
+      bytes,
       saveAs: save,
       resume: 'starmoves play',
     });

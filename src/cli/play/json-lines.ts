@@ -1,17 +1,17 @@
 import { describeEvent, type Input, play, type Result, redo, type Session, undo } from '../../index.js';
 import { printJson } from '../terminal.js';
+import type { Repl } from './repl.js';
 import { keepSaved } from './saving.js';
-import type { Seat } from './seat.js';
 
 /** Plays for a program: each line in is one input as JSON, and each line out is its result. */
-export async function playJsonLines(seat: Seat): Promise<void> {
-  const { terminal } = seat;
-  printJson(terminal, reportOf(seat.session));
+export async function playJsonLines(repl: Repl): Promise<void> {
+  const { terminal } = repl;
+  printJson(terminal, reportOf(repl.session));
   for (let line = await terminal.ask(''); line !== undefined; line = await terminal.ask('')) {
     if (!line.trim()) continue;
-    const result = playLine(seat.session, line);
-    if (result.ok) seat.session = result.value;
-    keepSaved(seat);
+    const result = playLine(repl.session, line);
+    if (result.ok) repl.session = result.value;
+    keepSaved(repl);
     printJson(terminal, result.ok ? reportOf(result.value) : result);
   }
 }

@@ -4,14 +4,14 @@ import { GM, kindOf, nameOf } from '../../engine/sheets/sheets.js';
 import type { Session, State } from '../../index.js';
 import { EXIT } from '../command.js';
 import type { Terminal } from '../terminal.js';
+import { COMMANDS } from './commands.js';
 import { playJsonLines } from './json-lines.js';
 import { findMove, showShortMenu } from './menu.js';
-import { bare } from './names.js';
-import { ORDERS } from './orders.js';
+import { foldName } from './names.js';
 import { askedOf, isAnswer, replyOf, showPrompt } from './prompts.js';
+import { type Repl, submit } from './repl.js';
 import { requestOf, splitExtras } from './request.js';
-import { keepSaved, rescue, saveTo, shellWord } from './saving.js';
-import { type Seat, submit } from './seat.js';
+import { keepSaved, saveOnExit, saveTo, shellWord } from './saving.js';
 
 /** One person at a keyboard may take back a roll. The same faces come again, so it gains them no better dice. */
 export const SESSION_OPTIONS = { undoRolls: true } as const;
@@ -21,6 +21,8 @@ export interface PlayOptions {
   readonly resume: string;
   /** The save that the session came from. Changes go back to it. */
   readonly file?: string;
+  /** What that file held when it was opened. */
+  readonly bytes?: Buffer;
   /** A new file to save to instead. */
   readonly saveAs?: string;
   readonly packFiles?: readonly string[];
@@ -33,69 +35,69 @@ const ALIASES = { exit: 'quit', q: 'quit', '?': 'help', sheets: 'sheet' };
 
 /** Plays a session until its player stops. However that happens, what has been played is saved first. */
 export async function playAtTerminal(session: Session, terminal: Terminal, options: PlayOptions): Promise<number> {
-  const { file, packFiles = [] } = options;
-  const seat: Seat = { terminal, packFiles, session, saved: session, actor: firstActor(session.state), file };
-  if (options.saveAs) saveTo(seat, options.saveAs);
+  const { file, bytes, packFiles = [] } = options;
+  const repl: Repl = { terminal, packFiles, session, saved: session, actor: firstActor(session.state), file, bytes };
+  if (options.saveAs) saveTo(repl, options.saveAs);
   let isSafe: boolean;
   try {
-    await (options.json ? playJsonLines(seat) : playLines(seat, options));
+    await (options.json ? playJsonLines(repl) : playLines(repl, options));
   } finally {
-    isSafe = rescue(seat);
-    if (isSafe && seat.file) terminal.warn(`Saved. To go on: ${options.resume} --resume ${shellWord(seat.file)}`);
+    isSafe = saveOnExit(repl);
+    if (isSafe && repl.file) terminal.warn(`Saved. To go on: ${options.resume} --resume ${shellWord(repl.file)}`);
   }
   return isSafe ? EXIT.ok : EXIT.refused;
 }
 
-async function playLines(seat: Seat, { ending }: PlayOptions): Promise<void> {
-  const { terminal } = seat;
-  await ORDERS.sheet?.run(seat, '');
+async function playLines(repl: Repl, { ending }: PlayOptions): Promise<void> {
+  const { terminal } = repl;
+  await COMMANDS.sheet?.run(repl, '');
   let shown: unknown;
-  while (!seat.isOver) {
-    const { state, prompts } = seat.session;
+  while (!repl.isOver) {
+    const { state, prompts } = repl.session;
     const [prompt] = prompts;
     const closing = prompt ? undefined : ending?.(state);
     if (closing) {
       terminal.print('');
       terminal.print(closing, 'strong');
       // A scene that has ended leaves nothing to come back to.
-      if (!seat.file) seat.saved = seat.session;
+      if (!repl.file) repl.saved = repl.session;
       return;
     }
-    if (seat.actor !== GM && !kindOf(state, seat.actor)) seat.actor = firstActor(state);
+    if (repl.actor !== GM && !kindOf(state, repl.actor)) repl.actor = firstActor(state);
     if (prompt && shown !== prompt) showPrompt(terminal, state, prompt);
-    else if (!prompt && shown !== seat.actor) showShortMenu(seat);
-    shown = prompt ?? seat.actor;
-    const names = (prompt ? askedOf(prompt) : [seat.actor]).map((id) => nameOf(state, id));
+    else if (!prompt && shown !== repl.actor) showShortMenu(repl);
+    shown = prompt ?? repl.actor;
+    const names = (prompt ? askedOf(prompt) : [repl.actor]).map((id) => nameOf(state, id));
     const line = await terminal.ask(`${names.join(', ')}> `);
     if (line === undefined) return;
     try {
-      if (await obey(seat, line.trim())) shown = undefined;
+      if (await runLine(repl, line.trim())) shown = undefined;
     } catch (error) {
       terminal.print(`! ${issueOf(error).message}`);
     }
-    keepSaved(seat);
+    keepSaved(repl);
   }
 }
 
 /** Acts on one typed line. Returns whether it is time to show the menu again. */
-async function obey(seat: Seat, line: string): Promise<boolean> {
-  const { rules, prompts } = seat.session;
+async function runLine(repl: Repl, line: string): Promise<boolean> {
+  const { rules, prompts } = repl.session;
   const [prompt] = prompts;
   const [, slash, word = '', rest = ''] = /^(\/?)(\S*)\s*(.*)$/s.exec(line) ?? [];
-  const order = own(ORDERS, own(ALIASES, word.toLowerCase()) ?? word.toLowerCase());
+  const command = own(COMMANDS, own(ALIASES, word.toLowerCase()) ?? word.toLowerCase());
   const { name, extras } = splitExtras(line);
   // A move or an option may begin with a command's word, as Add Foe does.
   const isTaken = prompt
     ? isAnswer(prompt, line)
-    : Object.values(rules.moves).some((move) => bare(move.name) === bare(name));
-  if (order && (slash || (!isTaken && (order.takes || !rest)))) {
-    await order.run(seat, rest);
+    : Object.values(rules.moves).some((move) => foldName(move.name) === foldName(name));
+  if (command && (slash || (!isTaken && (command.takes || !rest)))) {
+    await command.run(repl, rest);
     return false;
   }
-  if (prompt) submit(seat, replyOf(prompt, line));
+  if (prompt) submit(repl, replyOf(prompt, line));
   else if (line) {
-    const move = findMove(seat, name);
-    submit(seat, requestOf(move, move.by === GM ? GM : seat.actor, extras));
+    const move = findMove(repl, name);
+    submit(repl, requestOf(move, move.by === GM ? GM : repl.actor, extras));
   }
   return true;
 }

@@ -4,32 +4,32 @@ import { type AvailableMove, availableMoves, type Move } from '../../index.js';
 import { byGroup } from '../../reference/values.js';
 import { findNamed } from './names.js';
 import { showEntry } from './prompts.js';
-import type { Seat } from './seat.js';
+import type { Repl } from './repl.js';
 
 /** The actor's moves under their headings. Closed ones keep their places, so that a number always means the same move. */
-function menuOf({ session: { rules, state }, actor }: Seat): [string, AvailableMove[]][] {
+function menuOf({ session: { rules, state }, actor }: Repl): [string, AvailableMove[]][] {
   return byGroup(availableMoves(rules, state, actor), ({ id }) => rules.moves[id]?.group);
 }
 
 /** Every move, with its trigger or the reason that it is closed. */
-export function showMenu(seat: Seat): void {
+export function showMenu(repl: Repl): void {
   let index = 0;
-  for (const [group, moves] of menuOf(seat)) {
-    seat.terminal.print(group, 'strong');
+  for (const [group, moves] of menuOf(repl)) {
+    repl.terminal.print(group, 'strong');
     for (const { id, name, closed } of moves) {
-      showEntry(seat.terminal, index++, closed ? name : `${name}: ${seat.session.rules.moves[id]?.trigger}`, closed);
+      showEntry(repl.terminal, index++, closed ? name : `${name}: ${repl.session.rules.moves[id]?.trigger}`, closed);
     }
   }
 }
 
 /** The open moves alone, a line for each heading. */
-export function showShortMenu(seat: Seat): void {
-  const { terminal, session, actor } = seat;
+export function showShortMenu(repl: Repl): void {
+  const { terminal, session, actor } = repl;
   let count = 0;
   let closed = 0;
   terminal.print('');
   terminal.print(`What does ${nameOf(session.state, actor)} do?`, 'strong');
-  for (const [group, moves] of menuOf(seat)) {
+  for (const [group, moves] of menuOf(repl)) {
     const open = moves.map((move) => ({ ...move, number: ++count })).filter((move) => !move.closed);
     closed += moves.length - open.length;
     if (open.length) terminal.print(`  ${group}: ${open.map(({ number, name }) => `${number}. ${name}`).join('  ')}`);
@@ -41,10 +41,10 @@ export function showShortMenu(seat: Seat): void {
 }
 
 /** The move that a number on the menu, an id or a name means. */
-export function findMove(seat: Seat, typed: string): Move {
-  const { moves } = seat.session.rules;
+export function findMove(repl: Repl, typed: string): Move {
+  const { moves } = repl.session.rules;
   const hint = 'Type "moves" for the moves, or "help" for the commands.';
   if (!/^\d+$/.test(typed)) return findNamed(typed, Object.values(moves), 'move', hint);
-  const entry = menuOf(seat).flatMap(([, entries]) => entries)[Number(typed) - 1];
+  const entry = menuOf(repl).flatMap(([, entries]) => entries)[Number(typed) - 1];
   return entry ? (moves[entry.id] as Move) : refuse('unknown-move', `There is no move ${typed}. ${hint}`);
 }

@@ -7,19 +7,19 @@ export interface Named {
 }
 
 /** Text without its case, spaces and punctuation, so that `were hit` finds We're Hit! */
-export function bare(text: string): string {
+export function foldName(text: string): string {
   return text.toLowerCase().replace(/[^\p{L}\p{N}]/gu, '');
 }
 
 /** The entries that typed text could mean: by id, else by whole name, else by the start of either. */
 export function matches<T extends Named>(typed: string, entries: readonly T[]): T[] {
   const exact = entries.filter(({ id }) => id === typed);
-  const wanted = bare(typed);
+  const wanted = foldName(typed);
   if (exact.length || !wanted) return exact;
-  const whole = entries.filter(({ id, name }) => bare(id) === wanted || bare(name) === wanted);
+  const whole = entries.filter(({ id, name }) => foldName(id) === wanted || foldName(name) === wanted);
   return whole.length
     ? whole
-    : entries.filter(({ id, name }) => bare(id).startsWith(wanted) || bare(name).startsWith(wanted));
+    : entries.filter(({ id, name }) => foldName(id).startsWith(wanted) || foldName(name).startsWith(wanted));
 }
 
 /** The one entry that typed text means. Text that could mean none or several is refused. */

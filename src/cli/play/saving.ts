@@ -1,42 +1,59 @@
 import { existsSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { dirname, join, relative, resolve } from 'node:path';
+import { basename, dirname, join, relative, resolve } from 'node:path';
 import { refuse, whyNot } from '../../core/errors.js';
 import { render } from '../../core/phrase.js';
 import { saveSession } from '../../index.js';
-import { writeWhole } from '../disk.js';
-import type { Seat } from './seat.js';
+import { writeIfUnchanged } from '../disk.js';
+import type { Repl } from './repl.js';
 
-/** Saves the game, and makes this the file that later changes go to. It never replaces any other file. */
-export function saveTo(seat: Seat, file = seat.file ?? unusedName(seat, '.')): void {
-  if (existsSync(file) && resolve(file) !== resolve(seat.file ?? '')) {
-    refuse('file-exists', `${file} already exists. Save under another name, or go on with it by --resume.`);
+/**
+ * Saves the game, and makes this the file that later changes go to. It never replaces any other file, nor play that
+ * this process has not seen: the game then goes to a new file beside it.
+ */
+export function saveTo(repl: Repl, file = repl.file ?? unusedName('.', repl.session.rules.id)): void {
+  const isOwn = repl.file !== undefined && resolve(file) === resolve(repl.file);
+  const host = { packFiles: repl.packFiles.map((pack) => relative(dirname(file), pack)) };
+  const text = `${saveSession(repl.session, { host })}\n`;
+  // Two processes can reach one revision by different play, so it is the whole file that is compared.
+  if (writeIfUnchanged(file, isOwn ? repl.bytes : undefined, text)) {
+    repl.file = file;
+    repl.bytes = Buffer.from(text);
+    repl.saved = repl.session;
+    return;
   }
-  const host = { packFiles: seat.packFiles.map((pack) => relative(dirname(file), pack)) };
-  writeWhole(file, `${saveSession(seat.session, { host })}\n`);
-  seat.file = file;
-  seat.saved = seat.session;
+  if (!isOwn) refuse('file-exists', `${file} already exists. Save under another name, or go on with it by --resume.`);
+  const warning = `${file} has been changed by another process, and is left as it is.`;
+  repl.file = undefined;
+  try {
+    saveTo(repl, unusedName(dirname(file), basename(file).replace(/(\.save)?\.json$/i, '')));
+  } finally {
+    repl.terminal.warn(repl.file ? `${warning} Your own play is saved to ${repl.file} from here on.` : warning);
+  }
 }
 
 /** Keeps the save file up to date, if there is one. A failure is told, and play goes on. */
-export function keepSaved(seat: Seat): void {
-  const why = seat.file && seat.saved !== seat.session && whyNot(() => saveTo(seat));
-  if (why) seat.terminal.warn(`${render(why)} The game goes on, unsaved. Try: save ANOTHER-FILE`);
+export function keepSaved(repl: Repl): void {
+  const why = repl.file && repl.saved !== repl.session && whyNot(() => saveTo(repl));
+  if (why) repl.terminal.warn(`${render(why)} The game goes on, unsaved. Try: save ANOTHER-FILE`);
 }
 
 /** Saves whatever is unsaved as play stops: to the game's file, or else to a new one here, or else among temporary files. */
-export function rescue(seat: Seat): boolean {
-  for (const file of [seat.file ?? [], unusedName(seat, '.'), unusedName(seat, tmpdir())].flat()) {
-    const why = seat.saved !== seat.session && whyNot(() => saveTo(seat, file));
+export function saveOnExit(repl: Repl): boolean {
+  for (const file of [
+    repl.file ?? [],
+    ['.', tmpdir()].map((folder) => unusedName(folder, repl.session.rules.id)),
+  ].flat()) {
+    const why = repl.saved !== repl.session && whyNot(() => saveTo(repl, file));
     if (!why) return true;
-    seat.terminal.warn(render(why));
+    repl.terminal.warn(render(why));
   }
   return false;
 }
 
-function unusedName({ session }: Seat, folder: string): string {
+function unusedName(folder: string, stem: string): string {
   for (let count = 1; ; count++) {
-    const file = join(folder, `${session.rules.id}${count > 1 ? `-${count}` : ''}.save.json`);
+    const file = join(folder, `${stem}${count > 1 ? `-${count}` : ''}.save.json`);
     if (!existsSync(file)) return file;
   }
 }

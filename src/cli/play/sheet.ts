@@ -3,7 +3,7 @@ import { refuse } from '../../core/errors.js';
 import { isList, isRecord, isSame, own, type Value } from '../../core/json.js';
 import { readField } from '../../engine/sheets/fields.js';
 import { allIds, fieldsOf, knownKind, nameOf } from '../../engine/sheets/sheets.js';
-import { readSource } from '../../files/source.js';
+import { parseSource } from '../../files/source.js';
 import type { AnyRules, Field, Session, State } from '../../index.js';
 import { valueWords } from '../../reference/values.js';
 import { findNamed, flagIn, type Named, numberIn } from './names.js';
@@ -63,6 +63,6 @@ export function editOf({ rules, state }: Session, id: string, typed: string): Re
   if (field.type === 'flag') return { [name]: flagIn(text) ?? text };
   if (field.type === 'text') return { [name]: text.replace(/^"(.*)"$/, '$1') };
   const yaml = field.type === 'list' && !text.startsWith('[') ? `[${text}]` : text;
-  const { value, findings } = readSource('edit.yaml', Buffer.from(yaml));
-  return { [name]: value ?? refuse('bad-edit', findings[0]?.message ?? 'Write a list in [ ], and a record in { }.') };
+  const { value, issues } = parseSource(yaml, 'edit.yaml');
+  return { [name]: value ?? refuse('bad-edit', issues[0]?.message ?? 'Write a list in [ ], and a record in { }.') };
 }

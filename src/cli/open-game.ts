@@ -1,10 +1,9 @@
 import { existsSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
-import { attempt, quote, refuse } from '../core/errors.js';
+import { quote, refuse } from '../core/errors.js';
 import { isRecord, listOf, type Values } from '../core/json.js';
-import { decode } from '../files/decode.js';
 import { LIMITS } from '../files/limits.js';
-import { findingLine, readSource } from '../files/source.js';
+import { readSetup } from '../files/setup.js';
 import {
   type AnyRules,
   createSession,
@@ -15,8 +14,10 @@ import {
   type Session,
   type State,
 } from '../index.js';
-import { BadFiles, misuse } from './command.js';
-import { readBytes } from './disk.js';
+import { misuse } from './command.js';
+import { decode } from './decode.js';
+import { readBytes, readSource } from './disk.js';
+import { BadFiles, findingLine, findingsIn } from './findings.js';
 import { loadRules, namesGame, type Stack } from './packs.js';
 import { SESSION_OPTIONS } from './play/loop.js';
 import type { Terminal } from './terminal.js';
@@ -40,7 +41,7 @@ export async function openGame(
   subject: string | undefined,
   { seed, dice, pack = [], setup, resume }: Start,
   terminal: Terminal,
-): Promise<{ session: Session; packFiles: string[] }> {
+): Promise<{ session: Session; packFiles: string[]; bytes?: Buffer }> {
   if (resume && setup) misuse('Give --resume or --setup, not both.');
   const save = resume === undefined ? undefined : readSave(resume);
   const game = subject ?? save?.game ?? misuse('Say which game or pack to play, or give --resume FILE.');
@@ -49,7 +50,7 @@ export async function openGame(
   for (const warning of stack.warnings) terminal.warn(findingLine(warning));
   const packFiles = stack.layers.map(({ source }) => source.file);
   if (!save) {
-    const state = setup ? stateIn(stack.rules, setup) : sampleOf(stack);
+    const state = setup ? stateIn(stack.rules, setup, terminal) : sampleOf(stack);
     return { session: createSession(stack.rules, state, { ...SESSION_OPTIONS, seed, dice }), packFiles };
   }
   const loaded = loadSession(stack.rules, save.text);
@@ -64,33 +65,48 @@ export async function openGame(
     );
   }
   for (const { message } of loaded.warnings) terminal.warn(`${resume}: warning: ${message}`);
-  return { session: loaded.value, packFiles };
+  return { session: loaded.value, packFiles, bytes: save.bytes };
 }
 
-function readSave(file: string): { text: string; game: string; packFiles: string[] } {
-  const { text } = decode(readBytes(file, LIMITS.saveBytes));
+function readSave(file: string): { bytes: Buffer; text: string; game: string; packFiles: string[] } {
+  const bytes = readBytes(file, LIMITS.saveBytes);
+  let { text } = decode(bytes);
   let save: unknown;
   try {
     save = JSON.parse(text);
-  } catch {}
+  } catch {
+    // The slower reader takes a save that was edited by hand, or says where it goes wrong.
+    const {
+      value,
+      issues: [issue],
+    } = readSource('save.json', bytes);
+    if (issue) {
+      refuse(
+        'bad-save',
+        `${file} cannot be read as a save, and has been left as it is. Line ${issue.line}, column ${issue.column}: ${issue.message}`,
+      );
+    }
+    save = value;
+    text = JSON.stringify(value);
+  }
   if (!isRecord(save) || typeof save.game !== 'string') {
-    refuse('bad-save', `${file} is not a save, or has been cut short. It has been left as it is.`);
+    refuse('bad-save', `${file} is not a save: it names no game. It has been left as it is.`);
   }
   if (!namesGame(save.game))
     refuse('unknown-game', `${file} is a save of ${quote(save.game)}, which this command does not have.`);
   const remembered = listOf((save.host as Values | undefined)?.packFiles).filter((path) => typeof path === 'string');
   return {
+    bytes,
     text,
     game: save.game,
     packFiles: remembered.map((path) => resolve(dirname(file), path)).filter((path) => existsSync(path)),
   };
 }
 
-function stateIn(rules: AnyRules, file: string): State {
-  const source = readSource(file);
-  if (source.value === undefined) throw new BadFiles(source.findings);
-  const result = attempt(() => newGame(rules, source.value as object));
-  if (!result.ok) throw new BadFiles(result.issues.map((issue) => source.locate(issue)));
+function stateIn(rules: AnyRules, file: string, terminal: Terminal): State {
+  const result = readSetup(rules, readSource(file));
+  if (!result.ok) throw new BadFiles(findingsIn(file, result.issues));
+  for (const warning of findingsIn(file, [], result.warnings)) terminal.warn(findingLine(warning));
   return result.value;
 }
 
