@@ -80,6 +80,9 @@ function readSave(file: string): { bytes: Buffer; text: string; game: string; pa
       value,
       issues: [issue],
     } = readSource('save.json', bytes);
+    if (issue && /^\s*\{/.test(text) && !text.trimEnd().endsWith('}')) {
+      refuse('bad-save', `${file} has been cut short: it ends before its last bracket. It has been left as it is.`);
+    }
     if (issue) {
       refuse(
         'bad-save',

@@ -81,7 +81,7 @@ describe('answering', () => {
     [['face danger', '9'], 'There is no option 9'],
     [['face danger', '1 2'], 'Pick 1 of the options'],
     [['face danger', ''], 'Pick 1.'],
-    [['face danger stat=edge', '7 1 1'], 'A d6 must be'],
+    [['face danger stat=edge', '7 1 1'], 'd6 must be'],
     [['face danger stat=edge', 'six'], 'Type the faces'],
     [['endure harm', '1.5'], 'Type a number from 0 to 20'],
     [['endure harm', '21'], 'up to 20'],
