@@ -7,7 +7,8 @@ import { BAD_BACKSLASH, checkKeys, type Offsets, type Parsed, ParseError, tooDee
 /** Text in quotes, a comment, a bare word, a bracket, a colon or a curly quote. */
 const TOKEN =
   /"[^"\\\n]*(?:\\.[^"\\\n]*)*"?|'[^'\\\n]*(?:\\.[^'\\\n]*)*'?|(?:\/\/|#).*|\/\*[\s\S]*?(?:\*\/|$)|[\p{L}\p{N}_$+.-]+|[[\]{}:“”‘’„]/gu;
-const COLON_NEXT = /\s*(?:\/\*[^*]*\*\/\s*)?:/y;
+/** A colon, after any space and comments. */
+const COLON_NEXT = /(?:\s|(?:\/\/|#).*$|\/\*(?:[^*]|\*(?!\/))*\*\/)*:/my;
 
 /** Reads JSON as people type it: comments, trailing commas, single quotes, bare keys and `+1` are all allowed. */
 export function parseJson(text: string): Parsed {

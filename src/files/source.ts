@@ -49,6 +49,13 @@ export function parseSource(typed: string, fileName = ''): Source {
     };
     return { value, issues: [], warnings: warnings.map((warning) => issueFrom(warning, positionOf)), locate };
   } catch (error) {
+    // One text of millions of escapes is more than a regular expression can walk.
+    if (error instanceof RangeError)
+      return unreadable({
+        code: 'too-large',
+        path: [],
+        message: 'A value in this file is too large to read. Shorten it.',
+      });
     if (!(error instanceof ParseError)) throw error;
     return unreadable(issueFrom(error, inText));
   }

@@ -1,4 +1,6 @@
 import {
+  Composer,
+  type CST,
   type Document,
   isAlias,
   isCollection,
@@ -6,9 +8,10 @@ import {
   isNode,
   isScalar,
   isSeq,
+  Lexer,
   type Node,
   type Pair,
-  parseAllDocuments,
+  Parser,
   type Scalar,
   visit,
   type YAMLMap,
@@ -18,7 +21,7 @@ import { LIMITS } from './limits.js';
 import { checkKeys, type Offsets, type Parsed, ParseError, tooDeep } from './parsed.js';
 import { cutAtHash, explain, pastedRows, QUOTE_IT, splitAtColon } from './yaml-advice.js';
 
-const OPTIONS = { merge: true, schema: 'core', uniqueKeys: false, resolveKnownTags: false, prettyErrors: false };
+const OPTIONS = { merge: true, schema: 'core', uniqueKeys: false, resolveKnownTags: false };
 
 /** Reads one YAML 1.2 document, with anchors and merge keys. */
 export function parseYaml(text: string): Parsed {
@@ -30,7 +33,7 @@ export function parseYaml(text: string): Parsed {
   if (pasted) throw pasted;
   const documents = documentsIn(text);
   const [error] = documents.flatMap(({ errors }) => errors);
-  if (error) throw error.code === 'RESOURCE_EXHAUSTION' ? tooDeep(error.pos[0]) : explain(text, error);
+  if (error) throw explain(text, error);
   const [first, second] = documents.filter(({ contents }) => contents && !(isScalar(contents) && !contents.source));
   if (second) fail('A second document starts here. Give each its own file.', second.range[0]);
   const warnings = first ? prepare(text, first) : [];
@@ -42,12 +45,24 @@ function documentsIn(text: string): Document.Parsed[] {
   // The parser makes an error for every bad token, and in a file of nothing else, their stacks take many seconds.
   Error.stackTraceLimit = 0;
   try {
-    return parseAllDocuments(text, OPTIONS);
-  } catch (error) {
-    throw error instanceof RangeError ? tooDeep(0) : error;
+    return [...new Composer(OPTIONS).compose(tokensOf(text), true)];
   } finally {
     Error.stackTraceLimit = stackTraceLimit;
   }
+}
+
+/** Stops at the first bad token or at the limit of depth, where `parseDocument` would run on for seconds. */
+function* tokensOf(text: string): Generator<CST.Token> {
+  const parser = new Parser();
+  for (const lexeme of new Lexer().lex(text)) {
+    for (const token of parser.next(lexeme)) {
+      yield token;
+      if (token.type === 'error') return;
+    }
+    // The stack also holds the document, and the value being read.
+    if (parser.stack.length - 2 > LIMITS.depth) throw tooDeep(parser.offset);
+  }
+  yield* parser.end();
 }
 
 /**
