@@ -1,23 +1,33 @@
 import { characterBasics, sheetBasics } from '../core/basics.js';
 import { refuse } from '../core/errors.js';
+import { phrase } from '../core/phrase.js';
 import type { SheetFields, SheetsOf } from '../core/sheets.js';
 import { type OperationsOf, operationsOn } from '../engine/context.js';
 import { type CommonMoves, defineRules } from '../engine/define-rules.js';
 import type { Rules } from '../engine/rules.js';
 import { pbtaOperations } from '../pbta/operations.js';
 import { roll2d6 } from '../pbta/roll.js';
+import {
+  heldThroughPlaybook,
+  playbookCatalogs,
+  playbookFields,
+  playbookOperations,
+  playbookQueries,
+} from './playbooks.js';
 
 export const baseFields = {
   character: { ...characterBasics, hold: { type: 'number', label: 'Hold', min: 0, max: 100 } },
   crew: sheetBasics,
 } as const satisfies SheetFields;
 
+const fields = { ...baseFields, character: { ...baseFields.character, ...playbookFields } } as const;
+
 type BaseSheets = SheetsOf<typeof baseFields>;
 
 /** The sheets and moves of the bare 2d6 base. */
-export interface Base2d6 extends BaseSheets {
+export interface Base2d6 extends SheetsOf<typeof fields> {
   readonly moves: CommonMoves;
-  readonly operations: OperationsOf<typeof baseOperations>;
+  readonly operations: OperationsOf<typeof baseOperations & typeof playbookOperations>;
 }
 
 const operation = operationsOn<BaseSheets>();
@@ -35,14 +45,17 @@ export const baseOperations = {
     params: amount,
     run(game, { amount }) {
       const { name, hold } = game.character();
-      if (hold < amount) refuse('not-enough', `${name} has ${hold} hold, and this takes ${amount}.`, ['hold']);
+      if (hold < amount)
+        refuse('not-enough', phrase('{name} has {hold} hold, and this takes {amount}.', { name, hold, amount }), [
+          'hold',
+        ]);
       game.edit({ hold: hold - amount });
     },
   }),
 };
 
 /**
- * 2d6 rolls, Advantage, forward, ongoing and hold, with no stats and no moves of its own. A pack on it is a new game.
+ * 2d6 rolls, Advantage, forward, ongoing, hold, playbooks and gear, with no stats and no moves of its own. A pack on it is a new game.
  *
  * @example
  * ```ts
@@ -60,9 +73,12 @@ export const baseOperations = {
 export const base2d6: Rules<Base2d6> = defineRules<Base2d6>({
   id: '2d6',
   name: '2d6',
-  fields: baseFields,
+  fields,
+  catalogs: playbookCatalogs,
+  holds: { character: heldThroughPlaybook },
   stats: [],
   moves: [],
   rolls: { '2d6': roll2d6 },
-  operations: baseOperations,
+  operations: { ...baseOperations, ...playbookOperations },
+  queries: playbookQueries,
 });

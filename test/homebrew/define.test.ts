@@ -1,5 +1,5 @@
 import { availableMoves, newGame, read } from 'starmoves';
-import { defineGame, defineMove, extend } from 'starmoves/homebrew';
+import { defineGame, defineMove, extend, parsePack } from 'starmoves/homebrew';
 import { sampleGame, starforge } from 'starmoves/starforge';
 import { expect, test } from 'vitest';
 import { playRandomly } from '../support/random-player.js';
@@ -53,4 +53,19 @@ test('a defined move goes in a pack', () => {
   const move = defineMove(starforge, moveOf({ do: { 'gain-momentum': 1 } }));
   const rules = extend(starforge, { id: 'mine', game: 'starforge', moves: [move] }).value;
   expect(finish(rules, sampleGame(), { move: 'mine:dive', actor: 'kira' }).state.characters.kira.momentum).toBe(3);
+});
+
+test("a game's own operation or query is not judged as the common one of that name", () => {
+  const ownNames = defineGame({
+    id: 'own-names',
+    name: 'Own Names',
+    fields: { character: { luck: { type: 'number', label: 'Luck' } } },
+    stats: [],
+    operations: (operation) => ({ reroll: operation({ text: 'feel lucky', run: (game) => game.edit({ luck: 1 }) }) }),
+    queries: (query) => ({ is: query({ text: 'whether it is so', run: () => true }) }),
+    moves: () => [],
+  });
+  const reactions = [{ id: 'pray', label: 'Pray', when: 'before', if: { is: true }, do: { reroll: true } }];
+  const pack = { id: 'faith', game: 'own-names', abilities: [{ id: 'faith', name: 'Faith', reactions }] };
+  expect(parsePack(ownNames, pack)).toMatchObject({ ok: true, warnings: [] });
 });

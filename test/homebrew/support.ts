@@ -1,6 +1,6 @@
-import { deepStrictEqual } from 'node:assert';
+import { deepStrictEqual, ok } from 'node:assert';
 import { readFileSync } from 'node:fs';
-import { base2d6, extend, parsePack } from 'starmoves/homebrew';
+import { base2d6, extend, parsePack, runExamples } from 'starmoves/homebrew';
 import { starforge } from 'starmoves/starforge';
 import { parse } from 'yaml';
 import { loadGames } from '../../src/games/index.js';
@@ -109,4 +109,20 @@ export function openOnly(rules, ids) {
   const isOpen = (id) => ids.includes(id) || id === 'start-session';
   const moves = Object.entries(rules.moves).map(([id, move]) => [id, isOpen(id) ? move : { ...move, by: 'chain' }]);
   return { ...rules, moves: Object.fromEntries(moves) };
+}
+
+/** A pack on the 2d6 base with two stats, from the YAML of its other keys. */
+export function yamlPack(text) {
+  const { fields, ...parts } = parse(text);
+  const stat = (label) => ({ type: 'number', label, min: -3, max: 3 });
+  const character = { slick: stat('Slick'), grit: stat('Grit'), ...fields?.character };
+  return { id: 'mine', game: '2d6', fields: { ...fields, character }, stats: ['slick', 'grit'], ...parts };
+}
+
+/** Holds a pack to passing with no warning, and to every one of its examples. */
+export function playsAsWritten(pack) {
+  const result = extend(rulesFor(pack), pack);
+  deepStrictEqual(result.issues ?? result.warnings, []);
+  ok(pack.examples.length);
+  deepStrictEqual(runExamples(result.value, pack), []);
 }

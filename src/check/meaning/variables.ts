@@ -62,14 +62,19 @@ const RESULTS: Readonly<Record<string, ValueType>> = {
 
 export const MAX_VARIABLES = 200;
 
-/** Whether a query is the one that every game has, and not a game's own of that name. Rewording keeps `run`. */
-export function isCommonQuery(name: string, { queries }: AnyRules): boolean {
-  return own(queries, name)?.run === own<Operation>(commonQueries, name)?.run;
+/** Whether a query is the one that every game has, and not a game's own of that name. */
+export function isCommonQuery(name: string, rules: AnyRules): boolean {
+  return doesTheSame(own(rules.queries, name), own<Operation>(commonQueries, name), rules);
 }
 
 /** The same for an operation. */
-export function isCommonOperation(name: string, { operations }: AnyRules): boolean {
-  return own(operations, name)?.run === own<Operation>(commonOperations, name)?.run;
+export function isCommonOperation(name: string, rules: AnyRules): boolean {
+  return doesTheSame(own(rules.operations, name), own<Operation>(commonOperations, name), rules);
+}
+
+/** A pack may reword a common operation, and a game may wrap one to add a rule. One of the two parts still matches. */
+function doesTheSame(used: Operation | undefined, common: Operation | undefined, { originals }: AnyRules): boolean {
+  return used?.run === common?.run || (own(originals, used?.text ?? '') ?? used?.text) === common?.text;
 }
 
 /** Whether a query must be given a value, and so cannot be read as `$name`. */
