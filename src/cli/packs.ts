@@ -13,11 +13,12 @@ import { foldName } from './play/names.js';
 
 type PackFile = PackSource & { readonly file: string };
 
-/** A pack that has been added, with the rules as they were before it. */
+/** A pack that has been added, with the rules as they were before it and after it. */
 export interface Layer {
   readonly source: PackFile;
   readonly pack: Values;
   readonly before: AnyRules;
+  readonly after: AnyRules;
 }
 
 /** A game with packs on it. */
@@ -92,7 +93,7 @@ export async function stackOf(wanted: readonly PackFile[], known: readonly PackF
     const result = checkSource(source, (value) => extend(rules, value));
     if (!result.ok) throw new BadFiles(findingsIn(source.file, result.issues, source.warnings));
     warnings.push(...findingsIn(source.file, [], result.warnings));
-    layers.push({ source, pack, before: rules });
+    layers.push({ source, pack, before: rules, after: result.value });
     rules = result.value;
   };
   for (const source of wanted) add(source, []);

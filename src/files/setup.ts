@@ -1,3 +1,4 @@
+import { asNumber } from '../check/shape/parts.js';
 import { attempt, type Path, quote, refuse } from '../core/errors.js';
 import { isRecord, own, type Value, type Values } from '../core/json.js';
 import { type AnyRules, newGame, type State } from '../index.js';
@@ -5,7 +6,7 @@ import type { FileResult, Source } from './source.js';
 
 const KINDS = { characters: 'character', ships: 'ship', foes: 'foe' } as const;
 
-/** Starts a game from a setup file, in which a pack's fields need no prefix. */
+/** Starts a game from a setup file, in which a pack's fields need no prefix and a number may be in quotes. */
 export function readSetup(rules: AnyRules, { value, issues, warnings, locate }: Source): FileResult<State> {
   if (value === undefined) return { ok: false, issues: [...issues] };
   const typedKeys = new Map<string, string>();
@@ -19,7 +20,7 @@ export function readSetup(rules: AnyRules, { value, issues, warnings, locate }: 
       if (field !== key && own(sheet as Values, field) !== undefined)
         refuse('duplicate-key', `${quote(key)} and ${quote(field)} are the same field. Keep one.`, [...path, key]);
       typedKeys.set([...path, field].join(), key);
-      return [field, member];
+      return [field, own(rules.fields[kind] ?? {}, field)?.type === 'number' ? asNumber(member) : member];
     });
   }
 

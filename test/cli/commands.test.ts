@@ -116,6 +116,29 @@ describe('odds', () => {
 });
 
 describe('check', () => {
+  test('runs the examples, and reports a difference at its line', async () => {
+    const pack = (hold) => `id: couriers
+game: 2d6
+moves: [{ id: scout, name: Scout, trigger: When you look ahead, roll: 0, hit: { hold: 1 }, miss: Lost. }]
+examples:
+  - name: A 7 holds 1
+    characters: { juno: {} }
+    move: scout
+    dice: [3, 4]
+    expect:
+      juno: { hold: ${hold} }
+`;
+    write({ 'right.yaml': pack(1), 'wrong.yaml': pack(2) });
+    expect(await starmoves('check right.yaml')).toMatchObject({
+      code: 0,
+      out: 'Checked 1 pack and 1 example: no errors.\n',
+    });
+    expect(await starmoves('check wrong.yaml')).toMatchObject({
+      code: 1,
+      out: expect.stringMatching(/^wrong\.yaml:10:21: error: A 7 holds 1.*failed-example/),
+    });
+  });
+
   test('passes the example packs', async () => {
     const folder = fileURLToPath(new URL('../../docs/packs/', import.meta.url));
     const names = readdirSync(folder).filter((name) => name.endsWith('.yaml'));

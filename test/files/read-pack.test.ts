@@ -63,7 +63,7 @@ const withNerve = (rules, id) =>
 const haulers = withNerve(base2d6, 'haulers');
 const setUp = (rules, fields) => readSetup(rules, parseSource(`characters:\n  jo:\n    ${fields}`));
 
-test.each(['nerve: 2', 'haulers:nerve: 2'])('a setup file may say %s', (fields) => {
+test.each(['nerve: 2', 'haulers:nerve: 2', 'nerve: "+2"'])('a setup file may say %s', (fields) => {
   expect(setUp(haulers, fields).value.characters.jo['haulers:nerve']).toBe(2);
 });
 

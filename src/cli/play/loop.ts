@@ -1,5 +1,6 @@
 import { issueOf } from '../../core/errors.js';
 import { own } from '../../core/json.js';
+import { sheetIds } from '../../core/sheets.js';
 import { GM, kindOf, nameOf } from '../../engine/sheets/sheets.js';
 import type { Session, State } from '../../index.js';
 import { EXIT } from '../command.js';
@@ -103,5 +104,5 @@ async function runLine(repl: Repl, line: string): Promise<boolean> {
 }
 
 function firstActor({ characters }: State): string {
-  return Object.keys(characters)[0] ?? GM;
+  return sheetIds(characters)[0] ?? GM;
 }
