@@ -1,5 +1,5 @@
 import { newGame } from 'starmoves';
-import { base2d6, parsePack } from 'starmoves/homebrew';
+import { base2d6, parsePack, runExamples } from 'starmoves/homebrew';
 import { impulseDrive } from 'starmoves/impulse-drive';
 import { sampleGame } from 'starmoves/starforge';
 import { describe, expect, test } from 'vitest';
@@ -28,6 +28,7 @@ describe.each([
     expect(parsePack(rulesFor(pack), pack)).toMatchObject({ ok: true, warnings: [] });
     if (!pack.moves) return;
     const rules = extended(pack);
+    expect(runExamples(rules, pack)).toEqual([]);
     const ids = pack.moves.map(({ id, replaces }) => (replaces ? id : `${pack.id}:${id}`));
     const hot = rules.fields.character['sample:heat'] ? { 'sample:heat': 3 } : {};
     const newState = pack.game === 'starforge' ? sampleGame : () => newGame(rules, { characters: { a: hot } });

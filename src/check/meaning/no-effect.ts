@@ -6,7 +6,7 @@ import type { RollKind } from '../../engine/rules.js';
 import { BANDS, STEP_KINDS } from '../../format/steps.js';
 import { fold } from '../suggest.js';
 import { type Cursor, child, namesOf, warn } from './cursor.js';
-import { moveNamed, recordsIn } from './names.js';
+import { moveNamed, type Named, type Names, recordsIn } from './names.js';
 import { ROLLED, variablesIn } from './variables.js';
 
 // Rules that are well formed and could never do anything. They are warnings, since the rest of the pack plays.
@@ -52,20 +52,38 @@ function recordsWithin(data: Value | undefined): Values[] {
   return [...(isRecord(data) ? [data] : []), ...Object.values(data).flatMap(recordsWithin)];
 }
 
+// A large pack names the same moves and tags many times over, so what follows from each is worked out once.
+
+const recordsOf = memo((data: Values) => recordsWithin(data));
+
 /** The rolls that a move makes itself, or on the rows of a table that it names. */
 function rollsOf(move: Values, at: Cursor): Values[] {
-  const steps = recordsWithin(move);
-  const tables = steps.flatMap(({ table }) => namesOf(at, 'tables').find(textOf(table))?.definition ?? []);
-  return [...steps, ...recordsWithin(tables)].filter((step) => step.roll !== undefined);
+  const steps = recordsOf(move);
+  const tables = steps.flatMap(({ table }) => (table && namesOf(at, 'tables').find(textOf(table))?.definition) || []);
+  return [steps, ...[...new Set(tables)].map(recordsOf)].flat().filter((step) => step.roll !== undefined);
 }
 
-/** The moves that an id or a tag stands for, or none if any of them is unknown. */
-function movesNamed(name: Value, at: Cursor): Values[] {
-  const move = moveNamed(name, at);
-  if (move) return move.definition ? [move.definition] : [];
-  return namesOf(at, 'moves').entries.flatMap(({ definition }) =>
-    definition && listOf(definition.tags).includes(name) ? [definition] : [],
-  );
+/** What some moves do, taken together. */
+interface Summary {
+  readonly rolls: readonly Values[];
+  readonly variables: ReadonlySet<string>;
+}
+
+const summaries = memo((_moves: Names) => new Map<Value, Summary | undefined>());
+
+/** Sums up the move that an id names, or all that have a tag, or with `null` every move. Unknown moves give nothing. */
+function summarise(name: Value, at: Cursor): Summary | undefined {
+  const names = namesOf(at, 'moves');
+  const known = summaries(names);
+  if (known.has(name)) return known.get(name);
+  const named = moveNamed(name, at);
+  const isTagged = ({ definition }: Named) => name === null || listOf(definition?.tags).includes(name);
+  const moves = (named ? [named] : names.entries.filter(isTagged)).flatMap(({ definition }) => definition ?? []);
+  const summary = moves.length
+    ? { rolls: moves.flatMap((move) => rollsOf(move, at)), variables: variablesIn(moves) }
+    : undefined;
+  known.set(name, summary);
+  return summary;
 }
 
 /** Reports a modifier, reaction or hook that waits for something which its moves never do. */
@@ -79,14 +97,8 @@ export function checkApplies(part: Values, at: Cursor): void {
     return;
   }
   for (const [index, name] of listOf(part.moves).entries()) {
-    const moves = movesNamed(name, at);
-    const why = moves.length
-      ? whyNever(
-          part,
-          moves.flatMap((move) => rollsOf(move, at)),
-          at,
-        )
-      : undefined;
+    const summary = summarise(name, at);
+    const why = summary && whyNever(part, summary.rolls, at);
     if (why) noEffect(child(at, 'moves', index), `${quote(name)} ${why}`);
   }
 }
@@ -106,9 +118,9 @@ function whyNever({ on, stats }: Values, rolls: readonly Values[], at: Cursor): 
 /** A step that makes another move may wait on that move's roll. */
 export function checkRiders(step: Values, at: Cursor): void {
   const move = moveNamed(step.move, at)?.definition;
-  if (!move || rollsOf(move, at).length) return;
+  if (!move || summarise(step.move as Value, at)?.rolls.length) return;
   // A move with no roll hands its modifiers on to the next that it makes.
-  const handsOn = recordsWithin(move).some((inner) => inner.move !== undefined);
+  const handsOn = recordsOf(move).some((inner) => inner.move !== undefined);
   const key = [...BANDS, ...(handsOn ? [] : ['modifiers'])].find((name) => step[name] !== undefined);
   if (key) noEffect(child(at, key), `${quote(step.move)} has no roll, so this never applies.`);
 }
@@ -152,16 +164,13 @@ export function checkOuterVariable(name: string, at: Cursor): void {
       );
     return;
   }
-  const all = () => namesOf(at, 'moves').entries.map(({ definition }) => definition ?? {});
-  const moves = at.part.moves ? listOf(at.part.moves).flatMap((move) => movesNamed(move, at)) : all();
-  if (moves.length && !moves.some((move) => variablesOf(move).has(name)))
+  const moves = (at.part.moves ? listOf(at.part.moves) : [null]).flatMap((move) => summarise(move, at) ?? []);
+  if (moves.length && !moves.some(({ variables }) => variables.has(name)))
     noEffect(
       at,
       `No move that this applies to sets $${name}, so it is empty. What a reaction or a hook sets lasts only for its own steps.`,
     );
 }
-
-const variablesOf = memo((move: Values) => variablesIn(move));
 
 /** Reports each `chain` move and table that nothing in the pack leads to. */
 export function checkChained(pack: Values, at: Cursor): void {
