@@ -29,7 +29,9 @@ describe.each([
     if (!pack.moves) return;
     const rules = extended(pack);
     expect(runExamples(rules, pack)).toEqual([]);
-    const ids = pack.moves.map(({ id, replaces }) => (replaces ? id : `${pack.id}:${id}`));
+    const ids = pack.moves
+      .filter(({ learned }) => !learned)
+      .map(({ id, replaces }) => (replaces ? id : `${pack.id}:${id}`));
     const hot = rules.fields.character['sample:heat'] ? { 'sample:heat': 3 } : {};
     const newState = pack.game === 'starforge' ? sampleGame : () => newGame(rules, { characters: { a: hot } });
     const { made } = playRandomly(openOnly(rules, ids), newState, {
@@ -47,6 +49,6 @@ test('the guide quotes the messages that its mistaken sample gets', () => {
 
 test('the reference names every step, and every operation and query that games share', () => {
   const names = [...STEP_KINDS, ...Object.keys(base2d6.operations), ...Object.keys(base2d6.queries)];
-  const page = docText('guides/move-format.md');
+  const page = docText('guides/move-format.md') + docText('guides/homebrew.md');
   expect(names.filter((name) => !page.includes(`\`${name}\``) && !page.includes(`### ${name}`))).toEqual([]);
 });

@@ -59,7 +59,7 @@ const recordsOf = memo((data: Values) => recordsWithin(data));
 /** The rolls that a move makes itself, or on the rows of a table that it names. */
 function rollsOf(move: Values, at: Cursor): Values[] {
   const steps = recordsOf(move);
-  const tables = steps.flatMap(({ table }) => (table && namesOf(at, 'tables').find(textOf(table))?.definition) || []);
+  const tables = recordsIn(steps.map(({ table }) => namesOf(at, 'tables').find(textOf(table))?.definition ?? null));
   return [steps, ...[...new Set(tables)].map(recordsOf)].flat().filter((step) => step.roll !== undefined);
 }
 
@@ -78,7 +78,9 @@ function summarise(name: Value, at: Cursor): Summary | undefined {
   if (known.has(name)) return known.get(name);
   const named = moveNamed(name, at);
   const isTagged = ({ definition }: Named) => name === null || listOf(definition?.tags).includes(name);
-  const moves = (named ? [named] : names.entries.filter(isTagged)).flatMap(({ definition }) => definition ?? []);
+  const moves = (named ? [named] : names.entries.filter(isTagged)).flatMap(({ definition }) =>
+    definition ? [definition] : [],
+  );
   const summary = moves.length
     ? { rolls: moves.flatMap((move) => rollsOf(move, at)), variables: variablesIn(moves) }
     : undefined;
