@@ -27,6 +27,12 @@ describe('a rule that could never do anything passes, with one warning', () => {
     ['the total before the roll', inMove('do: { hold: $roll.total }, roll: grit'), 'moves.0.do.hold', 'not fallen'],
     ['a change to a settled roll', inMove('roll: grit, miss: { reroll: 1 }'), 'moves.0.miss.reroll', 'reaction'],
     ['an outcome of a move with no roll', inMove('do: { move: rest, hit: Yes. }'), 'moves.0.do.hit', 'no roll'],
+    [
+      'forward on a move with no roll',
+      inMove('do: { forward: 1, with: { moves: [rest] } }'),
+      'moves.0.do.with.moves.0',
+      'no roll',
+    ],
     ['a chain move that nothing makes', inMove('by: chain'), 'moves.0.by', 'Nothing in this pack'],
     ['a limit on the game master', inMove('by: gm, once: scene'), 'moves.0.once', 'game master'],
     [

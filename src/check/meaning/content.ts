@@ -49,6 +49,8 @@ export function move(value: Values, at: Cursor): Value {
       'missing-key',
       `This move has ${quote(stray)}, but nothing to roll. Add "roll" and a stat.`,
     );
+  else if (value.roll === undefined && value.as)
+    noEffect(child(at, 'as'), 'This move has no roll, so there is no total to keep.');
   return visitKeys(value.roll === undefined && !stray ? begun : rollStep(begun, at), at, { after: block });
 }
 

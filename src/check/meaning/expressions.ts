@@ -1,3 +1,4 @@
+import { lastingModifierShapes } from '../../core/basics.js';
 import { quote } from '../../core/errors.js';
 import type { Shape } from '../../core/fields.js';
 import { isList, isRecord, own, type Value, type Values } from '../../core/json.js';
@@ -25,7 +26,7 @@ import {
   warn,
   withKeys,
 } from './cursor.js';
-import { checkOpenRoll } from './no-effect.js';
+import { checkApplies, checkOpenRoll } from './no-effect.js';
 import {
   isCommonOperation,
   isCommonQuery,
@@ -232,6 +233,8 @@ function argument(key: string, shape: ValueType): Visitor {
   const expected = typeAt(key, shape);
   return (value, at) => {
     if (value === null) return value;
+    if (key === 'moves' && shape === lastingModifierShapes.moves && isList(value))
+      checkApplies({ moves: value }, { ...at, path: at.path.slice(0, -1) });
     if (key === 'source' && typeof value === 'string' && !isVariable(value)) return template(value, at);
     if (expected.type !== 'record' || !isRecord(value)) return expression(expected)(value, at);
     if (!expected.fields) return literal(expected, expression)(value, at);
