@@ -41,6 +41,8 @@ export type ChangeWords<Held = Value> = Line | ChangeLines | Teller<Held>;
 /** What only a game's readers need. `starmoves/text` finds it by the game's id, so it stays out of the game's own bundle. */
 export interface Words<S extends Sheets = Sheets> {
   readonly events?: EventTypes;
+  /** Knock-on moves that get no card of their own: their lines go on that of the move which led to them. */
+  readonly inline?: readonly string[];
   readonly changes?: { readonly [K in Kind]?: { readonly [Field in keyof S[K]]?: ChangeWords<S[K][Field]> } };
   /** Each outcome in a sentence or two, by the move's id, where the wording of its steps will not do. */
   readonly outcomes?: { readonly [move: string]: { readonly [O in Outcome]?: Template } };

@@ -1,74 +1,134 @@
-import { own } from '../core/json.js';
+import type { Issue } from '../core/errors.js';
+import { nested, type PhraseValue, phrase, type Template, type Text } from '../core/phrase.js';
 import type { State } from '../core/sheets.js';
 import { oneLine } from '../core/text.js';
-import type { GameEvent, RollEvent } from '../engine/events.js';
+import type { GameEvent, Worded } from '../engine/events.js';
 import type { AnyRules } from '../engine/rules.js';
-import { effectOf } from '../engine/run/reactions.js';
-import { kindOf, nameOf } from '../engine/sheets/sheets.js';
-import { describeChange } from './describe-field.js';
+import { GM } from '../engine/sheets/sheets.js';
+import { changeLines, fieldIn } from './change-lines.js';
+import { type LanguageOptions, translate } from './language.js';
+import {
+  asSentence,
+  inOneLine,
+  isSentence,
+  keyInWords,
+  mentions,
+  type Narrator,
+  nameIn,
+  narratorOf,
+  titleIn,
+} from './narrator.js';
+import { rollLines } from './roll-lines.js';
 
-/** Puts an event in one line of plain text, with names, for a chat log. Escape it before you put it in HTML or Markdown. */
-export function describeEvent(rules: AnyRules, state: State, event: GameEvent): string {
-  return oneLine(describe(rules, state, event));
+type EventOf<Type> = Extract<GameEvent, { type: Type }>;
+
+/** The questions that a choice with no text of its own asks. They add nothing to its answer. */
+const BARE_QUESTIONS: readonly Template[] = ['Choose {max}.', 'Choose {min} to {max}.'];
+
+/**
+ * Puts any one event in a line of plain text, with names. Escape it before you put it in HTML or Markdown. For a log
+ * that reads like play, use `narrate` from `starmoves/text`, which knows each game's own words and repeats nothing.
+ */
+export function describeEvent(rules: AnyRules, state: State, event: GameEvent, options?: LanguageOptions): string {
+  const narrator = narratorOf(rules, state, {}, [event]);
+  let line = inOneLine(linesOf(narrator, event));
+  if (event.type === 'roll')
+    line = phrase('{move}: {roll}', { move: titleIn(rules.moves, event.move), roll: nested(line) });
+  if (event.type === 'change' && !line) {
+    line = phrase('{name} rearranges {field}.', {
+      name: nameIn(narrator, event.id),
+      field: fieldIn(narrator, event).label,
+    });
+  }
+  return oneLine(translate(rules, line, options));
 }
 
-function describe(rules: AnyRules, state: State, event: GameEvent): string {
-  const name = (id: string) => nameOf(state, id);
-  const move = (id: string) => own(rules.moves, id)?.name ?? id;
-  const shape = (id: string, field: string) => own(rules.fields[kindOf(state, id) ?? 'character'], field);
-  const label = (id: string, field: string) => shape(id, field)?.label ?? field;
+/** Says why something was refused, in a reader's language. */
+export function describeIssue(rules: AnyRules, issue: Issue, options?: LanguageOptions): string {
+  return translate(rules, issue.phrase ?? issue.message, options);
+}
+
+/** The lines that tell of an event. Where a heading has named the `actor`, their answers go without their name. */
+export function linesOf(narrator: Narrator, event: GameEvent, actor?: string): Text[] {
+  const { moves, tables } = narrator.rules;
+  const nameOf = (id: string) => nameIn(narrator, id);
   switch (event.type) {
     case 'move':
-      return stop(`${name(event.actor)}: ${move(event.move)}${event.target ? `, on ${name(event.target)}` : ''}`);
+      return [asSentence(titleOf(narrator, event))];
     case 'roll':
-      return `${name(event.actor)} rolls ${move(event.move)}: ${describeRoll(event)}.`;
-    case 'change': {
-      const { id, field, from, to } = event;
-      return stop(`${name(id)}: ${label(id, field)} ${describeChange(rules, state, shape(id, field), from, to)}`);
-    }
+      return rollLines(narrator, event);
+    case 'change':
+      return changeLines(narrator, event);
     case 'choice':
-      return stop(`${event.text} ${name(event.by)} picks: ${event.labels.join('; ') || 'nothing'}`);
+      return [answerLine(narrator, event, picksOf(event), actor)];
     case 'answer':
-      return `${event.text} ${name(event.by)} says: ${event.value}`;
-    case 'reaction':
-      return stop(`${name(event.by)} reacts: ${event.label}`);
-    case 'dice':
-      return `${event.text} ${name(event.actor)} rolls ${event.total}.`;
+      return [answerLine(narrator, event, asSentence(phrase('{text}', { text: event.value })), actor)];
+    case 'reaction': {
+      const reaction = nested(asSentence(event.phrase ?? event.label));
+      return [phrase('{name} reacts: {reaction}', { name: nameOf(event.by), reaction })];
+    }
+    case 'dice': {
+      const values = { name: nameOf(event.actor), total: event.total };
+      const text = wordsIn(event);
+      if (typeof text === 'object' && text.template === 'Roll {dice}.') {
+        return [phrase('{name} rolls {total} on {dice}.', { ...text.values, ...values })];
+      }
+      return [inOneLine([asSentence(text), phrase('{name} rolls {total}.', values)])];
+    }
     case 'table': {
-      const table = own(rules.tables, event.table)?.name ?? event.table;
-      return `${name(event.actor)} rolls ${event.total}${event.match ? ', a match,' : ''} on ${table}: ${event.text}`;
+      const values = { name: nameOf(event.actor), total: event.total, table: titleIn(tables, event.table) };
+      return [phrase('{name} rolls {total} on {table}: {row}', { ...values, row: nested(asSentence(wordsIn(event))) })];
     }
     case 'gm-move':
-      return `The GM says what ${name(event.actor)}'s miss brings.`;
-    case 'overflow':
-      return `${name(event.id)}: ${label(event.id, event.field)} can go no further, so ${event.lost} is lost.`;
+      return ['The GM says what happens.'];
+    case 'overflow': {
+      const values = { name: nameOf(event.id), field: fieldIn(narrator, event).label, amount: event.lost };
+      return [phrase("{name}'s {field} can go no further, with {amount} left over.", values)];
+    }
     case 'skipped':
-      return `${move(event.move)} is cut short. ${event.text}`;
+      return [
+        phrase('{move} is cut short. {reason}', { move: titleIn(moves, event.move), reason: nested(wordsIn(event)) }),
+      ];
     case 'added':
-      return `${event.sheet.name} joins the game.`;
+      return [phrase('{name} joins the game.', { name: `${event.sheet.name}` })];
     case 'removed':
-      return `${event.name} leaves the game.`;
+      return [phrase('{name} leaves the game.', { name: event.name })];
     default:
-      return String(event.text ?? event.type);
+      // An event from a later release may have no words.
+      return [event.text === undefined ? asSentence(keyInWords(event.type)) : wordsIn(event)];
   }
 }
 
-function describeRoll(roll: RollEvent): string {
-  const own = roll.dice.slice(0, roll.dice.length - (roll.challenge?.length ?? 0));
-  const faces = own.map((face, index) => (roll.kept.includes(index) ? face : `(${face})`)).join(' ');
-  const terms = [faces, ...roll.modifiers.map((modifier) => `${effectOf(modifier)} ${modifier.source}`)];
-  const reasons = [
-    roll.cancelled && 'negative momentum cancels the action die',
-    roll.capped && 'capped at 10',
-    roll.match && 'a match',
-    ...roll.changes.map(({ source }) => source),
-  ].filter(Boolean);
-  const against = roll.challenge ? ` against ${roll.challenge.join(' and ')}` : '';
-  const why = reasons.length ? ` (${reasons.join('; ')})` : '';
-  return `${terms.filter(Boolean).join(', ')} = ${roll.total}${against}, ${roll.outcome.replace('-', ' ')}${why}`;
+/** A move's heading. The game master makes moves for the world and its foes, so those bear no name. */
+export function titleOf(narrator: Narrator, { move, actor, target }: Omit<EventOf<'move'>, 'type'>): Text {
+  const name = titleIn(narrator.rules.moves, move);
+  const aimed = target ? phrase('{move} ({target})', { move: name, target: nameIn(narrator, target) }) : name;
+  return actor === GM ? aimed : phrase('{name}: {move}', { name: nameIn(narrator, actor), move: aimed });
 }
 
-/** Ends a sentence, unless the words that it ends in already do. */
-function stop(text: string): string {
-  return /[.?!…]$/.test(text) ? text : `${text}.`;
+export function isQuestion(event: Worded): boolean {
+  return nested(wordsIn(event)).template.endsWith('?');
+}
+
+function wordsIn({ text, phrase: words }: Worded): Text {
+  return words ?? text;
+}
+
+function picksOf({ labels, phrases = labels }: EventOf<'choice'>): Text {
+  if (!phrases.length) return 'Nothing.';
+  if (phrases.some(isSentence)) return inOneLine(phrases.map(asSentence));
+  const [first, ...others] = phrases.map(nested) as [PhraseValue, ...PhraseValue[]];
+  const text = others.reduce((list, item) => phrase('{list}; {item}', { list, item }), first);
+  return asSentence(phrase('{text}', { text }));
+}
+
+/** "Which foe? The pack." A choice that was put as a statement says who chose. */
+function answerLine(narrator: Narrator, event: EventOf<'choice' | 'answer'>, given: Text, actor?: string): Text {
+  const question = nested(wordsIn(event));
+  const values = { name: nameIn(narrator, event.by), answer: nested(given) };
+  const asked = BARE_QUESTIONS.includes(question.template) ? [] : [asSentence(question)];
+  const says = event.type === 'answer' || isQuestion(event);
+  const isKnown = event.by === actor || mentions(question, values.name);
+  if ('automatic' in event || (says && isKnown)) return inOneLine([...asked, given]);
+  return inOneLine([...asked, phrase(says ? '{name} says: {answer}' : '{name} chooses: {answer}', values)]);
 }

@@ -1,96 +1,132 @@
-import type { Shape } from '../core/fields.js';
-import { isList, isRecord, isSame, own, type Value, type Values } from '../core/json.js';
+import type { LastingModifier } from '../core/basics.js';
+import type { Field, Shape } from '../core/fields.js';
+import { idsOf, isList, isRecord, own, type Value, type Values } from '../core/json.js';
+import { type Phrase, type PhraseValue, phrase, type Template } from '../core/phrase.js';
 import type { State } from '../core/sheets.js';
-import { oneLine, textOf } from '../core/text.js';
+import { inWords, oneLine } from '../core/text.js';
 import type { Modifier } from '../dice/faces.js';
 import { entriesIn } from '../engine/content.js';
+import { summaryOf } from '../engine/memo.js';
 import type { AnyRules } from '../engine/rules.js';
-import { effectOf } from '../engine/run/reactions.js';
+import { effectsOf } from '../engine/run/reactions.js';
 import { readField } from '../engine/sheets/fields.js';
-import { kindOf, knownKind, nameOf } from '../engine/sheets/sheets.js';
+import { GM, knownKind } from '../engine/sheets/sheets.js';
+import { type LanguageOptions, translate } from './language.js';
+import { keyInWords, type Narrator, nameIn, narratorOf, titleIn } from './narrator.js';
+
+/** A value's place on a sheet: its field, and the shape of the part of it that holds the value. */
+export interface Slot {
+  readonly field: Field | undefined;
+  readonly shape: Shape | undefined;
+  readonly key: string;
+}
+
+const LASTS: Readonly<Record<LastingModifier['lasts'], Template>> = {
+  roll: '{effect} forward ({source})',
+  scene: '{effect} for the scene ({source})',
+  session: '{effect} for the session ({source})',
+  always: '{effect} ongoing ({source})',
+};
+
+/** The members that a record may go by, best first. What they hold is never an id. */
+const NAMING = ['name', 'source', 'text'];
 
 /** Puts a field's value in one line of plain text, with names in place of ids, for a sheet in a chat or a terminal. */
-export function describeField(rules: AnyRules, state: State, id: string, field: string): string {
-  const value = readField(rules, state, id, field);
-  return oneLine(inFull(rules, state, rules.fields[knownKind(state, id)]?.[field], value)) || 'none';
-}
-
-/** A record is its name, if it has one, and then each other member that is not blank. */
-function inFull(rules: AnyRules, state: State, shape: Shape | undefined, value: Value, inside = false): string {
-  if (isList(value))
-    return (value as Value[]).map((entry) => inFull(rules, state, partOf(shape, ''), entry, true)).join(', ');
-  if (!isRecord(value) || value.lasts) return textOf(named(rules, state, shape, value, inside));
-  const head = inside ? nameKey(value) : undefined;
-  const members = Object.entries(value).flatMap(([key, member]) => {
-    const text = key === head || member === false ? '' : inFull(rules, state, partOf(shape, key), member, true);
-    return text ? `${labelOf(state, shape, key)}${member === true ? '' : ` ${text}`}` : [];
-  });
-  if (!head) return members.join(', ');
-  return textOf(named(rules, state, shape, value)) + (members.length ? ` (${members.join(', ')})` : '');
-}
-
-function nameKey(record: Values): string | undefined {
-  return ['name', 'source', 'text', ...Object.keys(record)].find((key) => own(record, key));
-}
-
-function labelOf(state: State, shape: Shape | undefined, key: string): string {
-  return shape?.type === 'record' && shape.of ? nameOf(state, key) : (partOf(shape, key)?.label ?? key);
-}
-
-/** Puts a field's change in words. A list or record is described by what differs, since most of it seldom does. */
-export function describeChange(
+export function describeField(
   rules: AnyRules,
   state: State,
-  shape: Shape | undefined,
-  from: Value,
-  to: Value,
+  id: string,
+  field: string,
+  options?: LanguageOptions,
 ): string {
-  const show = (value: Value, as: Shape | undefined) => textOf(named(rules, state, as, value)) || 'none';
-  if (isRecord(from) && isRecord(to)) {
-    const keys = Object.keys({ ...from, ...to }).filter((key) => !isSame(own(from, key), own(to, key)));
-    const describeKey = (key: string) =>
-      `${labelOf(state, shape, key)} ${describeChange(rules, state, partOf(shape, key), own(from, key) ?? null, own(to, key) ?? null)}`;
-    return keys.map(describeKey).join(', ');
-  }
-  if (!isList(from) || !isList(to)) return `${show(from, shape)} → ${show(to, shape)}`;
-  const lost = [...from] as Value[];
-  const gained = (to as Value[]).filter((entry) => {
-    const index = lost.findIndex((old) => isSame(old, entry));
-    return index < 0 || !lost.splice(index, 1);
-  });
-  const entry = partOf(shape, '');
-  const altered: string[] = [];
-  // A record that went and one of the same name that came are one entry, changed.
-  const added = gained.filter((after) => {
-    const index = lost.findIndex((before) => isRecord(before) && show(before, entry) === show(after, entry));
-    const [before] = index < 0 ? [] : lost.splice(index, 1);
-    if (before) altered.push(`(${show(after, entry)}) ${describeChange(rules, state, entry, before, after)}`);
-    return !before;
-  });
-  const parts = [
-    ...altered,
-    added.length && `gains ${show(added, shape)}`,
-    lost.length && `loses ${show(lost, shape)}`,
-  ];
-  return parts.filter(Boolean).join('; ') || 'reordered';
+  const held = readField(rules, state, id, field);
+  const shape = rules.fields[knownKind(state, id)]?.[field];
+  const value = inFull(narratorOf(rules, state), { field: shape, shape, key: field }, held);
+  return oneLine(translate(rules, phrase('{value}', { value }), options));
 }
 
-function partOf(shape: Shape | undefined, key: string): Shape | undefined {
-  if (shape?.type === 'list') return shape.of;
-  return shape?.type === 'record' ? (shape.of ?? own(shape.fields, key)) : undefined;
+/** A record in a list is its name, and then each other member that is not blank. */
+export function inFull(narrator: Narrator, slot: Slot, value: Value, isEntry = false): PhraseValue {
+  if (isBlank(value)) return inBrief(narrator, slot, value);
+  if (isList(value)) return (value as Value[]).map((entry) => inFull(narrator, partOf(slot), entry, true));
+  if (!isRecord(value) || isModifier(value)) return inBrief(narrator, slot, value);
+  const head = isEntry ? namingKey(slot, value) : undefined;
+  const details = keysOf(slot, value).flatMap((key) => {
+    const member = value[key] as Value;
+    if (key === head || isBlank(member)) return [];
+    const label = labelOf(narrator, slot, key);
+    if (member === true) return label;
+    return phrase('{label}: {value}', { label, value: inFull(narrator, partOf(slot, key), member, true) });
+  });
+  if (!head) return details.length ? details : phrase('none');
+  const name = inBrief(narrator, slot, value);
+  return details.length ? phrase('{name} ({details})', { name, details }) : name;
 }
 
-/** The value with names in place of ids, and words in place of flags. A record stands for its name, or else its first member. */
-function named(rules: AnyRules, state: State, shape: Shape | undefined, value: Value, inside = false): Value {
-  if (typeof value === 'boolean') return value ? 'yes' : 'no';
-  if (isList(value)) return (value as Value[]).map((entry) => named(rules, state, partOf(shape, ''), entry, true));
-  if (isRecord(value)) {
-    const effect = value.lasts && effectOf(value as Modifier);
-    if (effect) return `${effect} (${textOf(value.source)})`;
-    const key = nameKey(value) ?? '';
-    return named(rules, state, partOf(shape, key), own(value, key) ?? null, true);
+/** A value with names in place of ids, and words in place of flags. A record stands for its name. */
+export function inBrief(narrator: Narrator, slot: Slot, value: Value): PhraseValue {
+  if (typeof value === 'number') return value;
+  if (typeof value === 'boolean') return phrase(value ? 'yes' : 'no');
+  if (isBlank(value)) return phrase('none');
+  if (typeof value === 'string') return textInWords(narrator, slot, value);
+  if (isList(value)) return (value as Value[]).map((entry) => inBrief(narrator, partOf(slot), entry));
+  const record = value as Values;
+  if (isModifier(record)) {
+    return phrase(LASTS[record.lasts], { effect: effectsOf(record), source: sourceOf(narrator.rules, record) });
   }
-  if (typeof value !== 'string' || shape?.type !== 'text') return value;
-  if (shape.from) return own(entriesIn(rules, shape.from), value)?.name ?? value;
-  return inside && !shape.options && kindOf(state, value) ? nameOf(state, value) : value;
+  const key = namingKey(slot, record) ?? '';
+  return inBrief(narrator, partOf(slot, key), own(record, key) ?? null);
+}
+
+function textInWords(narrator: Narrator, { field, shape, key }: Slot, text: string): PhraseValue {
+  const { rules, cast } = narrator;
+  if (shape?.type === 'text' && shape.from) return titleIn(entriesIn(rules, shape.from), text);
+  if (shape?.type === 'text' && shape.options) return phrase(inWords(text));
+  if (NAMING.includes(key)) return text;
+  if (cast.has(text) || text === GM) return nameIn(narrator, text);
+  if (!field?.internal) return text;
+  return titleIn(own(rules.moves, text) ? rules.moves : summaryOf(rules).abilityOf, text);
+}
+
+/** What a modifier is credited to. Sheets and rolls hold a stat's key, or words as they were before any pack reworded them. */
+export function sourceOf(rules: AnyRules, { source, phrase: given }: Pick<Modifier, 'source' | 'phrase'>): Phrase {
+  const reworded = Object.keys(rules.originals ?? {})
+    .reverse()
+    .find((text) => rules.originals?.[text] === source);
+  return given ?? phrase(fieldOf(rules, source)?.label ?? reworded ?? source);
+}
+
+/** The field with this key, on the first kind of sheet that has it. */
+export function fieldOf({ fields }: AnyRules, key: string): Field | undefined {
+  return own(fields.character, key) ?? own(fields.ship, key) ?? own(fields.foe, key) ?? own(fields.crew, key);
+}
+
+/** What a record's member is called. The keys of a record with no fixed members are ids, or the players' own. */
+export function labelOf(narrator: Narrator, slot: Slot, key: string): PhraseValue {
+  if (slot.shape?.type === 'record' && slot.shape.of) return textInWords(narrator, { ...slot, key: '' }, key);
+  return phrase(partOf(slot, key).shape?.label ?? keyInWords(key));
+}
+
+/** The slot of a list's entries, or of a record's member. */
+export function partOf({ field, shape }: Slot, key = ''): Slot {
+  if (shape?.type === 'list') return { field, shape: shape.of, key };
+  return { field, shape: shape?.type === 'record' ? (shape.of ?? own(shape.fields, key)) : undefined, key };
+}
+
+/** A record's keys, in the order of its shape, since a store may have changed their own. */
+export function keysOf({ shape }: Slot, record: Values): string[] {
+  const keys = shape?.type === 'record' && shape.fields ? Object.keys(shape.fields) : idsOf(record);
+  return keys.filter((key) => Object.hasOwn(record, key));
+}
+
+function namingKey(slot: Slot, record: Values): string | undefined {
+  return [...NAMING, ...keysOf(slot, record)].find((key) => own(record, key));
+}
+
+export function isModifier(value: Value): value is LastingModifier {
+  return isRecord(value) && typeof value.source === 'string' && Object.hasOwn(LASTS, `${value.lasts}`);
+}
+
+export function isBlank(value: Value): boolean {
+  return value === null || value === false || value === '' || (isList(value) && !value.length);
 }

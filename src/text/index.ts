@@ -3,4 +3,9 @@
  *
  * @module starmoves/text
  */
+
+export { type Card, cardLines } from './cards.js';
+export { describeEvent, describeIssue } from './describe-event.js';
+export { describeField } from './describe-field.js';
 export { type Language, type LanguageOptions, translate } from './language.js';
+export { type LogOptions, narrate, narrateLog } from './narrate.js';

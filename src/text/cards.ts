@@ -1,0 +1,196 @@
+import { isList, isSame, own } from '../core/json.js';
+import { nested, type Text } from '../core/phrase.js';
+import { oneLine } from '../core/text.js';
+import type { ChangeEvent, GameEvent, MovePlace, RollEvent } from '../engine/events.js';
+import { summaryOf } from '../engine/memo.js';
+import { fieldIn } from './change-lines.js';
+import { isQuestion, linesOf, titleOf } from './describe-event.js';
+import { isModifier } from './describe-field.js';
+import { type LanguageOptions, translate } from './language.js';
+import { mentions, type Narrator, passBy } from './narrator.js';
+
+/** One move as a log shows it, or what was done between moves. Its words are plain text: escape them for HTML or Markdown. */
+export type Card = {
+  readonly move?: string;
+  readonly actor?: string;
+  readonly title: string;
+  /** All that happened, rolls included, in order. */
+  readonly lines: string[];
+  /** The move's rolls, for a host that draws dice. */
+  readonly rolls: RollEvent[];
+  /** Every change to a field, whether or not a line tells of it. */
+  readonly changes: ChangeEvent[];
+  /** The knock-on moves that it led to. */
+  readonly followed: Card[];
+  /** For a knock-on move: how many lines of the card that led to it came first. */
+  readonly after?: number;
+  /** The move began before these events, or before another card. */
+  readonly continued?: true;
+};
+
+/** A card being written. Its lines stay phrases until the end, since a later event may move one or make it needless. */
+type Draft = Omit<Card, 'title' | 'lines' | 'followed' | 'after'> & {
+  readonly title: Text;
+  readonly parts: Part[];
+};
+
+type Part = { readonly line: Text; readonly event?: GameEvent } | Draft;
+
+/** Sorts events into cards. */
+export class CardWriter {
+  private readonly drafts: Draft[] = [];
+  /** The moves in progress, each at its depth, with the card that its lines go on. */
+  private open: (Partial<MovePlace> & { readonly draft: Draft })[] = [];
+
+  constructor(private readonly narrator: Narrator) {}
+
+  /** Takes the events of one call. Unless they say otherwise, they go on with the card being written, or else belong to `place`. */
+  write(events: readonly GameEvent[], place?: MovePlace): void {
+    const told = toldByOthers(this.narrator, events);
+    for (const event of events) {
+      const during = event.during ?? (this.open.length || event.type === 'move' ? undefined : place);
+      if (during) this.resume(during);
+      if (event.type === 'move') this.begin({ depth: 0, ...event });
+      else this.add(this.open.at(-1)?.draft ?? this.aside('At the table'), event, told.has(event));
+      passBy(this.narrator, event);
+    }
+  }
+
+  /** Has the next events go on a new card. */
+  close(): void {
+    this.open = [];
+  }
+
+  /** Begins a card that is no move's. */
+  aside(title: Text, ...lines: Text[]): Draft {
+    const draft = { title, parts: lines.map((line) => ({ line })), rolls: [], changes: [] };
+    this.drafts.push(draft);
+    this.open = [{ draft }];
+    return draft;
+  }
+
+  /** The cards so far, in a reader's language. */
+  cards(options?: LanguageOptions): Card[] {
+    const say = (text: Text) => oneLine(translate(this.narrator.rules, text, options));
+    const finish = ({ title, parts, ...rest }: Draft): Card => {
+      const card: Card = { ...rest, title: say(title), lines: [], followed: [] };
+      parts.forEach((part, index) => {
+        if ('title' in part) card.followed.push({ ...finish(part), after: card.lines.length });
+        else if (!isEchoed(part.event, parts[index + 1])) card.lines.push(say(part.line));
+      });
+      return card;
+    };
+    return this.drafts
+      .filter(({ move, continued, parts, changes }) => (move && !continued) || parts.length || changes.length)
+      .map(finish);
+  }
+
+  private resume(place: MovePlace): void {
+    const known = this.open[place.depth];
+    if (known?.move === place.move && known.actor === place.actor) this.open.length = place.depth + 1;
+    else this.begin(place, { continued: true });
+  }
+
+  private begin(made: MovePlace, more?: Pick<Card, 'continued'>): void {
+    const { move, actor, depth } = made;
+    const parent = this.open[depth - 1]?.draft;
+    const draft = { move, actor, title: titleOf(this.narrator, made), parts: [], rolls: [], changes: [], ...more };
+    const isInline = parent && this.narrator.words.inline?.includes(move);
+    if (!isInline) (parent?.parts ?? this.drafts).push(draft);
+    this.open.length = depth;
+    this.open.push({ move, actor, draft: isInline ? parent : draft });
+  }
+
+  private add(draft: Draft, event: GameEvent, isTold: boolean): void {
+    const { narrator } = this;
+    const { parts } = draft;
+    if (event.type === 'change') draft.changes.push(event);
+    if (event.type === 'roll') draft.rolls.push(event);
+    if (isTold || goesWithoutSaying(narrator, draft, event)) return;
+    const lines = linesOf(narrator, event, draft.actor).map((line) => ({ line, event }));
+    if (event.type === 'roll') parts.splice(placeOfDice(narrator, parts, event), 0, ...lines.splice(0, 1));
+    parts.push(...lines);
+  }
+}
+
+/** A roll's event comes once it has settled, but its dice fell before anyone reacted to them. */
+function placeOfDice({ rules }: Narrator, parts: readonly Part[], roll: RollEvent): number {
+  let place = parts.length;
+  for (let index = place; index--; ) {
+    const { event } = parts[index] as { event?: GameEvent };
+    if (event?.type === 'roll') break;
+    if (event?.type !== 'reaction') continue;
+    const { reactions } = own(summaryOf(rules).abilityOf, event.reaction) ?? {};
+    const { when = roll.first ? 'after' : 'before' } = reactions?.find(({ id }) => id === event.reaction) ?? {};
+    if (reactions && when === 'after') place = index;
+  }
+  return place;
+}
+
+/** "Which Condition does Suri clear? Afraid." adds nothing to "Suri clears Afraid." */
+function isEchoed(event: GameEvent | undefined, next: Part | undefined): boolean {
+  if (!next || 'title' in next || !(event?.type === 'choice' || event?.type === 'answer')) return false;
+  if (!isQuestion(event) || next.event?.type === 'choice' || next.event?.type === 'answer') return false;
+  // A die may show the number that was given by chance.
+  if (event.type === 'answer' && next.event && 'dice' in next.event) return false;
+  const answers = event.type === 'answer' ? [event.value] : (event.phrases ?? event.labels).map(nested);
+  return answers.length > 0 && answers.every((answer) => mentions(nested(next.line), answer));
+}
+
+/** What a person taking notes would leave out: bookkeeping, a bonus that a roll shows, and an answer that changes nothing. */
+function goesWithoutSaying(narrator: Narrator, draft: Draft, event: GameEvent): boolean {
+  if (event.type === 'answer') return event.value === 0 || event.value === '';
+  if (event.type === 'choice') {
+    const [move = '', name = ''] = event.key.split('/');
+    const param = own(own(narrator.rules.moves, move)?.params, name);
+    return !!param && (!!event.automatic || !event.pick.length || (param.type === 'flag' && event.pick[0] === 'no'));
+  }
+  if (event.type !== 'change') return false;
+  const { from, to } = event;
+  const { field } = fieldIn(narrator, event);
+  const before = draft.changes.at(-2);
+  // A shared field changes on every sheet at once.
+  if (field?.internal || (field?.shared && before?.field === event.field && isSame(before.to, to))) return true;
+  if (!draft.move || !isList(from) || !isList(to) || to.length >= from.length) return false;
+  return from.every((old) => to.some((kept) => isSame(old, kept)) || (isModifier(old) && old.lasts === 'roll'));
+}
+
+/** The changes that a game's own event `tells`: those of its fields made just before it, or else just after. */
+function toldByOthers({ words }: Narrator, events: readonly GameEvent[]): Set<GameEvent> {
+  const told = new Set<GameEvent>();
+  const claim = (field: string, from: number, step: number): boolean => {
+    let found = false;
+    for (let index = from + step; ; index += step) {
+      const event = events[index];
+      if (!event || !(event.type.includes(':') || ['change', 'overflow', 'note'].includes(event.type))) return found;
+      if (tellsOf(event).includes(field) && found) return found;
+      if ((event.type === 'change' || event.type === 'overflow') && event.field === field && !told.has(event)) {
+        told.add(event);
+        found = true;
+      }
+    }
+  };
+  const tellsOf = ({ type }: GameEvent) =>
+    (type.includes(':') && own(words.events, type.slice(type.indexOf(':') + 1))?.tells) || [];
+  events.forEach((event, index) => {
+    for (const field of tellsOf(event)) if (!claim(field, index, -1)) claim(field, index, 1);
+  });
+  return told;
+}
+
+/** A card's lines and knock-on moves, in the order that they happened. */
+export function contentsOf({ lines, followed }: Card): (string | Card)[] {
+  const contents: (string | Card)[] = [...lines];
+  for (const [index, card] of followed.entries()) contents.splice((card.after ?? lines.length) + index, 0, card);
+  return contents;
+}
+
+/** Cards as plain text, for a terminal or a chat: each title, with its lines and knock-on moves indented under it. */
+export function cardLines(cards: readonly Card[]): string[] {
+  return cards.flatMap((card) => [
+    card.title,
+    ...contentsOf(card)
+      .flatMap((part) => (typeof part === 'string' ? part : cardLines([part])))
+      .map((line) => `  ${line}`),
+  ]);
+}

@@ -1,0 +1,124 @@
+import type { Field } from '../core/fields.js';
+import { isList, isRecord, isSame, listOf, own, type Value, type Values } from '../core/json.js';
+import { type Phrase, type PhraseValue, phrase, type Template, type Text } from '../core/phrase.js';
+import type { Kind } from '../core/sheets.js';
+import type { ChangeEvent } from '../engine/events.js';
+import { CREW } from '../engine/sheets/sheets.js';
+import type { ChangeLines, ChangeWords } from '../format/words.js';
+import { fieldOf, inBrief, inFull, isBlank, keysOf, labelOf, partOf, type Slot } from './describe-field.js';
+import { allOf } from './language.js';
+import { keyInWords, type Narrator, nameIn } from './narrator.js';
+
+type Way = Exclude<keyof ChangeLines, 'to'> | 'becomes';
+
+/** One way in which a value differs from what it was, with what a line about it may mention. */
+type Difference = { readonly way: Way; readonly values?: Phrase['values'] };
+
+const GENERIC: Readonly<Record<Way, Template>> = {
+  rises: '{name} gains {amount} {field} (now {value}).',
+  falls: '{name} loses {amount} {field} (now {value}).',
+  on: '{name} marks {field}.',
+  off: '{name} clears {field}.',
+  becomes: "{name}'s {field} is now {value}.",
+  gains: '{name} adds {entry} to {field}.',
+  loses: '{name} removes {entry} from {field}.',
+  alters: '{name} updates {field}: {entry} ({value}).',
+};
+
+/** The lines for the fields that every game has. */
+const COMMON: Readonly<Record<string, ChangeWords>> = {
+  name: '{from} is now called {value}.',
+  away: { on: '{name} is away.', off: '{name} is back.' },
+  abilities: { gains: '{name} gains {entry}.', loses: '{name} loses {entry}.' },
+  modifiers: { gains: '{name} takes {entry}.', loses: '{name} no longer has {entry}.' },
+};
+
+/** The field that an event is about, and its label. A sheet that has left is taken for the first kind with such a field. */
+export function fieldIn(
+  { rules, cast }: Narrator,
+  { id, field: key }: { readonly id: string; readonly field: string },
+): { kind: Kind | undefined; field: Field | undefined; label: Phrase } {
+  const kinds = Object.keys(rules.fields) as Kind[];
+  const kind = cast.get(id)?.kind ?? kinds.find((candidate) => own(rules.fields[candidate], key));
+  const field = (kind && own(rules.fields[kind], key)) ?? fieldOf(rules, key);
+  return { kind, field, label: phrase(field?.label ?? keyInWords(key)) };
+}
+
+/** Tells of a field's change in the game's words, or else in generic ones. */
+export function changeLines(narrator: Narrator, event: ChangeEvent): Text[] {
+  const { from, to, field: key } = event;
+  const { kind, field, label } = fieldIn(narrator, event);
+  const name = nameIn(narrator, field?.shared ? CREW : event.id);
+  const ownWords = kind && own<ChangeWords | undefined>(narrator.words.changes?.[kind], key);
+  const told = typeof ownWords === 'function' ? ownWords({ name, from, to }) : undefined;
+  if (told !== undefined) return [...listOf(told)];
+
+  const slot = { field, shape: field, key };
+  const values = { name, field: label, from: inBrief(narrator, slot, from), value: inBrief(narrator, slot, to) };
+  const choices = [ownWords, own(COMMON, key)].filter((words) => typeof words !== 'function');
+  const whole = firstLine(choices, (lines) => (typeof to === 'object' ? undefined : own(lines.to, `${to}`)));
+  const differences = differencesOf(narrator, slot, from, to);
+  if (whole !== undefined) return whole ? [phrase(whole, { ...differences[0]?.values, ...values })] : [];
+  return differences.flatMap(({ way, values: more }) => {
+    const line = firstLine(choices, (lines) => (way === 'becomes' ? undefined : lines[way]));
+    return line === null ? [] : phrase(line ?? GENERIC[way], { ...values, ...more });
+  });
+}
+
+/** The first of these words to have a line, or to say that there is none. */
+function firstLine(
+  choices: readonly (Template | ChangeLines | null | undefined)[],
+  lineIn: (lines: ChangeLines) => Template | null | undefined,
+): Template | null | undefined {
+  return choices
+    .map((words) => (words && typeof words === 'object' ? lineIn(words) : words))
+    .find((line) => line !== undefined);
+}
+
+function differencesOf(narrator: Narrator, slot: Slot, from: Value, to: Value): Difference[] {
+  if (typeof to === 'number' && typeof from === 'number') {
+    return [{ way: to > from ? 'rises' : 'falls', values: { amount: Math.abs(to - from) } }];
+  }
+  if (isList(from) || isList(to)) return entryDifferences(narrator, partOf(slot), listOf(from), listOf(to));
+  if (isRecord(to)) {
+    return changedMembers(narrator, slot, from, to).map(({ label, value }) => ({
+      way: 'alters',
+      values: { entry: label, value },
+    }));
+  }
+  return [{ way: to === true ? 'on' : isBlank(to) ? 'off' : 'becomes' }];
+}
+
+/** A record that went and one of the same name that came are one entry, altered. */
+function entryDifferences(narrator: Narrator, slot: Slot, from: readonly Value[], to: readonly Value[]): Difference[] {
+  const lost = [...from];
+  const takeLost = (test: (old: Value) => boolean) => {
+    const index = lost.findIndex(test);
+    return index < 0 ? undefined : lost.splice(index, 1)[0];
+  };
+  const brief = (entry: Value) => inBrief(narrator, slot, entry);
+  const gained: Value[] = [];
+  const differences: Difference[] = [];
+  for (const entry of to.filter((entry) => takeLost((old) => isSame(old, entry)) === undefined)) {
+    const before = isRecord(entry) && takeLost((old) => isSame(brief(old) as Value, brief(entry) as Value));
+    if (!before) gained.push(entry);
+    else {
+      const members = changedMembers(narrator, slot, before, entry as Values);
+      const value = members.map((member) => phrase('{label}: {value}', member));
+      if (value.length) differences.push({ way: 'alters', values: { entry: brief(entry), value } });
+    }
+  }
+  if (lost.length) differences.push({ way: 'loses', values: { entry: allOf(lost.map(brief)) } });
+  if (gained.length) differences.push({ way: 'gains', values: { entry: allOf(gained.map(brief)) } });
+  return differences;
+}
+
+function changedMembers(narrator: Narrator, slot: Slot, from: Value, to: Values) {
+  const before = isRecord(from) ? from : {};
+  return keysOf(slot, { ...before, ...to })
+    .filter((key) => !isSame(own(before, key), own(to, key)))
+    .map((key): { label: PhraseValue; value: PhraseValue } => ({
+      label: labelOf(narrator, slot, key),
+      value: inFull(narrator, partOf(slot, key), own(to, key) ?? null),
+    }));
+}

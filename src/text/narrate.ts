@@ -1,0 +1,73 @@
+import { phrase } from '../core/phrase.js';
+import type { State } from '../core/sheets.js';
+import type { GameEvent, MovePlace } from '../engine/events.js';
+import type { AnyRules } from '../engine/rules.js';
+import { type LogEntry, readLog } from '../session/log.js';
+import type { Session } from '../session/session.js';
+import { playerView } from '../session/view.js';
+import { type Card, CardWriter } from './cards.js';
+import type { LanguageOptions } from './language.js';
+import { narratorOf } from './narrator.js';
+import { wordsOf } from './words.js';
+
+/** Which part of a log to tell, for whom, and in what language. */
+export type LogOptions = NonNullable<Parameters<typeof readLog>[1]> & LanguageOptions;
+
+/**
+ * Tells what happened, with a card for each move. `state` is the one that the events led to.
+ *
+ * @example
+ * ```ts
+ * import { answer, start } from 'starmoves';
+ * import { sampleGame, starforge } from 'starmoves/starforge';
+ * import { cardLines, narrate } from 'starmoves/text';
+ *
+ * let turn = start(starforge, sampleGame(), { move: 'face-danger', actor: 'kira', args: { stat: 'edge' } });
+ * if (turn.status === 'paused') turn = answer(starforge, turn.state, turn.pending, { dice: [5, 2, 3] });
+ * if (turn.status === 'done') console.log(cardLines(narrate(starforge, turn.state, turn.events)).join('\n'));
+ * ```
+ */
+export function narrate(
+  rules: AnyRules,
+  state: State,
+  events: readonly GameEvent[],
+  options?: LanguageOptions,
+): Card[] {
+  const writer = new CardWriter(narratorOf(rules, state, wordsOf(rules), events));
+  writer.write(events);
+  return writer.cards(options);
+}
+
+/** Tells a session's log, oldest first. A move has one card, unless something else happened while it was paused. */
+export function narrateLog(session: Session, { language, ...part }: LogOptions = {}): Card[] {
+  const entries = readLog(session, part);
+  const { rules } = session;
+  const events = entries.flatMap((entry) => entry.events);
+  const writer = new CardWriter(narratorOf(rules, playerView(session).state, wordsOf(rules), events));
+  const places = new Map<LogEntry['serial'], MovePlace>();
+  let previous: LogEntry['serial'];
+  for (const entry of entries) {
+    const { input, serial, packs } = entry;
+    if (input && 'move' in input) places.set(serial, { move: input.move, actor: input.actor, depth: 0 });
+    if (!entry.events.length && !packs) continue;
+    if (serial !== previous) writer.close();
+    previous = serial;
+    if (packs) {
+      const names = packs.map(({ id, version }) => (version ? `${id} ${version}` : id));
+      writer.aside(
+        'The rules change',
+        names.length ? phrase('Packs in play: {names}.', { names }) : 'No packs are in play.',
+      );
+    }
+    writer.write(withDepths(entry), places.get(serial));
+    // An edit can set a paused move going, and the next edit is no part of that.
+    if (!serial && entry.events.some((event) => event.during)) writer.close();
+  }
+  return writer.cards({ language });
+}
+
+/** A log from 0.1.0 does not mark knock-on moves, but every move in it is one, bar the first of a request. */
+function withDepths({ input, events }: LogEntry): GameEvent[] {
+  const isFirst = (index: number) => index === 0 && input && 'move' in input;
+  return events.map((event, index) => (event.type === 'move' && !isFirst(index) ? { depth: 1, ...event } : event));
+}
