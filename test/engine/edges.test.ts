@@ -193,8 +193,8 @@ describe('fields', () => {
       lamp: { name: 'Old', wet: true },
     });
     expect(['items', 'lamp'].map((field) => describeField(rules, now, 'crew', field))).toEqual([
-      'Torch (Lit, owner Bo), Rope, Cy',
-      'name Old, Wet',
+      'Torch (Lit, Owner: Bo), Rope, Cy',
+      'Name: Old, Wet',
     ]);
   });
 

@@ -182,7 +182,7 @@ test('text and phrases translate a game, and change no rule', () => {
   const turn = play(rules);
   expect(turn.events.slice(0, 2).map((event) => describeEvent(rules, turn.state, event))).toEqual([
     'Kira: Encaisser.',
-    'Kira: Santé 5 → 4.',
+    'Kira loses 1 Santé (now 4).',
   ]);
   expect([turn.prompt.text, turn.prompt.options[1].label]).toEqual(['Tu tiens bon.', 'Accepter, Kira']);
   expect([turn.state, openIds(turn.prompt)]).toEqual([play(starforge).state, openIds(play(starforge).prompt)]);

@@ -65,7 +65,7 @@ const EVENTS: Readonly<Record<string, Entries>> = {
     outcome: keyword(...OUTCOMES),
   },
   change: { id: text, field: text, from: anything, to: anything },
-  choice: { by: text, text, labels: list(text) },
+  choice: { by: text, key: text, pick: list(text), text, labels: list(text) },
   answer: { by: text, text, value: v.union([text, number], 'text or a number') },
   reaction: { by: text, label: text },
   dice: { actor: text, text, total: number },

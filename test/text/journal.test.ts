@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import markdownIt from 'markdown-it';
 import { loadSession, saveSession, writeJournal } from 'starmoves';
 import { expect, test } from 'vitest';
-import { atTheCost, faceDanger, newSession, playAll, STRONG, unwrap, withFaceDanger } from './support.js';
+import { atTheCost, faceDanger, newSession, playAll, STRONG, unwrap, withFaceDanger } from '../session/support.js';
 
 const story = playAll(
   atTheCost(),
@@ -19,23 +19,23 @@ test('each move has a heading, and each line has the names of its day', () => {
 
 ## Kira: Face Danger
 
-- Kira rolls Face Danger: 4, +3 edge = 7 against 3 and 9, weak hit.
+- Kira rolls 4 + 3 Edge = 7 against 3 and 9: a weak hit.
 
 ## Tomas: Face Danger
 
-- Tomas rolls Face Danger: 6, +1 edge = 7 against 2 and 3, strong hit.
+- Tomas rolls 6 + 1 Edge = 7 against 2 and 3: a strong hit.
 - You pull it off.
-- Tomas: Momentum 2 → 3.
+- Tomas gains 1 Momentum (now 3).
 
 ## Kira: Face Danger (continued)
 
-- You pull it off, at a cost. Kira picks: It eats into your stores: −1 supply.
-- Crew: Supply 5 → 4.
+- You pull it off, at a cost. Kira chooses: It eats into your stores: −1 supply.
+- The crew loses 1 Supply (now 4).
 
 ## At the table
 
-- Kira: Name Kira → Kira Vance.
-- Kira Vance: Experience 0 → 2.
+- Kira is now called Kira Vance.
+- Kira Vance gains 2 Experience (now 2).
 - Tomas leaves the game.
 `);
 });
