@@ -1,5 +1,5 @@
 import { isList, own } from '../core/json.js';
-import { type Phrase, type PhraseValue, PLACEHOLDER, phrase, type Text } from '../core/phrase.js';
+import { type Phrase, type PhraseValue, PLACEHOLDER, phrase, type Template, type Text } from '../core/phrase.js';
 import type { AnyRules } from '../engine/rules.js';
 
 /**
@@ -29,7 +29,7 @@ export interface LanguageOptions {
 export function translate(rules: Pick<AnyRules, 'phrases'>, text: Text, { language }: LanguageOptions = {}): string {
   const write = ({ template, values = {} }: Phrase): string => {
     const filled = Object.fromEntries(Object.entries(values).map(([name, value]) => [name, flatten(value)]));
-    if (typeof language === 'function') {
+    if (typeof language === 'function' && isTranslatable(template)) {
       const sentence = language(template, filled);
       if (sentence && sentence !== template) return sentence;
     }
@@ -48,6 +48,11 @@ export function translate(rules: Pick<AnyRules, 'phrases'>, text: Text, { langua
     return units ? write(phrase('{thousands},{units}', { thousands: show(Number(thousands)), units })) : `${value}`;
   };
   return write(typeof text === 'string' ? { template: text } : text);
+}
+
+/** A lone placeholder has nothing to translate. */
+export function isTranslatable(template: Template): boolean {
+  return !/^(\{[\w:.-]+\})?$/.test(template);
 }
 
 /** "A, B and C". */

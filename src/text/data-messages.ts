@@ -1,0 +1,70 @@
+import type { Shape, Shapes } from '../core/fields.js';
+import { isList, isRecord, own, type Value, type Values } from '../core/json.js';
+import type { Template } from '../core/phrase.js';
+import { inWords } from '../core/text.js';
+import type { AnyRules } from '../engine/rules.js';
+import { isPath } from '../format/expressions.js';
+import { BANDS } from '../format/steps.js';
+import { keyInWords } from './narrator.js';
+
+/** The keys of the move format whose text is for people. In a block, bare text is a note. */
+const WORDED = new Set<string>([
+  ...['name', 'trigger', 'text', 'label', 'closed', 'group', 'note', 'ask', 'none', 'why', 'source'],
+  ...['do', 'after', 'then', 'else', ...BANDS],
+]);
+
+/** The templates in the rules' own data, with whatever packs have added. */
+export function messagesInData(rules: AnyRules): Template[] {
+  const { fields, settings, moves, tables, abilities, catalogs, operations, queries } = rules;
+  return [
+    rules.name,
+    ...[...Object.values(fields), settings].flatMap((shapes) => inShapes(shapes)),
+    ...[moves, tables, abilities].flatMap((entries) => inFormat(Object.values(entries))),
+    ...Object.values(catalogs).flatMap(({ label, fields: shapes, entries }) => [
+      label,
+      ...inShapes(shapes),
+      ...Object.values(entries).flatMap((entry) => [entry.name, ...inRecord(shapes, entry)]),
+    ]),
+    ...[...Object.values(operations), ...Object.values(queries)].flatMap(({ text, params = {} }) => [
+      text,
+      ...Object.values(params).flatMap(optionsIn),
+    ]),
+  ];
+}
+
+function inFormat(value: unknown, key = ''): Template[] {
+  if (isList(value)) return value.flatMap((item) => inFormat(item, key));
+  if (isRecord(value)) {
+    // A credit is a citation, and `set` holds what goes on a sheet.
+    return Object.entries(value).flatMap(([name, member]) => (['credit', 'set'].includes(name) ? [] : inFormat(member, name)));
+  }
+  if (typeof value !== 'string' || isPath(value)) return [];
+  return key === 'options' ? [inWords(value)] : WORDED.has(key) ? [value] : [];
+}
+
+function inShapes(shapes: Shapes): Template[] {
+  return Object.entries(shapes).flatMap(([key, shape]) => [shape.label ?? keyInWords(key), ...inShape(shape)]);
+}
+
+function inShape(shape: Shape & { readonly group?: Template }): Template[] {
+  const words = [...(shape.group ? [shape.group] : []), ...optionsIn(shape)];
+  if (shape.type !== 'list' && shape.type !== 'record') return words;
+  return [...words, ...(shape.of ? inShape(shape.of) : inShapes(shape.fields))];
+}
+
+function optionsIn(shape: Shape): Template[] {
+  return shape.type === 'text' && !shape.from ? (shape.options ?? []).map(inWords) : [];
+}
+
+/** The free text of a catalogue's entry is the rules' own. */
+function inRecord(shapes: Shapes, record: Values): Template[] {
+  return Object.entries(shapes).flatMap(([key, shape]) => inValue(shape, own(record, key)));
+}
+
+function inValue(shape: Shape, value: Value | undefined): Template[] {
+  if (shape.type === 'text') return typeof value === 'string' && !shape.options && !shape.from ? [value] : [];
+  if (shape.type !== 'list' && shape.type !== 'record') return [];
+  const { of } = shape;
+  if (of) return Object.values(value ?? []).flatMap((member) => inValue(of, member));
+  return shape.type === 'record' && isRecord(value) ? inRecord(shape.fields ?? {}, value) : [];
+}

@@ -1,0 +1,23 @@
+import { own } from '../core/json.js';
+import type { AnyRules } from '../engine/rules.js';
+import { CODE_MESSAGES } from './code-messages.js';
+import { messagesInData } from './data-messages.js';
+import { isTranslatable } from './language.js';
+
+/**
+ * Lists every English template that a reader of these rules can meet, such as `{name} is dead.`, in alphabetical order.
+ * A `Language` is a translation of each.
+ *
+ * @example
+ * ```ts
+ * import { starforge } from 'starmoves/starforge';
+ * import { messagesOf } from 'starmoves/text';
+ *
+ * const toTranslate = Object.fromEntries(messagesOf(starforge).map((template) => [template, '']));
+ * ```
+ */
+export function messagesOf(rules: AnyRules): string[] {
+  const { core, games, base } = CODE_MESSAGES;
+  const all = [...core, ...(own(games, rules.id) ?? base), ...(rules.messages ?? []), ...messagesInData(rules)];
+  return [...new Set(all)].filter(isTranslatable).sort();
+}
