@@ -36,7 +36,9 @@ function inFormat(value: unknown, key = ''): Template[] {
   if (isList(value)) return value.flatMap((item) => inFormat(item, key));
   if (isRecord(value)) {
     // A credit is a citation, and `set` holds what goes on a sheet.
-    return Object.entries(value).flatMap(([name, member]) => (['credit', 'set'].includes(name) ? [] : inFormat(member, name)));
+    return Object.entries(value).flatMap(([name, member]) =>
+      ['credit', 'set'].includes(name) ? [] : inFormat(member, name),
+    );
   }
   if (typeof value !== 'string' || isPath(value)) return [];
   return key === 'options' ? [inWords(value)] : WORDED.has(key) ? [value] : [];

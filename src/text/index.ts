@@ -8,5 +8,5 @@ export { type Card, cardLines } from './cards.js';
 export { describeEvent, describeIssue } from './describe-event.js';
 export { describeField } from './describe-field.js';
 export { type Language, type LanguageOptions, translate } from './language.js';
-export { type LogOptions, narrate, narrateLog } from './narrate.js';
 export { messagesOf } from './messages.js';
+export { type LogOptions, narrate, narrateLog } from './narrate.js';

@@ -31,9 +31,18 @@ export function extract(root: string, files: readonly string[]): Map<string, Ext
   const { options } = ts.parseJsonConfigFileContent(config, ts.sys, root);
   const host = ts.createCompilerHost(options);
   host.readFile = (path) => ts.sys.readFile(path)?.replace(MARKED, 'export type $1 = string & { is$1?: true };');
-  const program = ts.createProgram(files.map((file) => resolve(root, file)), options, host);
+  const program = ts.createProgram(
+    files.map((file) => resolve(root, file)),
+    options,
+    host,
+  );
   const checker = program.getTypeChecker();
-  return new Map(files.map((file) => [file, extractFrom(program.getSourceFile(resolve(root, file)) as ts.SourceFile, checker, root)]));
+  return new Map(
+    files.map((file) => [
+      file,
+      extractFrom(program.getSourceFile(resolve(root, file)) as ts.SourceFile, checker, root),
+    ]),
+  );
 }
 
 function extractFrom(file: ts.SourceFile, checker: ts.TypeChecker, root: string): Extracted {
@@ -53,7 +62,8 @@ function extractFrom(file: ts.SourceFile, checker: ts.TypeChecker, root: string)
     if ((ts.isPropertyAccessExpression(parent) || ts.isPropertyAssignment(parent)) && parent.name === node) return;
     const expected = checker.getContextualType(node);
     const isMember = ts.isPropertyAssignment(parent) || ts.isShorthandPropertyAssignment(parent);
-    const isUntyped = isMember && UNTYPED_KEYS.includes(parent.name.getText()) && !isCallTo(parent.parent.parent, 'phrase');
+    const isUntyped =
+      isMember && UNTYPED_KEYS.includes(parent.name.getText()) && !isCallTo(parent.parent.parent, 'phrase');
     return markOf(expected) ?? (isUntyped ? 'Template' : undefined);
   }
 
@@ -68,19 +78,23 @@ function extractFrom(file: ts.SourceFile, checker: ts.TypeChecker, root: string)
     if (ts.isStringLiteralLike(node)) add(node.text);
     else if (isBuilt(node)) {
       const { line } = node.getSourceFile().getLineAndCharacterOfPosition(node.getStart());
-      faults.add(`${relative(root, node.getSourceFile().fileName)}:${line + 1}: ${node.getText().replace(/\s+/g, ' ')}`);
+      faults.add(
+        `${relative(root, node.getSourceFile().fileName)}:${line + 1}: ${node.getText().replace(/\s+/g, ' ')}`,
+      );
     } else if (ts.isConditionalExpression(node)) follow(node.whenTrue, node.whenFalse);
     else if (ts.isBinaryExpression(node)) {
       const operator = node.operatorToken.getText();
       if (['??', '||', '&&'].includes(operator)) follow(operator === '&&' ? undefined : node.left, node.right);
     } else if (ts.isParenthesizedExpression(node) || ts.isAsExpression(node)) follow(node.expression);
     else if (isCallTo(node, ...FROM_DATA)) {
-      if (isCallTo(node, 'inWords')) for (const id of literalsOf(checker.getTypeAtLocation(node.arguments[0] as ts.Node))) add(inWords(id));
+      if (isCallTo(node, 'inWords'))
+        for (const id of literalsOf(checker.getTypeAtLocation(node.arguments[0] as ts.Node))) add(inWords(id));
     } else {
       const type = checker.getTypeAtLocation(node);
       for (const text of literalsOf(type)) add(text);
       // What is already a template was listed where it became one.
-      if (partsOf(type).some(({ flags }) => flags & (ts.TypeFlags.String | ts.TypeFlags.TemplateLiteral))) follow(...sourcesOf(node));
+      if (partsOf(type).some(({ flags }) => flags & (ts.TypeFlags.String | ts.TypeFlags.TemplateLiteral)))
+        follow(...sourcesOf(node));
     }
   }
 
@@ -103,7 +117,9 @@ function extractFrom(file: ts.SourceFile, checker: ts.TypeChecker, root: string)
   visit(file);
   const imports = ts
     .preProcessFile(file.text)
-    .importedFiles.map(({ fileName }) => relative(root, resolve(dirname(file.fileName), fileName.replace(/\.js$/, '.ts'))));
+    .importedFiles.map(({ fileName }) =>
+      relative(root, resolve(dirname(file.fileName), fileName.replace(/\.js$/, '.ts'))),
+    );
   return { templates, faults: [...faults], imports };
 }
 
@@ -124,7 +140,10 @@ function mayBeText(node: ts.Node): node is ts.Expression {
 function isBuilt(node: ts.Node): boolean {
   if (ts.isTemplateExpression(node)) return true;
   if (ts.isBinaryExpression(node)) return node.operatorToken.kind === ts.SyntaxKind.PlusToken;
-  return ts.isCallExpression(node) && /\.(join|concat|replace|replaceAll|toLowerCase|toUpperCase)$/.test(node.expression.getText());
+  return (
+    ts.isCallExpression(node) &&
+    /\.(join|concat|replace|replaceAll|toLowerCase|toUpperCase)$/.test(node.expression.getText())
+  );
 }
 
 function isForProgrammers(node: ts.Node): boolean {

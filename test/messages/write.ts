@@ -41,10 +41,15 @@ type Messages = readonly string[];
 /** The templates in code: those of every game, those of the 2d6 base and games defined on it, and each built-in game's. */
 export const CODE_MESSAGES: { core: Messages; base: Messages; games: Record<string, Messages> } = ${JSON.stringify(messages, null, 2)};
 `;
-const formatted = execFileSync('npx', ['biome', 'format', `--stdin-file-path=${LIST}`], { input: source, encoding: 'utf8' });
+const formatted = execFileSync('npx', ['biome', 'format', `--stdin-file-path=${LIST}`], {
+  input: source,
+  encoding: 'utf8',
+});
 
 const faults = [...new Set([...found.values()].flatMap((file) => file.faults))];
-const problems = faults.map((fault) => `Built at run time, so it cannot be translated. Use one whole template with phrase():\n  ${fault}`);
+const problems = faults.map(
+  (fault) => `Built at run time, so it cannot be translated. Use one whole template with phrase():\n  ${fault}`,
+);
 if (!process.argv.includes('--check')) writeFileSync(LIST, formatted);
 else if (readFileSync(LIST, 'utf8') !== formatted) problems.push(`${LIST} is out of date. Run: npm run messages`);
 for (const problem of problems) console.error(problem);
