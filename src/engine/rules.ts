@@ -69,6 +69,8 @@ export interface Rules<G extends Game = Game> extends SheetRules {
   readonly phrases: Readonly<Record<string, string>>;
   /** What packs have reworded by path: the new text, and the text that it took the place of. */
   readonly originals?: Readonly<Record<string, string>>;
+  /** The templates that its operations report or refuse with, which `messagesOf` cannot find in its data. */
+  readonly messages?: readonly Template[];
   readonly operations: Readonly<Record<string, Operation>>;
   /** Operations that only read, for use in expressions. */
   readonly queries: Readonly<Record<string, Operation>>;

@@ -260,12 +260,9 @@ export const CODE_MESSAGES: { core: Messages; base: Messages; games: Record<stri
   ],
   games: {
     'impulse-drive': [
-      "A bond needs a crew member's id in `with`.",
-      'A move needs a `name`, or the `id` that a pack gives it.',
       'A weapon fires once. Name each only once.',
       'Advanced Moves',
       'An archetype move, if not this one',
-      'Cargo needs a `name`.',
       'Deal no harm',
       'Is there a medical facility to use?',
       'It is already marked.',

@@ -19,11 +19,23 @@ type Mark = 'Template' | 'Predicate';
 /** What a query returns has no type to go by, but the engine reads these members of it as templates. */
 const UNTYPED_KEYS = ['label', 'closed', 'source'];
 
-/** These make a template from the rules' data, which `messagesOf` walks, or from a predicate. */
-const FROM_DATA = ['inWords', 'keyInWords', 'sentenceOf', 'textOf', 'render'];
+/** These work on what is listed elsewhere: a predicate, a template, or the rules' data, which `messagesOf` walks. */
+const FROM_DATA = ['inWords', 'keyInWords', 'sentenceOf', 'textOf', 'render', 'fitted'];
 
 /** Refusals that only a programmer can cause, which stay plain English. */
-const FOR_PROGRAMMERS = ['bad-pending', 'bad-session', 'reserved-id', 'unknown-kind', 'wrong-game'];
+const FOR_PROGRAMMERS = [
+  'bad-id',
+  'bad-pending',
+  'bad-seed',
+  'bad-session',
+  'missing-argument',
+  'no-row',
+  'read-only',
+  'reserved-id',
+  'too-deep',
+  'unknown-kind',
+  'wrong-game',
+];
 
 /** Finds the literals that stand where a `Template`, a `Text` or a `Predicate` is expected. */
 export function extract(root: string, files: readonly string[]): Map<string, Extracted> {
@@ -52,6 +64,7 @@ function extractFrom(file: ts.SourceFile, checker: ts.TypeChecker, root: string)
 
   function visit(node: ts.Node): void {
     if (ts.isImportDeclaration(node) || ts.isTypeNode(node) || isForProgrammers(node)) return;
+    if (ts.isFunctionDeclaration(node) && FROM_DATA.includes(node.name?.text ?? '')) return;
     const mark = mayBeText(node) && markAt(node);
     if (mark) trace(node, (text) => (mark === 'Predicate' ? sentenceOf(text) : text));
     ts.forEachChild(node, visit);

@@ -11,7 +11,7 @@ import { extract } from './extract.js';
 
 const LIST = 'src/text/code-messages.ts';
 /** What players of any game meet. The other folders speak to programmers and pack authors. */
-const CORE = /^src\/(core|dice|format|engine|session|text|reference)\//;
+const CORE = /^src\/(core\/(?!slice)|(dice|format|engine|session|text|reference)\/)/;
 /** What players meet if their game imports it. */
 const GAME = /^src\/(games\/.+\/(?!scene\.ts)[^/]+$|pbta\/|ironsworn\/|homebrew\/(base|playbooks)\.ts)/;
 
