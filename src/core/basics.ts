@@ -14,12 +14,13 @@ export const lastingModifierShapes = {
   lasts: { type: 'text', options: ['roll', 'scene', 'session', 'always'] },
   moves: ids,
   stats: ids,
+  against: { type: 'text', optional: true },
   offered: { type: 'flag', optional: true },
 } as const satisfies Shapes;
 
 /**
  * A modifier that waits on a sheet. One that `lasts` a `roll` is used up by the next roll it applies to.
- * `moves` and `stats` narrow which rolls those are. One that depends on the fiction is `offered` before
+ * `moves`, `stats` and `against`, a target's id, narrow which rolls those are. One that depends on the fiction is `offered` before
  * each roll, and kept if declined.
  */
 export type LastingModifier = RecordOf<typeof lastingModifierShapes>;

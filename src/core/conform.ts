@@ -1,7 +1,7 @@
 import { clamp, lookUp, refuseUnknown, whole } from './checks.js';
 import { type Path, quote, refuse } from './errors.js';
 import type { Shape, Shapes } from './fields.js';
-import { copy, isList, isRecord, own, type Value, type Values } from './json.js';
+import { copy, isList, isRecord, listOf, own, type Value, type Values } from './json.js';
 import { phrase, type Template } from './phrase.js';
 
 /** The longest text that a field or a reply may hold, in UTF-16 code units. */
@@ -49,6 +49,7 @@ export function conform(shape: Shape, value: unknown, path: Path, old?: Value): 
       if (!shape.options || value === shape.default || shape.options.includes(value)) return value;
       return shape.from && mentions(old, value) ? value : refuseUnknown('option', value, shape.options, path);
     case 'list': {
+      if (shape.steps) return copy(listOf(value as Value));
       if (!isList(value)) return wrongType('{name} must be a list, not {value}.', value, path);
       const { max = Infinity } = shape;
       if (value.length > max) {

@@ -17,7 +17,7 @@ export type Shape = ShapeBase &
         readonly type: 'number';
         readonly min?: number;
         readonly max?: number;
-        /** Names the field of the same sheet that holds the maximum just now, as `momentumMax` does for momentum. */
+        /** Names the field of the same sheet, or the member of the same record, that holds the maximum just now, as `momentumMax` does for momentum. */
         readonly cap?: string;
         readonly default?: number;
       }
@@ -36,6 +36,8 @@ export type Shape = ShapeBase &
         readonly of: Shape;
         readonly max?: number;
         readonly unique?: boolean;
+        /** In a catalogue's entry: it holds steps, which are checked as a move's are, and not entries `of` that shape. */
+        readonly steps?: boolean;
         readonly default?: readonly Value[];
       }
     | { readonly type: 'record'; readonly fields: Shapes; readonly of?: undefined; readonly default?: undefined }

@@ -12,7 +12,7 @@ export type PhraseValue = string | number | Phrase | readonly PhraseValue[];
 /** Words for people. A template with nothing to fill in stands alone. */
 export type Text = Template | Phrase;
 
-export const PLACEHOLDER = /\{([\w:.-]+)\}/g;
+export const PLACEHOLDER = /\{([\w:-]+(?:\.\$?[\w:-]*)*)\}/g;
 
 export function phrase(template: Template, values?: Phrase['values']): Phrase {
   return values ? { template, values } : { template };

@@ -19,7 +19,7 @@ export type ActionRoll = ProgressRoll & {
   readonly burned: boolean;
 };
 
-const MAX_SCORE = 10;
+export const MAX_SCORE = 10;
 
 /** Judges an action roll from its d6, d10 and d10, in that order. The stat is a modifier like any other. */
 export function judgeAction(
@@ -63,6 +63,6 @@ export function judgeProgress(dice: readonly number[], score: number): ProgressR
 }
 
 /** A score must be greater than a challenge die to beat it. */
-function against(score: number, first: number, second: number): Outcome {
+export function against(score: number, first: number, second: number): Outcome {
   return OUTCOMES[Number(score > first) + Number(score > second)] as Outcome;
 }

@@ -3,11 +3,13 @@ import type { Value, Values } from '../core/json.js';
 import type { Template, Text } from '../core/phrase.js';
 import type { Kind, Sheets, State } from '../core/sheets.js';
 import type { RollChange } from '../dice/changes.js';
-import type { Judged, Modifier } from '../dice/faces.js';
+import type { Judged, Modifier, Outcome } from '../dice/faces.js';
 import type { DetailsOf, EventTypes } from '../format/game.js';
 import type { Block } from '../format/steps.js';
 import type { AnyRules } from './rules.js';
 import type { RollSoFar } from './turn.js';
+
+export type RollEdit = Modifier | RollChange | { readonly stat: string } | { readonly outcome: Outcome };
 
 /** What an operation or a query can see and do. Where an `id` is left out, it is the step's subject. */
 export interface Context<S extends Sheets = Sheets, Events extends EventTypes = EventTypes> {
@@ -65,8 +67,8 @@ export interface Context<S extends Sheets = Sheets, Events extends EventTypes = 
   overflow(field: string, lost: number, id?: string): void;
   /** Has these steps run next, with the subject as their actor. They see the operation's arguments and `vars`. */
   follow(steps: Block, vars?: Values): void;
-  /** Adds a modifier to the open roll, changes its dice, or swaps its stat. */
-  changeRoll(change: Modifier | RollChange | { readonly stat: string }): void;
+  /** Adds a modifier to the open roll, changes its dice or its result, swaps its stat, or settles it with no dice. */
+  changeRoll(change: RollEdit): void;
   /** What the open roll would come to with this change. */
   rollWith(change: RollChange): Judged;
 }
@@ -77,8 +79,8 @@ export interface Operation<S extends Sheets = Sheets> {
   readonly text: Template;
   /** Its arguments. A step's own value is the first. One with neither `default` nor `optional` must be given. */
   readonly params?: Shapes;
-  /** For an operation that takes any value: its argument arrives as `value`, unchecked. A `record` has each member worked out. */
-  readonly takes?: 'value' | 'record';
+  /** For an operation that takes any value: its argument arrives as `value`, unchecked. A `record` has each member worked out, and `entries` each member of those too. */
+  readonly takes?: 'value' | 'record' | 'entries';
   /** Does it. What it returns is a query's value, or what a step's `as` keeps. */
   run(game: Context<S>, args: Values): unknown;
 }

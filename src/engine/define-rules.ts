@@ -12,6 +12,7 @@ import { commonQueries } from './common/queries.js';
 import { entriesIn } from './content.js';
 import type { Operation, OperationsOf } from './context.js';
 import type { AnyRules, RollKind, Rules, SheetRules } from './rules.js';
+import { meets } from './run/conditions.js';
 import { isStepKey } from './run/drive.js';
 
 /** The moves that every game has. */
@@ -23,13 +24,10 @@ export type VocabularyOf<Operations, Queries = unknown> = {
   readonly queries: { readonly [Name in keyof Queries | keyof typeof commonQueries]: true };
 };
 
-/** The arguments of the operations that every game has. */
-export type CommonOperations = OperationsOf<typeof commonOperations>;
-
 export interface RulesDefinition<G extends Game>
   extends SheetRules<G>,
     Pick<AnyRules, 'id' | 'name' | 'credit' | 'fields' | 'stats'>,
-    Partial<Pick<AnyRules, 'catalogs' | 'settings'>> {
+    Partial<Pick<AnyRules, 'catalogs' | 'settings' | 'messages'>> {
   /** One with the id of a common move, such as `end-scene`, takes its place. */
   readonly moves: readonly Move[];
   readonly tables?: readonly Table[];
@@ -39,6 +37,13 @@ export interface RulesDefinition<G extends Game>
   readonly rolls: Readonly<Record<string, RollKind<G>>>;
 }
 
+const modifierLimit = {
+  type: 'number',
+  label: 'The most that the stat and modifiers add to a roll (0 for no limit)',
+  min: 0,
+  default: 0,
+} as const;
+
 /** Puts a game together, adding the moves, operations and queries that all games share. */
 export function defineRules<G extends Game>(definition: RulesDefinition<G>): Rules<G> {
   checkNames(definition);
@@ -46,8 +51,9 @@ export function defineRules<G extends Game>(definition: RulesDefinition<G>): Rul
   for (const common of commonMoves) moves[common.id] ??= common;
   const rules: AnyRules = {
     catalogs: {},
-    settings: {},
     ...definition,
+    settings: { modifierLimit, ...definition.settings },
+    meets,
     packs: [],
     phrases: {},
     moves,

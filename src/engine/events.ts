@@ -26,7 +26,7 @@ export type ChangeEvent = EventBase & {
   readonly to: Value;
 };
 
-/** A roll has settled: nobody can react to it any more. Each kind of roll adds what its judge shows. */
+/** A roll has settled: nobody can react to it any more. Each kind of roll adds what its judge shows. One with no `dice` was automatic. */
 export type RollEvent = EventBase &
   RollSoFar &
   Judged & {
@@ -36,12 +36,12 @@ export type RollEvent = EventBase &
     /** What reactions did to the dice. `dice` shows the faces as they ended up. */
     readonly changes: readonly RollChange[];
     /** The roll as it fell, if anything changed it afterwards. */
-    readonly first?: FirstResult;
+    readonly first?: Required<FirstResult>;
     /** The outcome that the game master set aside. */
     readonly overruled?: Outcome;
   };
 
-export type FirstResult = Pick<Judged, 'dice' | 'total' | 'outcome'>;
+export type FirstResult = Pick<Judged, 'dice' | 'total'> & { readonly outcome?: Outcome };
 
 type Thrown = {
   readonly actor: string;
@@ -88,7 +88,7 @@ export type CommonEvent =
             readonly label: string;
             readonly phrase?: Phrase;
           }
-        | (Worded & Thrown & { readonly type: 'dice' })
+        | (Worded & Thrown & { readonly type: 'dice'; readonly first?: FirstResult })
         | (Worded &
             Thrown & { readonly type: 'table'; readonly table: string; readonly match: boolean; readonly row: string })
         | (Worded & { readonly type: 'note'; readonly actor: string })
@@ -99,7 +99,7 @@ export type CommonEvent =
         /** Part of a move could not happen, such as a knock-on move for a character who has left. */
         | (Worded & { readonly type: 'skipped'; readonly move: string })
         | { readonly type: 'added'; readonly kind: Kind; readonly id: string; readonly sheet: Values }
-        | { readonly type: 'removed'; readonly id: string; readonly name: string }
+        | { readonly type: 'removed'; readonly id: string; readonly name: string; readonly kind?: Kind }
       ));
 
 /** A game's own event, such as `starforge:fight-over`. */

@@ -1,6 +1,6 @@
 import type { Fields } from '../core/fields.js';
 import type { Kind } from '../core/sheets.js';
-import type { Ability } from '../format/ability.js';
+import { type Ability, type Hook, type Offer, offersOf } from '../format/ability.js';
 import type { AnyRules } from './rules.js';
 
 /** Remembers what follows from rules or a move alone. They never change, so it is never stale. */
@@ -18,34 +18,81 @@ export function memo<Data extends object, Result>(derive: (data: Data) => Result
 
 type Capped = [name: string, field: { readonly cap: string; readonly min?: number }];
 
-/** What a roll needs to know of the rules as a whole. */
+/** An offer, with its id and the ability that it is part of. */
+export type HeldOffer = { readonly id: string; readonly offer: Offer; readonly ability: Ability };
+
+/** What a move needs to know of the rules as a whole. Most of it lets a move skip looking for what no ability has. */
 interface Summary {
   readonly everyone: readonly Ability[];
-  /** Whether any ability has hooks. If none has, a move need not look for them. */
-  readonly hooks: boolean;
-  /** Whether anyone could ever react to someone else's roll. If not, a roll need not look at the other characters. */
-  readonly helpers: boolean;
-  readonly capped: { readonly [K in Kind]?: readonly Capped[] };
-  /** Each ability by its own id, and by those of its reactions. */
+  /** Each ability by its own id, and by those of its offers and reactions. */
   readonly abilityOf: Readonly<Record<string, Ability>>;
-  readonly usualRoll: string;
+  readonly offers: Readonly<Record<string, HeldOffer>>;
+  readonly offersBy: Readonly<Record<string, readonly HeldOffer[]>>;
+  readonly hasOffers: boolean;
+  readonly hookMoments: ReadonlySet<Hook['on']>;
+  /** Whether a hook joins other people's moves. */
+  readonly allyHooks: boolean;
+  /** Whether a reaction answers other people's rolls. */
+  readonly helpers: boolean;
+  /** The names of the plain dice that a reaction answers. */
+  readonly watchedDice: ReadonlySet<string | undefined>;
+  /** The operations that an amendment changes, and `''` if one changes a parameter. */
+  readonly amended: ReadonlySet<string>;
+  /** Whether an ability's modifier shifts outcomes. */
+  readonly shifts: boolean;
+  /** Whether any ability has a condition. */
+  readonly conditional: boolean;
+  /** Whether anything reads `$roll` once it has settled. */
+  readonly readsRolls: boolean;
   /** Whether a pack has translated or reworded anything. */
   readonly translated: boolean;
+  readonly capped: { readonly [K in Kind]?: readonly Capped[] };
+  readonly usualRoll: string;
 }
 
 export const summaryOf = memo((rules: AnyRules): Summary => {
   const abilities = Object.values(rules.abilities);
+  const offersBy = abilities.map((ability) => offersOf(ability).map(([id, offer]) => ({ id, offer, ability })));
+  const offers = offersBy.flat();
+  const parts = [...abilities.map((ability) => ({ offer: ability, ability })), ...offers];
+  const reactions = parts.flatMap(({ offer, ability }) =>
+    (offer.reactions ?? []).map((part) => ({ ...part, ability })),
+  );
+  const hooks = abilities.flatMap((ability) => ability.hooks ?? []);
   const cappedIn = (fields: Fields) =>
     Object.entries(fields).filter(([, field]) => field.type === 'number' && field.cap);
   return {
     everyone: abilities.filter((ability) => ability.everyone),
-    hooks: abilities.some((ability) => ability.hooks),
-    helpers: abilities.some((ability) => ability.reactions?.some((reaction) => reaction.to)),
-    capped: Object.fromEntries(Object.entries(rules.fields).map(([kind, fields]) => [kind, cappedIn(fields)])),
-    abilityOf: Object.fromEntries(
-      abilities.flatMap((ability) => [...(ability.reactions ?? []), ability].map(({ id }) => [id, ability])),
-    ),
+    abilityOf: Object.fromEntries([
+      ...[...reactions, ...offers].map(({ id, ability }) => [id, ability]),
+      ...Object.entries(rules.abilities),
+    ]),
+    offers: Object.fromEntries(offers.map((held) => [held.id, held])),
+    offersBy: Object.fromEntries(abilities.map(({ id }, index) => [id, offersBy[index] ?? []])),
+    hasOffers: offers.length > 0,
+    hookMoments: new Set(hooks.map(({ on }) => on)),
+    allyHooks: hooks.some(({ to }) => to),
+    helpers: reactions.some(({ to }) => to),
+    watchedDice: new Set(reactions.map(({ dice }) => dice)),
+    amended: new Set(parts.flatMap(({ offer }) => offer.amends ?? []).map(({ operation = '' }) => operation)),
+    shifts: abilities.some((ability) => ability.modifiers?.some(({ counts }) => counts)),
+    conditional: abilities.some((ability) => ability.if !== undefined),
+    readsRolls: offers.length > 0 || rollFactsIn([rules.moves, hooks]).length > 0,
     translated: Object.keys({ ...rules.phrases, ...rules.originals }).length > 0,
+    capped: Object.fromEntries(Object.entries(rules.fields).map(([kind, fields]) => [kind, cappedIn(fields)])),
     usualRoll: Object.keys(rules.rolls)[0] as string,
   };
 });
+
+/** The members of `$roll` that some steps read. Reactions and shifts read the roll while it is open, so they do not count. */
+export function rollFactsIn(steps: object | string): string[] {
+  return typeof steps === 'string' ? factsIn(steps) : factsInData(steps);
+}
+
+const factsInData = memo((steps: object) =>
+  factsIn(JSON.stringify(steps, (key, part) => (key === 'reactions' || key === 'counts' ? undefined : part))),
+);
+
+function factsIn(text: string): string[] {
+  return Array.from(text.matchAll(/[${]roll\.(\w+)/g), ([, fact]) => fact as string);
+}

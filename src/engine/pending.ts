@@ -1,9 +1,9 @@
-import type { Value } from '../core/json.js';
+import type { Value, Values } from '../core/json.js';
 import type { RollChange } from '../dice/changes.js';
-import type { Modifier } from '../dice/faces.js';
+import type { Modifier, Outcome } from '../dice/faces.js';
 import type { Hook } from '../format/ability.js';
 import type { Needs, Param } from '../format/questions.js';
-import type { Outcomes, Step } from '../format/steps.js';
+import type { Outcomes, Shift, Step } from '../format/steps.js';
 import type { FirstResult } from './events.js';
 
 /** The format of states, paused moves, packs and saves that this release writes. */
@@ -33,9 +33,19 @@ export interface Frame {
   steps: (string | Step | GatherStep | HookStep)[];
   /** Modifiers waiting for this move's first roll. */
   modifiers?: readonly Modifier[];
+  /** What the request or the calling step has settled ahead for that roll. */
+  ahead?: Pick<OpenRoll, 'use' | 'outcome'>;
   /** The calling step's outcome blocks, waiting for that same roll. */
   riders?: Outcomes;
   roll?: OpenRoll;
+  /** The members of its last roll that later steps read. */
+  settled?: Values;
+  /** The offers taken on its rolls that amend what follows. */
+  offers?: readonly string[];
+  /** When it ends, its new variables go to the frame below: that of the roll it is part of. */
+  shares?: true;
+  /** When it ends, its `amount` goes to this variable of the frame below. */
+  amends?: string;
   /** The picks so far of a vote in progress. */
   votes?: readonly { readonly by: string; readonly pick: readonly string[] }[];
 }
@@ -51,7 +61,10 @@ export interface GatherStep {
 
 /** A roll that has not settled: its raw dice and a list of changes. The outcome is always derived. */
 export interface OpenRoll {
-  readonly using: string;
+  /** The kind of roll, or for plain dice their notation. */
+  using: string;
+  /** For plain dice: the name that reactions know them by. */
+  readonly plain?: string;
   readonly critical: boolean;
   stage: 'before' | 'dice' | 'after';
   /** The stat that a reaction swapped in. */
@@ -62,6 +75,19 @@ export interface OpenRoll {
   modifiers: readonly Modifier[];
   dice: readonly number[];
   changes: readonly RollChange[];
+  /** The outcome, if it is settled with no dice. */
+  outcome?: Outcome;
+  /** The offers and reactions that were named ahead. */
+  use?: readonly string[];
+  /** The offers still to be taken, once it is known which. */
+  wanted?: readonly string[];
+  /** The offers taken. */
+  offers?: readonly string[];
+  shifts?: readonly (Shift & { readonly source: string })[];
+  /** How many of the modifiers came before the dice. */
+  early?: number;
+  /** What the kind of roll noted as the dice fell. */
+  noted?: Values;
   first?: FirstResult;
   /** The reaction options taken, once for each use. */
   taken: readonly string[];
@@ -75,4 +101,7 @@ export interface HookStep {
   /** The ability's id. */
   readonly source: string;
   readonly holder: string;
+  /** For an amendment: the variable that it changes, and whom the amount is for. */
+  readonly amends?: string;
+  readonly subject?: string;
 }

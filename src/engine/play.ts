@@ -6,10 +6,11 @@ import { isList, type Values } from '../core/json.js';
 import { type Phrase, phrase, type Template } from '../core/phrase.js';
 import type { State } from '../core/sheets.js';
 import { sheetIds } from '../core/sheets.js';
-import type { Modifier } from '../dice/faces.js';
+import { type Modifier, OUTCOMES } from '../dice/faces.js';
 import type { Game, MoveId } from '../format/game.js';
 import type { Move } from '../format/move.js';
-import { FORMAT, type Pending } from './pending.js';
+import { summaryOf } from './memo.js';
+import { FORMAT, type Frame, type Pending } from './pending.js';
 import type { AnyRules, Rules } from './rules.js';
 import { drive } from './run/drive.js';
 import { checkReply, closedBy } from './run/questions.js';
@@ -32,7 +33,8 @@ export type AvailableMove<Id extends string = string> = {
   readonly bookkeeping?: true;
 };
 
-const REQUEST_KEYS = ['move', 'actor', 'target', 'ship', 'args', 'modifiers'];
+const REQUEST_KEYS = ['move', 'actor', 'target', 'ship', 'args', 'modifiers', 'use', 'outcome'];
+const NAMES = { type: 'list', max: 100, unique: true, of: { type: 'text' } } as const;
 const MODIFIERS = { type: 'list', max: 100, of: { type: 'record', fields: modifierShapes } } as const;
 
 /**
@@ -101,8 +103,19 @@ export function startMove(rules: AnyRules, state: State, request: Request, seria
   const modifiers =
     request.modifiers === undefined ? [] : (conform(MODIFIERS, request.modifiers, ['modifiers']) as Modifier[]);
   const run = newRun(rules, state, serial === undefined ? `${move.id}:${actor}` : `${serial}:${move.id}`, host);
-  beginMove(run, move, actor, args as Values, modifiers);
+  beginMove(run, move, actor, args as Values, { modifiers, ahead: aheadOf(rules, request) });
   return drive(run);
+}
+
+/** What a request settles ahead for the move's first roll. */
+function aheadOf(rules: AnyRules, { use, outcome }: Request): Frame['ahead'] {
+  if (use === undefined && outcome === undefined) return undefined;
+  const names = use === undefined ? undefined : (conform(NAMES, use, ['use']) as string[]);
+  for (const name of names ?? []) lookUp(summaryOf(rules).abilityOf, name, 'ability', ['use']);
+  return {
+    ...(names && { use: names }),
+    ...(outcome !== undefined && { outcome: oneOf(outcome, OUTCOMES, 'outcome', ['outcome']) }),
+  };
 }
 
 export function continueMove(rules: AnyRules, state: State, pending: Pending, reply?: Reply, host?: Host): Played {

@@ -4,8 +4,10 @@ import type { Template } from '../core/phrase.js';
 import type { Kind, SheetFields, Sheets, State } from '../core/sheets.js';
 import type { Judged, Keep, Modifier } from '../dice/faces.js';
 import type { Ability } from '../format/ability.js';
+import type { Expression } from '../format/expressions.js';
 import type { Game } from '../format/game.js';
 import type { Credit, Move, Table } from '../format/move.js';
+import type { RollSpec } from '../format/roll.js';
 import type { Context, Operation } from './context.js';
 import type { OpenRoll } from './pending.js';
 
@@ -15,7 +17,14 @@ export interface RollKind<S extends Sheets = Sheets> {
   readonly bare?: boolean;
   sides(modifiers: readonly Modifier[]): number[];
   keep?(modifiers: readonly Modifier[]): Keep;
-  judge(roll: Pick<OpenRoll, 'dice' | 'modifiers' | 'changes' | 'critical'>, roller: Context<S>): Judged;
+  /** Notes what the judge must know of the roller as the dice fall. It comes back as `noted`. */
+  note?(roller: Context<S>): Values;
+  /** A pack's description of it, if it came from one. */
+  readonly spec?: RollSpec;
+  judge(
+    roll: Pick<OpenRoll, 'dice' | 'modifiers' | 'changes' | 'critical' | 'early' | 'noted'>,
+    roller: Context<S>,
+  ): Judged;
 }
 
 /** A kind of content that packs can add to, such as drives or playbooks. */
@@ -34,6 +43,8 @@ export interface SheetRules<S extends Sheets = Sheets> {
   readonly holds?: { readonly [K in Kind]?: Deriver<S[K], readonly string[]> };
   /** Tidies the sheets that remain once the one with this id has been removed. */
   forget?(state: State<S>, id: string): State<S>;
+  /** The id of the ship that a character is aboard. It is then `$ship` in all their moves, and its abilities join theirs. */
+  aboard?(character: S['character']): string;
   /** Whether a character may make moves with a ship, and so spend what it has. Any ship, if left out. */
   commands?(state: State<S>, character: string, ship: string): boolean;
   /** Why a character has left the story for good, as in "is dead". They make no moves, and are nobody's ally. */
@@ -46,7 +57,7 @@ export interface SheetRules<S extends Sheets = Sheets> {
 export type Predicate = string;
 
 // Taken from a method, whose parameters are bivariant, so that any one game's rules are also `AnyRules`.
-type Deriver<Sheet, Derived = Value> = { derive(sheet: Sheet, rules: AnyRules): Derived }['derive'];
+type Deriver<Sheet, Derived = Value> = { derive(sheet: Sheet, rules: AnyRules, state?: State): Derived }['derive'];
 
 /** One game's rules: its fields, its moves and other data, and the operations that those use. Never changed in place. */
 export interface Rules<G extends Game = Game> extends SheetRules {
@@ -67,6 +78,8 @@ export interface Rules<G extends Game = Game> extends SheetRules {
   readonly settings: Fields;
   /** Translations: text as the rules write it, and what to show in its place. */
   readonly phrases: Readonly<Record<string, string>>;
+  /** The templates that its own operations report or refuse with, for `messagesOf`. */
+  readonly messages?: readonly Template[];
   /** What packs have reworded by path: the new text, and the text that it took the place of. */
   readonly originals?: Readonly<Record<string, string>>;
   /** The templates that its operations report or refuse with, which `messagesOf` cannot find in its data. */
@@ -76,6 +89,8 @@ export interface Rules<G extends Game = Game> extends SheetRules {
   readonly queries: Readonly<Record<string, Operation>>;
   /** The ways of rolling. The first is the usual one. */
   readonly rolls: Readonly<Record<string, RollKind>>;
+  /** The engine's own: whether an ability's condition holds of this sheet. */
+  readonly meets?: (rules: AnyRules, state: State, id: string, condition: Expression) => boolean;
   /** Never set: it only carries the game's types. */
   readonly types?: G;
 }

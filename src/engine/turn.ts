@@ -2,7 +2,7 @@ import type { Issue } from '../core/errors.js';
 import type { Phrase } from '../core/phrase.js';
 import type { Sheets, State } from '../core/sheets.js';
 import type { ActionRoll } from '../dice/action.js';
-import type { Keep, Modifier } from '../dice/faces.js';
+import type { Keep, Modifier, Outcome } from '../dice/faces.js';
 import type { Game, MoveId } from '../format/game.js';
 import type { GameEvent } from './events.js';
 import type { Pending } from './pending.js';
@@ -19,6 +19,10 @@ export interface Request<G extends Game = Game, M extends MoveId<G> = MoveId<G>>
   readonly args?: G['moves'][M];
   /** The table's own modifiers for the move's roll. */
   readonly modifiers?: readonly Modifier[];
+  /** The offers to take on that roll, by their own ids or their abilities'. With it, even empty, they are not asked about. */
+  readonly use?: readonly string[];
+  /** The outcome of that roll, which is then made with no dice. */
+  readonly outcome?: Outcome;
 }
 
 /** An answer to a prompt. Give the one key that the prompt's kind asks for. */
@@ -56,6 +60,8 @@ export type RollSoFar = {
   readonly sides: readonly number[];
   /** The move has a result for 13 or more. */
   readonly critical?: true;
+  /** The indexes of the dice that are fixed, and not rolled. */
+  readonly preset?: readonly number[];
 } & Partial<ActionRoll>;
 
 /** What each of the five kinds of prompt adds. */

@@ -3,7 +3,7 @@ import type { Outcome } from '../dice/faces.js';
 import type { Expression } from './expressions.js';
 import type { Stat, Vocabulary } from './game.js';
 import type { Credit } from './move.js';
-import type { Block, ModifierSpec } from './steps.js';
+import type { Block, Counts, ModifierSpec, Outcomes } from './steps.js';
 
 /** Which moves and rolls a part of an ability applies to. With none of these, all of them. */
 export interface Applies<G extends Vocabulary = Vocabulary> {
@@ -18,6 +18,36 @@ export interface Applies<G extends Vocabulary = Vocabulary> {
 export interface AbilityModifier<G extends Vocabulary = Vocabulary> extends Applies<G>, ModifierSpec<G> {
   /** The stat to roll instead of the move's own. */
   readonly stat?: Stat<G>;
+  readonly counts?: Counts<G>;
+}
+
+/**
+ * Something that its holder may bring to a roll, and that carries through it: "add +1, and take +1 momentum on a hit".
+ * All of a roll's offers come in one question before the dice, and each ability gives one at most. Its outcome blocks
+ * run after the move's own.
+ */
+export interface Offer<G extends Vocabulary = Vocabulary> extends Applies<G>, ModifierSpec<G>, Outcomes<G> {
+  /** What a reply, a request's `use` and `muted` call it. The ability's id, if left out. */
+  readonly id?: string;
+  /** When it may be taken, and what it gives. The ability's name, if left out. */
+  readonly label?: Template;
+  /** It needs no judgement, so it is taken whenever it applies. */
+  readonly unasked?: boolean;
+  /** Each holder can take it once in this span. */
+  readonly once?: 'scene' | 'session';
+  /** Done as it is taken, before the dice: a cost, a question, a preset die. Its other parts see the variables set here. */
+  readonly do?: Block<G>;
+  /** What to roll instead of the move's own stat: anything that a move's `roll` may be. */
+  readonly stat?: Expression<G>;
+  /** The kind of roll to make instead of the move's own. */
+  readonly using?: string;
+  readonly counts?: Counts<G>;
+  /** What it lets its holder do about this roll. */
+  readonly reactions?: readonly Reaction<G>[];
+  /** What it changes in the rest of the move, and in those that follow from it. */
+  readonly amends?: readonly Amendment<G>[];
+  /** Done last, whatever the outcome. */
+  readonly after?: Block<G>;
 }
 
 /** Something its holder may do about a roll, before the outcome applies. In it, `$roller` is rolling `$roll`. */
@@ -28,18 +58,42 @@ export interface Reaction<G extends Vocabulary = Vocabulary> extends Applies<G> 
   readonly when?: 'before' | 'after';
   /** Whose rolls it answers, if not the holder's own. */
   readonly to?: 'allies' | 'anyone';
+  /** It answers plain dice and not a move's roll: those of a `dice` step that keeps its total under this name. */
+  readonly dice?: string;
   /** How often each holder may use it on one roll. Once, if left out. */
   readonly limit?: number;
   /** Each holder can use it once in this span. */
   readonly once?: 'scene' | 'session';
+  /** The move's later steps and hooks see the new variables set here. */
   readonly do: Block<G>;
 }
 
 /** Steps added to its holder's moves. When the game master makes a move, every character's hooks run. */
 export interface Hook<G extends Vocabulary = Vocabulary> extends Applies<G> {
-  /** `start`: before the move's own steps. `roll`: when a roll settles, before its outcome. An outcome: after the move's own block for it. */
-  readonly on: 'start' | 'roll' | 'hit' | Outcome;
+  /**
+   * `start`: before the move's own steps. `roll`: when a roll settles, before its outcome. An outcome: after the move's
+   * own block for it. `end`: after all the move's own steps.
+   */
+  readonly on: 'start' | 'roll' | 'hit' | Outcome | 'end';
+  /** Whose moves it joins, if not the holder's own. In it, `$roller` is making the move. */
+  readonly to?: 'allies' | 'anyone';
   readonly do: Block<G>;
+}
+
+/** Changes an amount inside a move: "take 1 less Harm". In it, `$amount` is the amount so far, and `$subject` is whom it is for. */
+export interface Amendment<G extends Vocabulary = Vocabulary> extends Applies<G> {
+  /** The operation whose argument it changes. Left out, it changes a parameter of the `moves`. */
+  readonly operation?: G extends { readonly operations: infer Operations } ? keyof Operations & string : string;
+  /** Which argument or parameter, if not the first. For `gain` and `lose`, the field. */
+  readonly argument?: string;
+  /** It changes what its holder does to others, and not what is done to its holder. */
+  readonly dealt?: boolean;
+  /** Done first. It may ask, pay, or give `amount` a new value with `let`. */
+  readonly do?: Block<G>;
+  /** A number or dice to add, such as `-1` or `1d4`. An amount stops at 0. */
+  readonly add?: Expression<G>;
+  /** The new amount. */
+  readonly becomes?: Expression<G>;
 }
 
 /** A tag, asset, bond, condition or piece of gear: data that a character or ship holds. */
@@ -52,12 +106,23 @@ export interface Ability<G extends Vocabulary = Vocabulary> {
   readonly group?: Template;
   /** Every character holds it without listing it: it is a rule of the game. */
   readonly everyone?: boolean;
+  /** It does nothing unless this holds, with its holder as `$actor`: "while it is not broken". */
+  readonly if?: Expression<G>;
+  /** A player who prefers to apply it by hand can put its id in `muted`. Its `grants` and `adjusts` still work. */
+  readonly optional?: boolean;
   readonly modifiers?: readonly AbilityModifier<G>[];
+  readonly offers?: readonly Offer<G>[];
   readonly reactions?: readonly Reaction<G>[];
   readonly hooks?: readonly Hook<G>[];
+  readonly amends?: readonly Amendment<G>[];
   /** The `learned` moves that its holder can make. */
   readonly grants?: readonly string[];
   /** Amounts added to its holder's read-only numbers, such as `{ momentumMax: 1 }`. */
   readonly adjusts?: { readonly [field: string]: number };
   readonly credit?: Credit;
+}
+
+/** An ability's offers by id. Those that give none go by the ability's: `ace`, then `ace#2`. */
+export function offersOf({ id, offers = [] }: Ability): [id: string, offer: Offer][] {
+  return offers.map((offer, index) => [offer.id ?? (index ? `${id}#${index + 1}` : id), offer]);
 }

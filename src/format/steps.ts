@@ -34,21 +34,42 @@ export const BANDS = ['hit', ...OUTCOMES] as const;
 /** What follows a roll. `hit` runs first on any hit. A `critical` block opens the 13+ band, and runs after `strong-hit`. */
 export type Outcomes<G extends Vocabulary = Vocabulary> = { readonly [Band in Outcome | 'hit']?: Block<G> };
 
-/** Rolls, lets anyone react, then does the outcome's block. It sets `$outcome`, `$match` and `$rolled`, the stat. */
+/** One outcome counts as another: `{ miss: 'weak-hit' }`. Its `if` sees `$roll` before any shift. */
+export type Shift<G extends Vocabulary = Vocabulary> = { readonly [From in Outcome]?: Outcome } & {
+  readonly if?: Expression<G>;
+};
+
+/** One shift or several. They come after all changes to the dice, and each applies once. */
+export type Counts<G extends Vocabulary = Vocabulary> = Shift<G> | readonly Shift<G>[];
+
+/** A result for some totals, such as 12 or more. It runs after the outcome's own block, or `instead` of it. */
+export interface Band<G extends Vocabulary = Vocabulary> {
+  readonly min?: number;
+  readonly max?: number;
+  readonly instead?: boolean;
+  readonly do: Block<G>;
+}
+
+/** Rolls, lets anyone react, then does the outcome's block. It sets `$outcome`, `$match`, `$rolled` (the stat) and `$roll`. */
 export interface RollStep<G extends Vocabulary = Vocabulary> extends Outcomes<G> {
   /** The name of a stat, a number, or a query that gives `{ source, add, stat }`. */
   readonly roll: IfKnown<G, Stat<G> | number | Computed<G>, Expression>;
   /** Which of the game's rolls to use, if not its first. */
   readonly using?: string;
   readonly modifiers?: readonly ModifierSpec<G>[];
+  readonly counts?: Counts<G>;
+  readonly bands?: readonly Band<G>[];
   /** Holds the total. */
   readonly as?: string;
 }
 
 /** Rolls plain dice, such as `1d6`, and keeps the total. */
 export interface DiceStep {
+  /** Notation. It may come from a sheet, whole (`$actor.damage`) or in part (`{actor.level}d6`). */
   readonly dice: string;
   readonly as: string;
+  /** Holds the faces. */
+  readonly faces?: string;
   readonly text?: Template;
 }
 
@@ -67,6 +88,8 @@ export interface MoveStep<G extends Vocabulary = Vocabulary> extends Outcomes<G>
   /** Who makes it, if not the actor. Given a list, each does in turn. */
   readonly on?: Expression<G>;
   readonly modifiers?: readonly ModifierSpec<G>[];
+  /** The outcome of its roll, which is then made with no dice. */
+  readonly outcome?: IfKnown<G, Outcome | Computed<G>, Expression>;
 }
 
 /** Does one block or the other. */
@@ -150,8 +173,8 @@ export type OperationStep<G extends Vocabulary = Vocabulary> = G extends { reado
   : { readonly [operation: string]: Expression };
 
 type Call<G extends Vocabulary, Operations> = {
-  [Name in keyof Operations]: Operations[Name] extends { readonly fields: 'amounts' | 'values' }
-    ? { readonly [Key in Name]: Operations[Name]['fields'] extends 'amounts' ? Amounts<G> : NewValues<G> }
+  [Name in keyof Operations]: Operations[Name] extends { readonly fields: keyof FieldArguments<G> }
+    ? { readonly [Key in Name]: FieldArguments<G>[Operations[Name]['fields']] }
     : CallWith<G, Name, Operations[Name]>;
 }[keyof Operations];
 
@@ -170,11 +193,22 @@ type Argument<G extends Vocabulary, Type> =
         ? { readonly [Key in keyof Type]: Argument<G, Type[Key]> }
         : Type);
 
-type Amounts<G extends Vocabulary> = { readonly [Name in KeysOf<G[Kind], number> | PackId]?: number | Computed<G> };
+interface FieldArguments<G extends Vocabulary> {
+  readonly amounts: Amounts<G>;
+  readonly values: NewValues<G>;
+  readonly entries: { readonly [Name in KeysOf<G[Kind], readonly unknown[]> | Uncheckable<G>]?: Expression };
+}
+
+/** A field that is a pack's, that is picked in play, or that a path leads into. */
+type Uncheckable<G extends Vocabulary> = PackId | `$${string}` | `${KeysOf<G[Kind], object>}.${string}`;
+
+type Amounts<G extends Vocabulary> = {
+  readonly [Name in KeysOf<G[Kind], number> | Uncheckable<G>]?: number | Computed<G>;
+};
 
 type NewValues<G extends Vocabulary> = {
-  readonly [Name in KeysOf<G[Kind]> | PackId]?:
-    | (Name extends PackId ? Expression : ValueIn<G[Kind], Name>)
+  readonly [Name in KeysOf<G[Kind]> | Uncheckable<G>]?:
+    | (Name extends Uncheckable<G> ? Expression : ValueIn<G[Kind], Name>)
     | Computed<G>;
 };
 
@@ -192,4 +226,5 @@ type StepKey =
   | StepKind
   | (typeof BANDS)[number]
   | ('who' | 'default' | 'key' | 'options' | 'from' | 'confirm')
-  | ('as' | 'on' | 'with' | 'do' | 'then' | 'else' | 'text' | 'type' | 'min' | 'max' | 'using' | 'modifiers' | 'event');
+  | ('as' | 'on' | 'with' | 'do' | 'then' | 'else' | 'text' | 'type' | 'min' | 'max' | 'using' | 'modifiers' | 'event')
+  | ('counts' | 'bands' | 'faces' | 'outcome');

@@ -2,8 +2,8 @@ import { characterBasics, sheetBasics } from '../core/basics.js';
 import { refuse } from '../core/errors.js';
 import { phrase } from '../core/phrase.js';
 import type { SheetFields, SheetsOf } from '../core/sheets.js';
-import { type OperationsOf, operationsOn } from '../engine/context.js';
-import { type CommonMoves, defineRules } from '../engine/define-rules.js';
+import { operationsOn } from '../engine/context.js';
+import { type CommonMoves, defineRules, type VocabularyOf } from '../engine/define-rules.js';
 import type { Rules } from '../engine/rules.js';
 import { pbtaOperations } from '../pbta/operations.js';
 import { roll2d6 } from '../pbta/roll.js';
@@ -27,7 +27,7 @@ type BaseSheets = SheetsOf<typeof baseFields>;
 /** The sheets and moves of the bare 2d6 base. */
 export interface Base2d6 extends SheetsOf<typeof fields> {
   readonly moves: CommonMoves;
-  readonly operations: OperationsOf<typeof baseOperations & typeof playbookOperations>;
+  readonly operations: VocabularyOf<typeof baseOperations & typeof playbookOperations>['operations'];
 }
 
 const operation = operationsOn<BaseSheets>();

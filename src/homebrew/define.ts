@@ -4,19 +4,18 @@ import { refuse } from '../core/errors.js';
 import type { Fields, Flat } from '../core/fields.js';
 import { copy } from '../core/json.js';
 import type { Kind, SheetFields, Sheets, SheetsOf } from '../core/sheets.js';
-import { type Operation, type OperationsOf, operationsOn } from '../engine/context.js';
-import { type CommonMoves, defineRules, type RulesDefinition } from '../engine/define-rules.js';
+import { type Operation, operationsOn } from '../engine/context.js';
+import { type CommonMoves, defineRules, type RulesDefinition, type VocabularyOf } from '../engine/define-rules.js';
 import type { AnyRules, RollKind, Rules, SheetRules } from '../engine/rules.js';
-import type { Game } from '../format/game.js';
 import type { Ability } from '../format/ability.js';
-import type { ArgsOf, MovesOf, Table, TypedMove } from '../format/move.js';
-import type { Params } from '../format/questions.js';
-import type { Replacing } from '../format/pack.js';
-import { type Base2d6, base2d6, baseFields, baseOperations } from './base.js';
-import { lessonsIn } from './lessons.js';
-import type { Block } from '../format/steps.js';
-import type { MoveDefinition } from '../format/move.js';
 import { type Definers, definersFor } from '../format/define.js';
+import type { Game } from '../format/game.js';
+import type { ArgsOf, MoveDefinition, MovesOf, Table, TypedMove } from '../format/move.js';
+import type { Replacing } from '../format/pack.js';
+import type { Params } from '../format/questions.js';
+import type { Block } from '../format/steps.js';
+import { base2d6, baseFields, baseOperations } from './base.js';
+import { lessonsIn } from './lessons.js';
 
 /**
  * Writes a move for a pack, with the game's stats, fields, operations and their arguments checked by the compiler.
@@ -66,7 +65,7 @@ type SheetsWith<F extends OwnFields> = Known<
 export type DefinedGame<F extends OwnFields, Operations, Moves extends readonly TypedMove[] = []> = Known<
   Flat<
     SheetsWith<F> & {
-      readonly operations: OperationsOf<Operations> & Base2d6['operations'];
+      readonly operations: VocabularyOf<Operations & Omit<typeof baseOperations, keyof Operations>>['operations'];
       readonly moves: MovesOf<Moves> & CommonMoves;
     }
   >,
@@ -80,7 +79,7 @@ type DefinersOf<F extends OwnFields, O> = Definers<DefinedGame<F, O>, Params>;
 /** What `defineGame` takes. Write `fields` first, then `operations`, then the rest: each gets its types from those before it. */
 export interface GameDefinition<F extends OwnFields, O, M>
   extends Pick<AnyRules, 'id' | 'name' | 'credit'>,
-    Partial<Pick<AnyRules, 'settings' | 'catalogs'>>,
+    Partial<Pick<AnyRules, 'settings' | 'catalogs' | 'messages'>>,
     SheetRules<SheetsWith<NoInfer<F>>> {
   /** The game's own fields. Every sheet also has a name, and characters have abilities, modifiers and hold. */
   readonly fields: F;

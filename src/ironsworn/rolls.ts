@@ -1,25 +1,58 @@
 import { clamp } from '../core/checks.js';
-import { judgeAction, judgeProgress } from '../dice/action.js';
+import { type ActionRoll, against, judgeAction, judgeProgress, MAX_SCORE } from '../dice/action.js';
+import { facesOf, isPreset, lastOf } from '../dice/changes.js';
 import { sumOf } from '../dice/faces.js';
 import type { RollKind } from '../engine/rules.js';
-import { facesOf } from '../dice/changes.js';
-import type { StarforgeSheets } from '../games/starforge/state.js';
 
-export const rolls: Readonly<Record<string, RollKind<StarforgeSheets>>> = {
-  action: {
+type Judging = Parameters<RollKind['judge']>[0];
+
+/**
+ * An action die and adds against two challenge dice. A burn beats the dice that are below momentum either way: in
+ * Ironsworn the score stays as it is, and in Starforged momentum `replaces` it.
+ */
+export function actionRoll(burn: 'beats' | 'replaces'): RollKind {
+  return {
     sides: () => [6, 10, 10],
+    // What is paid after the dice fall cancels no die.
+    note: (roller) => ({ momentum: roller.read('momentum') }),
     judge(roll, roller) {
-      const burned = roll.changes.find((change) => change.burn !== undefined)?.burn;
-      const momentum = burned ?? roller.character().momentum;
-      return judgeAction(facesOf(roll), roll.modifiers, { momentum, burn: burned !== undefined });
+      const burned = lastOf(roll.changes, 'burn');
+      // A die that is preset is not cancelled. Only a roll paused by 0.1.0 has nothing noted.
+      const momentum = isPreset(roll.changes, 0) ? 0 : ((roll.noted?.momentum ?? roller.read('momentum')) as number);
+      const judged = judgeAction(facesOf(roll), roll.modifiers, { momentum });
+      return withScore(judged, roll, burned, burn);
     },
-  },
-  progress: {
-    bare: true,
-    sides: () => [10, 10],
-    judge: (roll) => ({
-      ...judgeProgress(facesOf(roll), clamp(sumOf(roll.modifiers), 0, 10)),
-      modifiers: roll.modifiers,
-    }),
+  };
+}
+
+function withScore(judged: ActionRoll, { changes }: Judging, burned: number | undefined, burn: string): ActionRoll {
+  const score = Math.min(MAX_SCORE, lastOf(changes, 'total') ?? judged.total);
+  if (burned === undefined && score === judged.total) return judged;
+  const [first = 0, second = 0] = judged.challenge;
+  const total = burned !== undefined && burn === 'replaces' ? burned : score;
+  return {
+    ...judged,
+    total,
+    burned: burned !== undefined,
+    outcome: against(Math.max(total, burned ?? 0), first, second),
+  };
+}
+
+/** Full boxes against two challenge dice. A change may give one of them the face 0. */
+export const progressRoll: RollKind = {
+  bare: true,
+  sides: () => [10, 10],
+  judge(roll) {
+    const dice = facesOf(roll);
+    const [first = 0, second = 0] = dice;
+    const score = clamp(lastOf(roll.changes, 'total') ?? sumOf(roll.modifiers), 0, MAX_SCORE);
+    const judged = judgeProgress([first || 1, second || 1], score);
+    const zeroed = !(first && second) && {
+      dice,
+      challenge: dice,
+      match: false,
+      outcome: against(score, first, second),
+    };
+    return { ...judged, ...zeroed, modifiers: roll.modifiers };
   },
 };

@@ -1,13 +1,17 @@
 import { judgeNotation, parseNotation } from '../dice/notation.js';
 import { judgeTable } from '../dice/table.js';
 import type { RollEvent } from '../engine/events.js';
+import { summaryOf } from '../engine/memo.js';
 import type { Frame } from '../engine/pending.js';
+import { BUDGET } from '../engine/run/budget.js';
 import { evaluate } from '../engine/run/expression.js';
-import { spendForward } from '../engine/run/modifiers.js';
-import { judge, rollOf } from '../engine/run/open-roll.js';
+import { collectShifts, spendForward } from '../engine/run/modifiers.js';
+import { diceFall, factsOf, judge, rollOf } from '../engine/run/open-roll.js';
 import { reactionWindow } from '../engine/run/reactions.js';
 import { newRun } from '../engine/run/run.js';
 import { Scope } from '../engine/run/scope.js';
+import { factsWanted } from '../engine/steps/roll.js';
+import { notationOf } from '../engine/steps/table.js';
 import type { Table } from '../format/move.js';
 import type { DiceStep, RollStep, TableStep } from '../format/steps.js';
 import { type Paused, spend, type Walk } from './walk.js';
@@ -54,7 +58,9 @@ function readingOf(walk: Walk, { state, pending }: Paused): Reading {
   const step = scope.frame.steps[0] as RollStep | TableStep | DiceStep;
   if ('roll' in step) return rollReading(scope, step, walk.best || walk.policy !== undefined);
   const table = 'table' in step ? (walk.rules.tables[evaluate(scope, step.table) as string] as Table) : undefined;
-  const notation = parseNotation((table ?? (step as DiceStep)).dice);
+  if (!table && ((step as DiceStep).faces || summaryOf(walk.rules).watchedDice.has(step.as)))
+    return (dice) => dice.join();
+  const notation = parseNotation(table?.dice ?? notationOf(scope, step as DiceStep));
   return (dice) => {
     const { total } = judgeNotation(dice, notation);
     if (!table) return total;
@@ -63,14 +69,20 @@ function readingOf(walk: Walk, { state, pending }: Paused): Reading {
   };
 }
 
-/** A settled roll leaves only its outcome, its match and perhaps its total. One that can be reacted to shows its dice. */
+/** A settled roll leaves only its outcome, its match, and whatever later steps read. One that can be reacted to shows its dice. */
 function rollReading(scope: Scope, step: RollStep, mayReact: boolean): Reading {
+  scope.frame.roll = { ...rollOf(scope) };
+  collectShifts(scope, step);
   const roll = rollOf(scope);
+  const wanted = factsWanted(scope, step);
   spendForward(scope);
   return (dice) => {
-    scope.frame.roll = { ...roll, stage: 'after', dice, passed: [] };
+    scope.run.budget.left = BUDGET;
+    scope.frame.roll = { ...roll };
+    diceFall(scope, dice);
     if (mayReact && !reactionWindow(scope, 'after')) return dice.join();
-    const { outcome, match, total } = judge(scope) as RollEvent;
-    return `${outcome} ${match} ${step.as && total}`;
+    const judged = judge(scope) as RollEvent;
+    const facts = wanted.length ? JSON.stringify(factsOf(roll, judged), wanted) : '';
+    return `${judged.outcome} ${judged.match} ${(step.as || step.bands) && judged.total} ${facts}`;
   };
 }

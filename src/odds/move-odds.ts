@@ -75,6 +75,8 @@ function oddsOf(work: () => Bands, name: string): Record<Outcome, Chance> {
 }
 
 function firstRoll(walk: Walk, turn: Played, asked: number): Bands {
+  const automatic = turn.events.find((event) => event.type === 'roll' && !event.dice.length);
+  if (automatic?.type === 'roll') return certain(automatic.outcome);
   if (turn.status === 'done') return certain(null);
   if (asked > MAX_QUESTIONS) refuseTooMany();
   const [roll] = openRolls(turn);

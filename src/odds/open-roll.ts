@@ -14,7 +14,7 @@ type Choice = { readonly reply: Reply; readonly bands: Bands };
 
 /** The frames whose rolls have not settled, outermost first. */
 export function openRolls({ pending }: Paused): Readonly<Frame>[] {
-  return pending.frames.filter((frame) => frame.roll);
+  return pending.frames.filter((frame) => frame.roll && !frame.roll.plain);
 }
 
 /** The mean of `next` over every way that a prompt's dice can fall. */

@@ -5,8 +5,8 @@ import { giveForward, giveOngoing, type Modified } from './forward.js';
 
 const operation = operationsOn<Sheets>();
 
-const { moves, stats, offered } = lastingModifierShapes;
-const narrowed = { source: { type: 'text', optional: true }, moves, stats, offered } as const;
+const { moves, stats, against, offered } = lastingModifierShapes;
+const narrowed = { source: { type: 'text', optional: true }, moves, stats, against, offered } as const;
 
 /** Advantage or Disadvantage, going `forward` or ongoing for the `scene`, the `session` or `always`. */
 function edge(name: 'advantage' | 'disadvantage', text: string) {

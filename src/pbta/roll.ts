@@ -1,5 +1,5 @@
 import { bandOf, diceFor2d6, judge2d6, keepOf } from '../dice/bands.js';
-import { facesOf } from '../dice/changes.js';
+import { facesOf, lastOf } from '../dice/changes.js';
 import { checkFaces, totalOf } from '../dice/faces.js';
 import type { RollKind } from '../engine/rules.js';
 
@@ -12,7 +12,8 @@ export const roll2d6: RollKind = {
     if (!roll.changes.length) return judged;
     const dice = facesOf(roll);
     checkFaces(dice, diceFor2d6(roll.modifiers));
-    const total = judged.total - totalOf(roll.dice, judged.kept) + totalOf(dice, judged.kept);
+    const total =
+      lastOf(roll.changes, 'total') ?? judged.total - totalOf(roll.dice, judged.kept) + totalOf(dice, judged.kept);
     return { ...judged, dice, total, outcome: bandOf(total, roll.critical) };
   },
 };

@@ -12,6 +12,7 @@ import { fieldWord, newVoice, type Voice } from './voice.js';
 
 const MOMENTS = {
   start: 'At the start of',
+  end: 'At the end of',
   roll: 'After you roll',
   hit: 'On any hit with',
   'strong-hit': 'On a strong hit with',

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { isRecord } from '../../core/json.js';
 import type { AnyRules } from '../../engine/rules.js';
-import type { Ability, AbilityModifier, Reaction } from '../../format/ability.js';
+import type { Ability, AbilityModifier, Amendment, Offer, Reaction } from '../../format/ability.js';
 import type { Credit, Move, Row, Table } from '../../format/move.js';
 import type { Replacing } from '../../format/pack.js';
 import {
@@ -123,22 +123,55 @@ export function contentSchemas(rules: AnyRules) {
     ...entries.modifier,
     ...entries.applies,
     stat: optional(withSuggestions(rules.stats), "The stat to roll instead of the move's own."),
+    counts: entries.roll.counts,
   });
   const reaction = object<Reaction>('a reaction', {
     id,
     label: required(text, 'What its button says.'),
     when: optional(keyword('before', 'after'), 'Before the dice or after them. Both, if left out.'),
     to: optional(keyword('allies', 'anyone'), "Whose rolls it answers, if not the holder's own."),
+    dice: optional(text, 'It answers the plain dice that are kept under this name.'),
     limit: optional(writtenNumber(1, 1000), 'How often it can be used on one roll. Once, if left out.'),
     once,
     ...entries.applies,
     do: required(block, 'What it does.'),
+  });
+  const { expression } = steps;
+  const amendment = object<Amendment>('an amendment', {
+    operation: optional(withSuggestions(Object.keys(rules.operations)), 'The operation whose amount it changes.'),
+    argument: optional(text, 'Which argument, parameter or field, if not the first.'),
+    dealt: optional(writtenFlag, 'It changes what its holder does to others.'),
+    ...entries.applies,
+    do: optional(block, 'What it does first.'),
+    add: optional(expression, 'A number or dice to add, such as -1 or 1d4.'),
+    becomes: optional(expression, 'The new amount.'),
+  });
+  const amends = optional(list(amendment), 'Changes to amounts inside moves.');
+  const offer = object<Offer>('an offer', {
+    id: optional(id),
+    label: optional(text, 'When it may be taken, and what it gives.'),
+    unasked: optional(writtenFlag, 'It is taken whenever it applies.'),
+    once,
+    ...entries.modifier,
+    ...entries.applies,
+    do: optional(block, 'What taking it does, before the dice.'),
+    stat: optional(entries.roll.roll, "What to roll instead of the move's own stat."),
+    using: entries.roll.using,
+    counts: entries.roll.counts,
+    reactions: optional(list(reaction), 'What it lets its holder do about this roll.'),
+    amends,
+    ...entries.bands,
+    after: optional(block, 'What it does last, whatever the outcome.'),
   });
   const ability = object<Ability & Replacing>('an ability', {
     ...named,
     text: optional(text, 'What it does, for people.'),
     group,
     everyone: optional(writtenFlag, 'Every character holds it.'),
+    if: optional(expression, 'It does nothing unless this holds.'),
+    optional: optional(writtenFlag, 'Its holder may mute it.'),
+    offers: optional(list(offer), 'What its holder may bring to a roll, and that carries through it.'),
+    amends,
     modifiers: optional(list(modifier), "Changes to its holder's rolls."),
     reactions: optional(list(reaction), 'What its holder may do about a roll.'),
     hooks: optional(list(steps.hook), "Steps added to its holder's moves."),

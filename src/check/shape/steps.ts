@@ -4,7 +4,17 @@ import { OUTCOMES } from '../../dice/faces.js';
 import type { AnyRules } from '../../engine/rules.js';
 import type { Applies, Hook } from '../../format/ability.js';
 import type { Asked, ChoiceParam, Choices, Need, OptionSpec, Param, Question } from '../../format/questions.js';
-import type { AskStep, ChooseStep, ModifierSpec, Outcomes, RollStep, StepKind, Steps } from '../../format/steps.js';
+import type {
+  AskStep,
+  Band,
+  ChooseStep,
+  ModifierSpec,
+  Outcomes,
+  RollStep,
+  Shift,
+  StepKind,
+  Steps,
+} from '../../format/steps.js';
 import { callSchemas, expressionSchema, formOf, unknownCall } from './expressions.js';
 import {
   asFlag,
@@ -26,6 +36,7 @@ import {
   variableName,
   withSuggestions,
   writtenFlag,
+  writtenNumber,
   yes,
 } from './parts.js';
 import { jsonValue } from './value.js';
@@ -79,10 +90,27 @@ export function stepSchemas(rules: AnyRules, { paused = false } = {}) {
     'weak-hit': optional(block, 'On a weak hit (7 to 9, with 2d6).'),
     miss: optional(block, 'On a miss. Left out, the game master says what happens.'),
   };
+  const outcome = optional(keyword(...OUTCOMES), 'The outcome that it counts as.');
+  const shift = object<Shift>('a shift', {
+    miss: outcome,
+    'weak-hit': outcome,
+    'strong-hit': outcome,
+    critical: outcome,
+    if: modifier.if,
+  });
+  const counts = optional(oneOrMore(shift), 'One outcome counts as another, as in { miss: weak-hit }.');
+  const band = object<Band>('a band', {
+    min: optional(writtenNumber(), 'The least total.'),
+    max: optional(writtenNumber(), 'The greatest total.'),
+    instead: optional(writtenFlag, "It takes the place of the outcome's own steps."),
+    do: required(block, 'What these totals do.'),
+  });
   const roll: Entries<RollStep> = {
     roll: required(withSuggestions(rules.stats, expression), 'The stat or number to roll with.'),
     using: optional(withSuggestions(Object.keys(rules.rolls)), "Which of the game's rolls, if not the usual one."),
     as,
+    counts,
+    bands: optional(list(band), 'Results for some totals, such as 12 or more.'),
     ...outcomes,
   };
   const applies: Entries<Applies> = {
@@ -91,7 +119,8 @@ export function stepSchemas(rules: AnyRules, { paused = false } = {}) {
     if: modifier.if,
   };
   const hook = object<Hook>('a hook', {
-    on: required(keyword('start', 'roll', 'hit', ...OUTCOMES), 'The moment of the move at which it runs.'),
+    on: required(keyword('start', 'roll', 'hit', ...OUTCOMES, 'end'), 'The moment of the move at which it runs.'),
+    to: optional(keyword('allies', 'anyone'), "Whose moves it joins, if not the holder's own."),
     ...applies,
     do: required(block, 'The steps to add.'),
   });
@@ -103,6 +132,7 @@ export function stepSchemas(rules: AnyRules, { paused = false } = {}) {
     dice: {
       dice: required(text, 'Rolls plain dice, such as 1d6.'),
       as: variableName,
+      faces: optional(variableName, 'The variable that keeps the faces.'),
       text: optional(text, 'What the roll is for.'),
     },
     table: { table: required(withSuggestions(Object.keys(rules.tables), expression), 'Rolls on a table.'), as },
@@ -110,6 +140,10 @@ export function stepSchemas(rules: AnyRules, { paused = false } = {}) {
       move: required(withSuggestions(Object.keys(rules.moves), expression), 'Makes another move.'),
       with: optional(record(expression), 'Its arguments.'),
       on: optional(expression, 'Who makes it, if not the actor.'),
+      outcome: optional(
+        withSuggestions(OUTCOMES, expression),
+        'The outcome of its roll, which is then made with no dice.',
+      ),
       ...outcomes,
     },
     if: { if: required(expression, 'Does one block or the other.'), then: optional(block), else: optional(block) },
@@ -124,7 +158,7 @@ export function stepSchemas(rules: AnyRules, { paused = false } = {}) {
     stop: { stop: required(paused ? yes : readAs(asFlag, yes, /^yes$/), 'Ends the move.') },
     ...(paused && {
       gather: { gather: list(param({ as: variableName, given: optional(yes) })), needs: optional(needs) },
-      hook: { hook, source: text, holder: text },
+      hook: { hook, source: text, holder: text, amends: optional(text), subject: optional(text) },
     }),
   };
   const keywords = new Map(Object.entries(forms).map(([key, entries]) => [key, object(`"${key}"`, entries, adviseOn)]));
@@ -133,7 +167,16 @@ export function stepSchemas(rules: AnyRules, { paused = false } = {}) {
 
   const { modifiers: _, ...bands } = outcomes;
   const riders = object<Outcomes>('outcomes', bands);
-  return { expression, step, block, needs, param: param({}), hook, riders, entries: { roll, modifier, applies } };
+  return {
+    expression,
+    step,
+    block,
+    needs,
+    param: param({}),
+    hook,
+    riders,
+    entries: { roll, modifier, applies, bands },
+  };
 }
 
 /** The parts of the format that put a question to a player. */

@@ -7,6 +7,7 @@ import type { Move } from '../../format/move.js';
 import type { Context, Operation } from '../context.js';
 import { isTruthy } from '../run/expression.js';
 import { statOf } from '../run/modifiers.js';
+import { factsOf } from '../run/open-roll.js';
 import type { Scope } from '../run/scope.js';
 import { whyClosed } from '../steps/move.js';
 
@@ -36,6 +37,18 @@ function best(sign: number): (stats: Value, game: Context) => Value {
   };
 }
 
+/** The roll that is open, or else what this move has kept of the one that it last made. */
+function latestRoll(scope: Scope): Values | null {
+  const { frames } = scope.run;
+  let isOwn = true;
+  for (const frame of [...frames].reverse()) {
+    if (frame.roll) return factsOf(frame.roll, scope.roll ?? {});
+    if (frame.settled && isOwn) return frame.settled;
+    if (frame.called) isOwn = false;
+  }
+  return null;
+}
+
 function everyone({ rules, state }: Context): string[] {
   const isHere = (character: Values) => !character.away && !rules.gone?.(character);
   return sheetIds(state.characters).filter((id) => isHere(state.characters[id] as Values));
@@ -47,12 +60,28 @@ export const commonQueries = {
   is: ofPair('{0} is {1}', isSame),
   'at-least': ofPair('{0} is at least {1}', (a, b) => number(a) >= number(b)),
   'at-most': ofPair('{0} is at most {1}', (a, b) => number(a) <= number(b)),
+  below: ofPair('{0} is below {1}', (a, b) => number(a) < number(b)),
   includes: ofPair('{0} includes {1}', (list, entry) => listOf(list).includes(entry)),
   count: of('the number of {value}', (list) => listOf(list).length),
   sum: of('the sum of {value}', (list) => listOf(list).reduce<number>((sum, term) => sum + number(term), 0)),
+  minus: ofPair('{0} minus {1}', (a, b) => number(a) - number(b)),
+  less: ofPair('{0} less {1}, but at least 0', (a, b) => Math.max(0, number(a) - number(b))),
+  times: ofPair('{0} times {1}', (a, b) => number(number(a) * number(b))),
+  'divide-up': ofPair('{0} divided by {1}, rounded up', (a, b) => Math.ceil(number(a) / whole(b, 'divide-up', 1)) + 0),
+  'divide-down': ofPair('{0} divided by {1}, rounded down', (a, b) =>
+    Math.floor(number(a) / whole(b, 'divide-down', 1)),
+  ),
+  either: of('{1} if {0}, and otherwise {2}', (parts) => listOf(parts)[isTruthy(listOf(parts)[0]) ? 1 : 2]),
+  entry: ofPair('entry {1} of {0}', (list, place) => listOf(list)[number(place) - 1]),
+  numbers: of('{value}, as numbers', (picks) => listOf(picks).map((pick) => number(Number(textOf(pick))))),
   highest: of('the highest of {value}', best(1)),
   lowest: of('the lowest of {value}', best(-1)),
   holds: of('holds {value}', (ability, game) => game.holds(textOf(ability))),
+  stats: {
+    text: 'the stats',
+    run: ({ rules: { stats, fields } }) =>
+      stats.flatMap((id) => (own(fields.character, id) ? { id, label: fields.character[id]?.label } : [])),
+  },
   'can-act': { text: 'able to act', run: (game) => game.canAct() },
   everyone: { text: 'everyone present', run: everyone },
   allies: { text: 'the others present', run: (game) => everyone(game).filter((id) => id !== game.subject) },
@@ -60,12 +89,15 @@ export const commonQueries = {
   ships: { text: 'the ships', run: ({ state }) => sheetIds(state.ships) },
   ship: {
     text: 'the ship',
-    run: ({ state }) => {
+    run: ({ rules, state, actor }) => {
+      const character = own(state.characters, actor);
+      const aboard = character && rules.aboard?.(character);
+      if (aboard !== undefined) return own(state.ships, aboard) && aboard;
       const [only, another] = Object.keys(state.ships);
       return another ? null : only;
     },
   },
-  roll: { text: 'the roll', run: (game) => game.roll },
+  roll: { text: 'the roll', run: (game) => latestRoll(game as Scope) },
   tables: {
     text: 'the tables',
     run: ({ rules }) => Object.values(rules.tables).flatMap(({ id, name, by }) => (by ? [] : { id, label: name })),

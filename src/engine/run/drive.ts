@@ -12,6 +12,7 @@ import { operationStep } from '../steps/operation.js';
 import { rollStep } from '../steps/roll.js';
 import { diceStep, tableStep } from '../steps/table.js';
 import type { Turn } from '../turn.js';
+import { finishAmendment } from './amendments.js';
 import { STEP_COST, spend, spendOn } from './budget.js';
 import { runHook } from './hooks.js';
 import { innermostMove, placeOf, type Run } from './run.js';
@@ -52,7 +53,7 @@ export function drive(run: Run, resumed = false): Exclude<Turn, { status: 'rejec
     const frame = frames[frames.length - 1] as Frame;
     const step = frame.steps.shift();
     const { reply } = run;
-    if (step === undefined || (frame.actor !== GM && !kindOf(run.state, frame.actor))) frames.pop();
+    if (step === undefined || (frame.actor !== GM && !kindOf(run.state, frame.actor))) endFrame(run);
     else takeStep(new Scope(run, frame), typeof step === 'string' ? { note: step } : step);
     // A question that no longer needs asking takes its id and its reply with it.
     if (resumed && count === 0 && !run.prompt && run.reply === reply) run.asked++;
@@ -68,6 +69,16 @@ export function drive(run: Run, resumed = false): Exclude<Turn, { status: 'rejec
     prompt,
     pending: { format: FORMAT, game: run.rules.id, id, asked, frames },
   };
+}
+
+function endFrame(run: Run): void {
+  const ended = run.frames.pop() as Frame;
+  const below = run.frames.at(-1);
+  if (below && ended.amends) finishAmendment(run, ended, ended.amends);
+  if (below && ended.shares) {
+    const { roller: _, ...vars } = ended.vars;
+    below.vars = { ...vars, ...below.vars };
+  }
 }
 
 /** Runs a step, pays for it, and says which move its events belong to if that has changed. */
@@ -87,19 +98,30 @@ function takeStep(scope: Scope, step: object): void {
   if (run.telling === telling) run.telling = owner.frame;
 }
 
-/** Someone may leave while a move is paused. A step that needed them is skipped, so that the move can still end. */
+/** Someone may leave while a move is paused, or a pack may change. A step that needed what is gone is skipped, so that the move can still end. */
 function tryStep(scope: Scope, step: object): void {
   const { run, frame } = scope;
   const depth = run.frames.length;
+  const isReplying = run.reply !== undefined;
   try {
     runStep(scope, step);
   } catch (error) {
-    if (!(error instanceof RulesError && error.code === 'unknown-id')) throw error;
+    if (!(error instanceof RulesError && isGone(error, run, isReplying))) throw error;
     run.frames.length = depth;
     delete frame.roll;
     const reason = worded(run.rules, 'Someone or something that this needs is not in the game.');
     run.events.push({ type: 'skipped', move: frame.move, ...reason });
   }
+}
+
+const GONE_FROM_RULES = ['move', 'table', 'field', 'option', 'ability', 'roll', 'argument'].map(
+  (noun) => `unknown-${noun}`,
+);
+
+/** Only a move that has paused can have outlived a pack, and a reply that names no option is the player's mistake. */
+function isGone({ code }: RulesError, { asked, rules }: Run, isReplying: boolean): boolean {
+  const mayBeOlder = asked > 0 && rules.packs.length > 0 && !(isReplying && code === 'unknown-option');
+  return code === 'unknown-id' || (mayBeOlder && GONE_FROM_RULES.includes(code));
 }
 
 function runStep(scope: Scope, step: object): void {

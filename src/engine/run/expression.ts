@@ -1,7 +1,9 @@
 import { lookUp } from '../../core/checks.js';
 import { conform, defaultOf, safeKey } from '../../core/conform.js';
 import { refuse } from '../../core/errors.js';
-import { isList, isRecord, own, type Value, type Values } from '../../core/json.js';
+import { isList, isRecord, listOf, own, type Value, type Values } from '../../core/json.js';
+import { phrase } from '../../core/phrase.js';
+import { textOf } from '../../core/text.js';
 import type { Expression } from '../../format/expressions.js';
 import { isPath, nameIn } from '../../format/expressions.js';
 import type { OperationStep } from '../../format/steps.js';
@@ -68,14 +70,21 @@ export function valueAt(scope: Scope, path: string): Value {
 export function find(scope: Scope, path: string): Value | undefined {
   const dot = path.lastIndexOf('.');
   if (dot < 0) return variable(scope, path);
-  const [head, key] = [path.slice(0, dot), path.slice(dot + 1)];
+  const [head, last] = [path.slice(0, dot), path.slice(dot + 1)];
+  const key = isPath(last) ? textOf(variable(scope, last.slice(1))) : last;
   if (head === 'settings') return defaultOf(lookUp(scope.rules.settings, key, 'setting'));
   const owner = find(scope, head);
+  if (isList(owner)) return (owner as Value[]).find((entry) => entryId(entry) === key) ?? null;
   if (typeof owner !== 'string') return isRecord(owner) ? own(owner, key) : owner && null;
   const kind = scope.kindOf(owner);
   if (!kind) return key === 'name' ? (owner === 'gm' ? 'The GM' : owner) : scope.read(key, owner);
   // A target may be of several kinds, not all of which have the field.
   return own(scope.rules.fields[kind], key) ? scope.read(key, owner) : null;
+}
+
+/** What a list's entry goes by: its id, or else its name. It is also its id as an option. */
+export function entryId(entry: Value): string {
+  return textOf(isRecord(entry) ? (entry.id ?? entry) : entry);
 }
 
 function variable(scope: Scope, name: string): Value | undefined {
@@ -88,16 +97,27 @@ function variable(scope: Scope, name: string): Value | undefined {
   return query && ((query.run(scope, argsFor(scope, query, name, { [name]: true })) ?? null) as Value);
 }
 
-/** Works out each member of a record. */
-export function evaluateAll(scope: Scope, record: Expression | undefined): Record<string, Value> {
+/** Whom an operation's step is for. */
+export function subjectOf(scope: Scope, { on }: OperationStep): string {
+  return on === undefined ? scope.actor : ((listOf(evaluate(scope, on))[0] ?? null) as string);
+}
+
+/** Works out each member of a record. With `nested`, a member that is an object is a record too, and not a query. */
+export function evaluateAll(scope: Scope, record: Expression | undefined, nested = false): Record<string, Value> {
   const values: Record<string, Value> = {};
-  if (isRecord(record)) for (const key in record) values[safeKey(key, [])] = evaluate(scope, record[key]);
+  for (const key in isRecord(record) ? record : undefined) {
+    const member = (record as Values)[key];
+    values[safeKey(key, [])] = nested && isRecord(member) ? evaluateAll(scope, member) : evaluate(scope, member);
+  }
   return values;
 }
 
 /** Works out and checks the arguments that a step gives an operation or a query. */
 export function argsFor(scope: Scope, { params, takes }: Operation, name: string, step: OperationStep): Values {
-  if (takes) return { value: takes === 'record' ? evaluateAll(scope, step[name]) : evaluate(scope, step[name]) };
+  if (takes)
+    return {
+      value: takes === 'value' ? evaluate(scope, step[name]) : evaluateAll(scope, step[name], takes === 'entries'),
+    };
   const args: Record<string, Value> = {};
   let first = true;
   for (const key in params) {
@@ -113,7 +133,7 @@ export function argsFor(scope: Scope, { params, takes }: Operation, name: string
     first = false;
     if (value !== null) args[key] = conform(shape, value, [name, key]);
     else if (shape.default !== undefined) args[key] = defaultOf(shape);
-    else if (!shape.optional) refuse('missing-argument', `${name} needs its ${key}.`, [name, key]);
+    else if (!shape.optional) refuse('missing-argument', phrase('{name} needs its {key}.', { name, key }), [name, key]);
   }
   return args;
 }

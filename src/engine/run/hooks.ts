@@ -1,23 +1,32 @@
+import { sheetIds } from '../../core/sheets.js';
 import type { Hook } from '../../format/ability.js';
 import { summaryOf } from '../memo.js';
 import type { HookStep } from '../pending.js';
-import { abilitiesOf, covers } from '../sheets/abilities.js';
+import { covers } from '../sheets/abilities.js';
 import { GM } from '../sheets/sheets.js';
 import { isTrue } from './expression.js';
-import { abilitiesInPlay } from './modifiers.js';
+import { abilitiesHeldBy, abilitiesInPlay } from './holders.js';
 import { branch } from './run.js';
 import type { Scope } from './scope.js';
 
 /** A step for each hook that waits on one of these moments of the move. */
 export function hooksOn(scope: Scope, moments: readonly Hook['on'][]): HookStep[] {
-  const { rules, move, actor, frame } = scope;
+  const { rules, state, move, actor, frame } = scope;
+  const { hookMoments, allyHooks } = summaryOf(rules);
   const steps: HookStep[] = [];
-  if (!summaryOf(rules).hooks) return steps;
-  for (const holder of actor === GM ? (scope.get('everyone') as string[]) : [actor]) {
-    for (const ability of actor === GM ? abilitiesOf(rules, scope.state, holder) : abilitiesInPlay(scope)) {
+  if (!moments.some((moment) => hookMoments.has(moment))) return steps;
+  const others =
+    allyHooks && actor !== GM ? sheetIds(state.characters).filter((id) => id !== actor && scope.canAct(id)) : [];
+  for (const holder of actor === GM ? (scope.get('everyone') as string[]) : [actor, ...others]) {
+    for (const ability of holder === actor ? abilitiesInPlay(scope) : abilitiesHeldBy(scope, holder)) {
       for (const hook of ability.hooks ?? []) {
+        const isTheirs = actor === GM || (holder === actor ? hook.to !== 'allies' : hook.to);
         // The game master's moves are nobody's own, so a hook must name them.
-        if (moments.includes(hook.on) && covers(hook, rules, move, frame.vars.rolled, actor === GM)) {
+        if (
+          isTheirs &&
+          moments.includes(hook.on) &&
+          covers(hook.on === 'end' ? { moves: hook.moves } : hook, rules, move, frame.vars.rolled, actor === GM)
+        ) {
           steps.push({ hook, source: ability.id, holder });
         }
       }
@@ -27,7 +36,14 @@ export function hooksOn(scope: Scope, moments: readonly Hook['on'][]): HookStep[
 }
 
 /** Runs a hook, if its condition holds now that its moment has come. */
-export function runHook(scope: Scope, { hook, source, holder }: HookStep): void {
-  if (!isTrue(holder === scope.actor ? scope : scope.as(holder), hook.if)) return;
-  branch(scope.run, scope.move, source, holder, { ...scope.frame.vars }, hook.do);
+export function runHook(scope: Scope, { hook, source, holder, amends, subject }: HookStep): void {
+  const { run, frame, move } = scope;
+  const vars = { ...frame.vars };
+  if (hook.to) vars.roller = scope.actor;
+  if (amends) Object.assign(vars, { amount: vars[amends] ?? null, subject: subject ?? scope.actor });
+  // A hook on the move's end was queued before it was known which stat would be rolled.
+  if (hook.on === 'end' && hook.stats && !hook.stats.includes(vars.rolled as string)) return;
+  if (!isTrue(scope.as(holder, vars), hook.if)) return;
+  const started = branch(run, move, source, holder, vars, hook.do);
+  if (amends) started.amends = amends;
 }

@@ -1,45 +1,23 @@
 import type { LastingModifier } from '../../core/basics.js';
 import { whole } from '../../core/checks.js';
-import { isRecord, own, type Value } from '../../core/json.js';
+import { isRecord, listOf, own, type Value } from '../../core/json.js';
 import { isPhrase } from '../../core/phrase.js';
 import { textOf } from '../../core/text.js';
 import type { Modifier } from '../../dice/faces.js';
-import type { Ability } from '../../format/ability.js';
 import type { Expression } from '../../format/expressions.js';
 import { isPath } from '../../format/expressions.js';
-import type { ModifierSpec, RollStep } from '../../format/steps.js';
-import { abilitiesOf, covers } from '../sheets/abilities.js';
-import { CREW, GM, knownKind, sheetOf } from '../sheets/sheets.js';
+import type { Counts, ModifierSpec, RollStep, Shift } from '../../format/steps.js';
+import { summaryOf } from '../memo.js';
+import { covers } from '../sheets/abilities.js';
+import { CREW, knownKind, sheetOf } from '../sheets/sheets.js';
 import { evaluate, isTrue, isTruthy } from './expression.js';
-import { rollKind, rollOf } from './open-roll.js';
+import { abilitiesInPlay, offersTaken, partiesTo } from './holders.js';
+import { rollKind, rollOf, withinLimit } from './open-roll.js';
 import type { Scope } from './scope.js';
 import { fill, sourced } from './templates.js';
 
-/** The sheets that have a say in a move: the actor's, and the ship's if the move is made with one. */
-export function partiesTo(scope: Scope): string[] {
-  const parties = scope.actor === GM ? [] : [scope.actor];
-  const ship = shipInPlay(scope);
-  if (ship) parties.push(ship);
-  return parties;
-}
-
-function shipInPlay({ frame, rules, state }: Scope): string | undefined {
-  const { ship } = frame.vars;
-  return typeof ship === 'string' && own(rules.moves, frame.move)?.params?.ship && own(state.ships, ship)
-    ? ship
-    : undefined;
-}
-
-/** The abilities that bear on the actor's move. */
-export function abilitiesInPlay(scope: Scope): readonly Ability[] {
-  const { rules, state, actor } = scope;
-  const held = actor === GM ? [] : abilitiesOf(rules, state, actor);
-  const ship = shipInPlay(scope);
-  return ship ? [...held, ...abilitiesOf(rules, state, ship)] : held;
-}
-
 /** The one path by which every roll gets its modifiers: stat, move, abilities, forward and ongoing, then request and reactions. */
-export function collectModifiers(scope: Scope, step: RollStep): Modifier[] {
+export function collectModifiers(scope: Scope, step: RollStep): readonly Modifier[] {
   const { rules, move, frame } = scope;
   const roll = rollOf(scope);
   const { bare } = rollKind(scope);
@@ -51,6 +29,8 @@ export function collectModifiers(scope: Scope, step: RollStep): Modifier[] {
         base = baseOf(scope, spec.stat);
     }
   }
+  const offers = offersTaken(scope);
+  for (const { offer } of roll.stat ? [] : offers) if (offer.stat !== undefined) base = baseOf(scope, offer.stat);
   const modifiers = base ? [base] : [];
   if (step.modifiers) modifiers.push(...modifiersFrom(scope, step.modifiers));
   for (const ability of abilities) {
@@ -59,11 +39,32 @@ export function collectModifiers(scope: Scope, step: RollStep): Modifier[] {
         modifiers.push(...modifiersFrom(scope, [spec], ability.name));
     }
   }
+  for (const { offer, ability } of offers)
+    modifiers.push(...modifiersFrom(scope, [{ ...offer, if: true }], ability.name));
   for (const id of partiesTo(scope)) {
     for (const lasting of lastingOn(scope, id))
       if (!lasting.offered && bearsOn(scope, lasting)) modifiers.push(plain(lasting));
   }
-  return roll.extra.length ? [...modifiers, ...roll.extra] : modifiers;
+  return withinLimit(scope, roll.extra.length ? [...modifiers, ...roll.extra] : modifiers);
+}
+
+/** Notes, as the dice fall, which outcomes will count as others: by the move, by abilities, then by offers. */
+export function collectShifts(scope: Scope, step: RollStep): void {
+  const { rules, move, frame } = scope;
+  const shifts: (Shift & { source: string })[] = [];
+  const add = (counts: Counts | undefined, name: string) => {
+    for (const shift of listOf<Shift>(counts)) shifts.push({ ...shift, source: sourced(rules, name).source });
+  };
+  add(step.counts, moveName(scope));
+  for (const ability of summaryOf(rules).shifts ? abilitiesInPlay(scope) : []) {
+    for (const spec of ability.modifiers ?? []) {
+      if (spec.counts && covers(spec, rules, move, frame.vars.rolled, rollKind(scope).bare) && isTrue(scope, spec.if)) {
+        add(spec.counts, ability.name);
+      }
+    }
+  }
+  for (const { offer, ability } of offersTaken(scope)) add(offer.counts, ability.name);
+  if (shifts.length) rollOf(scope).shifts = shifts;
 }
 
 /** What the roll is made with. It also sets `$rolled` to the stat's name, if it has one. */
@@ -81,10 +82,15 @@ function baseOf(scope: Scope, expression: Expression): Modifier | undefined {
       add: whole(value.add, 'roll', -Infinity),
     };
   }
-  const name = typeof expression === 'string' && isPath(expression) ? (expression.split(/[$.]/).pop() as string) : null;
+  // A path goes by its last key that is not picked in play: `$actor.bonds.$target` is a roll with bonds.
+  const keys = typeof expression === 'string' && isPath(expression) ? expression.slice(1).split('.') : [];
+  const name = keys.filter((key) => !isPath(key)).pop() ?? null;
   vars.rolled = name;
   return name || value
-    ? { source: name ? sourceFor(scope, name) : moveName(scope), add: whole(value, 'roll', -Infinity) }
+    ? {
+        source: name ? sourceFor(scope, name) : moveName(scope),
+        add: whole(keys.some(isPath) ? (value ?? 0) : value, 'roll', -Infinity),
+      }
     : undefined;
 }
 
@@ -135,6 +141,7 @@ export function lastingOn(scope: Scope, id: string): readonly LastingModifier[] 
 }
 
 export function bearsOn(scope: Scope, lasting: LastingModifier): boolean {
+  if (lasting.against !== undefined && lasting.against !== scope.frame.vars.target) return false;
   return covers(lasting, scope.rules, scope.move, scope.frame.vars.rolled, rollKind(scope).bare);
 }
 

@@ -1,17 +1,25 @@
 import { lookUp } from '../../core/checks.js';
 import { refuse } from '../../core/errors.js';
+import { listOf, own, type Values } from '../../core/json.js';
 import { phrase } from '../../core/phrase.js';
-import type { RollChange } from '../../dice/changes.js';
-import type { Judged, Modifier } from '../../dice/faces.js';
+import { facesOf, isPreset, lastOf, type RollChange } from '../../dice/changes.js';
+import { type Judged, type Modifier, type Outcome, sumOf } from '../../dice/faces.js';
+import { judgeNotation, parseNotation } from '../../dice/notation.js';
+import type { RollEdit } from '../context.js';
 import { summaryOf } from '../memo.js';
 import type { Frame, OpenRoll } from '../pending.js';
 import type { RollKind } from '../rules.js';
 import type { RollSoFar } from '../turn.js';
+import { isTrue } from './expression.js';
 import type { Run } from './run.js';
 import type { Scope } from './scope.js';
 import { worded } from './templates.js';
 
-const MODIFIER_KEYS = ['source', 'phrase', 'add', 'advantage', 'disadvantage', 'stat'];
+const MODIFIER_KEYS = ['source', 'phrase', 'add', 'advantage', 'disadvantage'];
+
+export function newRoll(using: string, critical: boolean, extra: readonly Modifier[] = []): OpenRoll {
+  return { using, critical, stage: 'before', extra, modifiers: [], dice: [], changes: [], taken: [], passed: [] };
+}
 
 /** The innermost frame whose roll has not settled. */
 export function rollFrame({ frames }: Run): Frame | undefined {
@@ -24,21 +32,88 @@ export function rollOf(scope: Scope): OpenRoll {
 }
 
 export function rollKind(scope: Scope): RollKind {
-  return lookUp(scope.rules.rolls, rollOf(scope).using, 'roll');
+  const { using, plain } = rollOf(scope);
+  return plain ? plainDice(using) : lookUp(scope.rules.rolls, using, 'roll');
 }
 
-/** Derives the outcome from the raw dice and every change, and one more if it is given. */
-export function judge(scope: Scope, change?: RollChange): Judged {
+/** Plain dice, while someone may react to them. They have a total and no outcome. */
+function plainDice(text: string): RollKind {
+  const notation = parseNotation(text);
+  return {
+    sides: () => [...notation.sides],
+    keep: () => notation.keep,
+    judge(roll) {
+      const { dice, kept, total } = judgeNotation(facesOf(roll), notation);
+      const { modifiers, changes } = roll;
+      return { dice, kept, modifiers, total: lastOf(changes, 'total') ?? total + sumOf(modifiers) } as Judged;
+    },
+  };
+}
+
+/** The sizes of the dice to throw: all but those that are preset. */
+export function sidesToThrow(scope: Scope): number[] {
+  const { modifiers, changes } = rollOf(scope);
+  const sides = rollKind(scope).sides(modifiers);
+  return changes.length ? sides.filter((_, die) => !isPreset(changes, die)) : sides;
+}
+
+/** Takes in the faces that were thrown, and opens the roll to reactions. */
+export function diceFall(scope: Scope, thrown: readonly number[]): void {
   const roll = rollOf(scope);
-  return rollKind(scope).judge(change ? { ...roll, changes: [...roll.changes, change] } : roll, scope);
+  const kind = rollKind(scope);
+  const { changes, modifiers } = roll;
+  const faces = [...thrown];
+  const dice = kind.sides(modifiers).map((_, die) => (isPreset(changes, die) ? 1 : (faces.shift() as number)));
+  Object.assign(roll, { stage: 'after', dice: facesOf({ dice, changes }), passed: [], early: modifiers.length });
+  if (kind.note) roll.noted = kind.note(scope);
+}
+
+/** Derives the result from the raw dice and every change, and one more if it is given. Outcomes shift last. */
+export function judge(scope: Scope, change?: RollChange): Judged & { readonly shifts?: RollChange[] } {
+  const open = rollOf(scope);
+  const roll = change ? { ...open, changes: [...open.changes, change] } : open;
+  const judged = rollKind(scope).judge(roll, scope);
+  return roll.shifts || roll.changes.length ? shifted(scope, roll, judged) : judged;
+}
+
+/** Each shift applies once, when the outcome comes to be one that it names. A reaction's have the last word. */
+function shifted(scope: Scope, roll: OpenRoll, judged: Judged): ReturnType<typeof judge> {
+  const unshifted = roll.shifts && scope.as(scope.actor, { roll: factsOf(roll, judged) });
+  let left = listOf(roll.shifts).filter((shift) => isTrue(unshifted as Scope, shift.if));
+  let { outcome } = judged;
+  const shifts: RollChange[] = [];
+  for (let next = left.find(changes); next; next = left.find(changes)) {
+    const to = next[outcome] as Outcome;
+    shifts.push({ source: next.source, from: outcome, to });
+    [outcome, left] = [to, left.filter((shift) => shift !== next)];
+  }
+  for (const { from = outcome, to } of roll.changes) if (to && from === outcome) outcome = to;
+  return shifts.length ? { ...judged, outcome, shifts } : { ...judged, outcome };
+
+  function changes(shift: (typeof left)[number]): boolean {
+    return shift[outcome] !== undefined;
+  }
+}
+
+/** What `$roll` gives: the roll as it is shown, its first `die`, whether any was `rerolled`, and the offers and reactions `used`. */
+export function factsOf({ changes, offers = [], taken }: OpenRoll, shown: Partial<Judged>): Values {
+  const rerolled = changes.some((change) => change.rerolled);
+  return { ...shown, die: shown.dice?.[0] ?? null, rerolled, used: [...offers, ...taken] } as Values;
 }
 
 export function rollSoFar(scope: Scope): RollSoFar {
-  const { modifiers, stage, critical } = rollOf(scope);
+  const { modifiers, stage, critical, changes } = rollOf(scope);
   const { move, actor } = scope.frame;
   const kind = rollKind(scope);
-  const roll = { move, actor, keep: kind.keep?.(modifiers) ?? 'all', modifiers, sides: kind.sides(modifiers) };
-  return Object.assign(roll, critical && { critical }, stage === 'after' && judge(scope));
+  const early = modifiers.slice(0, rollOf(scope).early);
+  const roll = { move, actor, keep: kind.keep?.(early) ?? 'all', modifiers, sides: kind.sides(early) };
+  const preset = changes.flatMap((change) => (change.preset ? (change.die as number) : []));
+  return Object.assign(
+    roll,
+    critical && { critical },
+    preset.length > 0 && { preset },
+    stage === 'after' && judge(scope),
+  );
 }
 
 /** The roll as prompts and events show it, with its sources translated if a pack translates them. */
@@ -55,26 +130,44 @@ export function shownRoll(scope: Scope): RollSoFar {
 }
 
 /** Records a change. Anyone who had passed may now think again. */
-export function changeRoll(scope: Scope, change: Modifier | RollChange | { readonly stat: string }): void {
+export function changeRoll(scope: Scope, change: RollEdit): void {
   const roll = rollOf(scope);
-  const onDice = Object.keys(change).some((key) => !MODIFIER_KEYS.includes(key));
-  const beforeDice = 'stat' in change || 'advantage' in change || 'disadvantage' in change;
-  if (roll.stage === 'after' ? beforeDice : onDice) {
-    const when = onDice ? 'after' : 'before';
+  const isAfter = roll.stage === 'after';
+  const when = momentFor(change);
+  if (when && isAfter !== (when === 'after')) {
     refuse(
       'wrong-moment',
       phrase('This change to a roll must come {when} the dice. Set the reaction\'s "when".', { when }),
     );
   }
-  if (roll.stage === 'after' && !roll.first) {
+  if (isAfter && !roll.first) {
     const { dice, total, outcome } = judge(scope);
-    roll.first = { dice, total, outcome };
+    roll.first = outcome ? { dice, total, outcome } : { dice, total };
   }
   roll.passed = [];
   if ('stat' in change) roll.stat = change.stat;
-  else if (onDice) roll.changes = [...roll.changes, change];
+  else if ('outcome' in change) roll.outcome = change.outcome;
+  else if (!isModifier(change)) roll.changes = [...roll.changes, change];
   else {
     roll.extra = [...roll.extra, change];
     roll.modifiers = [...roll.modifiers, change];
+    if (isAfter) roll.modifiers = withinLimit(scope, roll.modifiers);
   }
+}
+
+function isModifier(change: object): boolean {
+  return Object.keys(change).every((key) => MODIFIER_KEYS.includes(key));
+}
+
+function momentFor(change: RollEdit): 'before' | 'after' | undefined {
+  if (['stat', 'outcome', 'preset', 'advantage', 'disadvantage'].some((key) => key in change)) return 'before';
+  return isModifier(change) || 'to' in change || 'total' in change ? undefined : 'after';
+}
+
+/** Under the `modifierLimit` setting, a last modifier takes off whatever the others come to beyond it. */
+export function withinLimit(scope: Scope, modifiers: readonly Modifier[]): readonly Modifier[] {
+  const limit = own(scope.rules.settings, 'modifierLimit')?.default;
+  if (typeof limit !== 'number' || !limit || rollKind(scope).bare || rollOf(scope).plain) return modifiers;
+  const excess = sumOf(modifiers) - limit;
+  return excess > 0 ? [...modifiers, { source: 'Limit on modifiers', add: -excess }] : modifiers;
 }

@@ -6,10 +6,11 @@ import { sheetIds } from '../../core/sheets.js';
 import { signed } from '../../core/text.js';
 import type { Modifier } from '../../dice/faces.js';
 import { summaryOf } from '../memo.js';
-import { abilitiesOf, covers } from '../sheets/abilities.js';
+import { covers } from '../sheets/abilities.js';
 import { GM, nameFor } from '../sheets/sheets.js';
 import { isTrue } from './expression.js';
-import { abilitiesInPlay, bearsOn, lastingOn, moveName, partiesTo, plain } from './modifiers.js';
+import { abilitiesHeldBy, abilitiesInPlay, offersTaken, partiesTo } from './holders.js';
+import { bearsOn, lastingOn, moveName, plain } from './modifiers.js';
 import { changeRoll, rollKind, rollOf, shownRoll } from './open-roll.js';
 import { ask, stillAsking } from './questions.js';
 import { branch } from './run.js';
@@ -18,7 +19,7 @@ import { useUp, whyUnable } from './standing.js';
 import { fill, worded } from './templates.js';
 
 /** Something that a character may do about the open roll. */
-interface Offer {
+interface OpenReaction {
   readonly id: string;
   readonly reaction: string;
   readonly label: Text;
@@ -29,97 +30,110 @@ interface Offer {
 /** Offers the reactions that are open at this stage of the roll. Returns whether the window has closed. */
 export function reactionWindow(scope: Scope, when: 'before' | 'after'): boolean {
   const { run, frame } = scope;
-  const offers = offersAt(scope, when);
-  if (!offers.length && !run.reply) return true;
-  const waitingOn = [...new Set(offers.map((offer) => offer.by))];
+  const open = reactionsAt(scope, when);
+  const roll = rollOf(scope);
+  const isNamed = ({ id, reaction }: OpenReaction) =>
+    !roll.taken.includes(id) &&
+    roll.use?.some((name) => name === id || name === own(summaryOf(run.rules).abilityOf, reaction)?.id);
+  const named =
+    when === 'before' && !run.reply && open.find((reaction) => reaction.by === scope.actor && isNamed(reaction));
+  if (named) return take(scope, named);
+  if (!open.length && !run.reply) return true;
+  const waitingOn = [...new Set(open.map(({ by }) => by))];
   const answer = ask(scope, {
-    key: `${frame.source}/${when}-dice`,
+    key: `${frame.source}/${roll.plain ? `${roll.plain}-` : ''}${when}-dice`,
     text: phrase(when === 'before' ? '{name} is about to roll {move}.' : '{name} has rolled {move}.', {
       name: nameFor(scope.state, scope.actor),
-      move: phrase(moveName(scope)),
+      move: roll.plain ? roll.using : phrase(moveName(scope)),
     }),
     waitingOn,
     default: { pick: [] },
     roll: shownRoll(scope),
     kind: 'reaction',
-    options: offers.map(({ id, label, by, reaction }) => ({ id, label, by, reaction })),
+    options: open.map(({ id, label, by, reaction }) => ({ id, label, by, reaction })),
   });
   if (!answer) return false;
   const speaker = answer.by === GM ? undefined : answer.by;
-  const offer = offers.find(({ id }) => id === answer.pick[0]);
-  const roll = rollOf(scope);
-  if (offer) {
-    if (speaker && speaker !== offer.by) {
-      refuse(
-        'wrong-player',
-        phrase('Only {name} can take "{label}".', { name: nameFor(scope.state, offer.by), label: nested(offer.label) }),
-        ['by'],
-      );
-    }
-    roll.taken = [...roll.taken, offer.id];
-    const { text: label, ...words } = worded(run.rules, offer.label);
-    run.events.push({ type: 'reaction', by: offer.by, reaction: offer.reaction, label, ...words });
-    offer.take();
-    return false;
+  const picked = open.find(({ id }) => id === answer.pick[0]);
+  if (picked && speaker && speaker !== picked.by) {
+    const values = { name: nameFor(scope.state, picked.by), label: nested(picked.label) };
+    refuse('wrong-player', phrase('Only {name} can take "{label}".', values), ['by']);
   }
+  if (picked) return take(scope, picked);
   if (!speaker || waitingOn.length === 1) return true;
   roll.passed = [...roll.passed, speaker];
   stillAsking(scope);
   return false;
 }
 
-function offersAt(scope: Scope, when: 'before' | 'after'): Offer[] {
+function take(scope: Scope, { id, by, reaction, label: words, take: act }: OpenReaction): false {
+  const roll = rollOf(scope);
+  const { text: label, ...filled } = worded(scope.rules, words);
+  roll.taken = [...roll.taken, id];
+  scope.run.events.push({ type: 'reaction', by, reaction, label, ...filled });
+  act();
+  return false;
+}
+
+function reactionsAt(scope: Scope, when: 'before' | 'after'): OpenReaction[] {
   const { rules, state, actor } = scope;
-  const offers: Offer[] = [];
+  const open: OpenReaction[] = [];
   for (const by of summaryOf(rules).helpers ? sheetIds(state.characters) : [actor]) {
     const character = own(state.characters, by) as CharacterBasics | undefined;
     if (!character || character.away || rollOf(scope).passed.includes(by)) continue;
     const found = reactionsOf(scope, by, character, when);
     if (when === 'before' && by === actor) addOfferedModifiers(scope, found);
-    for (const offer of found) if (!character.muted.includes(offer.reaction)) offers.push(offer);
+    for (const reaction of found) if (!character.muted.includes(reaction.reaction)) open.push(reaction);
   }
-  return offers;
+  return open;
 }
 
-function reactionsOf(scope: Scope, by: string, character: CharacterBasics, when: 'before' | 'after'): Offer[] {
+function reactionsOf(scope: Scope, by: string, character: CharacterBasics, when: 'before' | 'after'): OpenReaction[] {
   const { rules, run, move, frame, actor: roller } = scope;
   const isRoller = by === roller;
-  const offers: Offer[] = [];
-  if (!isRoller && whyUnable(rules, character)) return offers;
-  for (const ability of isRoller ? abilitiesInPlay(scope) : abilitiesOf(rules, scope.state, by)) {
-    for (const reaction of ability.reactions ?? []) {
+  const open: OpenReaction[] = [];
+  if (!isRoller && whyUnable(rules, character)) return open;
+  const { plain: dice } = rollOf(scope);
+  const holders = isRoller
+    ? [...abilitiesInPlay(scope), ...offersTaken(scope).map(({ offer }) => offer)]
+    : abilitiesHeldBy(scope, by);
+  for (const holder of holders) {
+    // Taking an offer was naming the move, so its reactions need not.
+    const bare = rollKind(scope).bare && 'name' in holder;
+    for (const reaction of holder.reactions ?? []) {
+      if (reaction.dice !== dice) continue;
       if ((reaction.when ?? when) !== when || (isRoller ? reaction.to === 'allies' : !reaction.to)) continue;
-      if (!covers(reaction, rules, move, frame.vars.rolled, rollKind(scope).bare)) continue;
+      if (!covers(reaction, rules, move, frame.vars.rolled, bare)) continue;
       const id = isRoller ? reaction.id : `${reaction.id}:${by}`;
       const uses = rollOf(scope).taken.filter((taken) => taken === id).length;
       if (uses >= (reaction.limit ?? 1) || (reaction.once && own(character.used, reaction.id))) continue;
-      const holder = scope.as(by, { roller });
-      if (!isTrue(holder, reaction.if)) continue;
+      const reacting = scope.as(by, { roller });
+      if (!isTrue(reacting, reaction.if)) continue;
       const take = () => {
-        useUp(holder, reaction);
-        branch(run, move, reaction.id, by, holder.frame.vars, reaction.do);
+        useUp(reacting, reaction);
+        branch(run, move, reaction.id, by, reacting.frame.vars, reaction.do).shares = true;
       };
-      offers.push({ id, reaction: reaction.id, label: fill(holder, reaction.label), by, take });
+      open.push({ id, reaction: reaction.id, label: fill(reacting, reaction.label), by, take });
     }
   }
-  return offers;
+  return open;
 }
 
 /** Forward and ongoing modifiers that apply only if the fiction says so. They are kept if declined. */
-function addOfferedModifiers(scope: Scope, offers: Offer[]): void {
+function addOfferedModifiers(scope: Scope, open: OpenReaction[]): void {
   for (const holder of partiesTo(scope)) {
     const all = lastingOn(scope, holder);
     for (const lasting of all) {
       if (!lasting.offered || !bearsOn(scope, lasting)) continue;
-      // Modifiers from one source are one offer, and one use on each roll.
+      // Modifiers from one source are one reaction, and one use on each roll.
       const id = `use:${lasting.source}`;
-      if (rollOf(scope).taken.includes(id) || offers.some((offer) => offer.id === id)) continue;
+      if (rollOf(scope).taken.includes(id) || open.some((reaction) => reaction.id === id)) continue;
       const take = () => {
         if (lasting.lasts === 'roll')
           scope.edit({ modifiers: all.filter((_, index) => index !== all.indexOf(lasting)) }, holder);
         changeRoll(scope, plain(lasting));
       };
-      offers.push({
+      open.push({
         id,
         reaction: id,
         label: phrase('{source} applies: {effect}', { source: phrase(lasting.source), effect: effectsOf(lasting) }),

@@ -63,6 +63,7 @@ export function workingCopy(stored: Frame): Frame {
   frame.vars = { ...stored.vars };
   frame.steps = stored.steps.slice();
   if (stored.roll) frame.roll = copy(stored.roll);
+  if (stored.ahead) frame.ahead = copy(stored.ahead);
   if (stored.modifiers) frame.modifiers = copy(stored.modifiers);
   return frame;
 }
@@ -90,8 +91,10 @@ export function branch(
   actor: string,
   vars: Record<string, Value>,
   block: Block,
-): void {
-  pushFrame(run, { move, source, actor, vars, steps: isList(block) ? [...block] : [block] });
+): Frame {
+  const frame = { move, source, actor, vars, steps: isList(block) ? [...block] : [block] };
+  pushFrame(run, frame);
+  return frame;
 }
 
 /** The frame of the move that is running, and how many moves it is a knock-on of. */

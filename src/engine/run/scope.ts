@@ -4,9 +4,9 @@ import { copy, own, type Value, type Values } from '../../core/json.js';
 import type { Template, Text } from '../../core/phrase.js';
 import type { Kind, State } from '../../core/sheets.js';
 import type { RollChange } from '../../dice/changes.js';
-import type { Judged, Modifier } from '../../dice/faces.js';
+import type { Judged } from '../../dice/faces.js';
 import type { Block } from '../../format/steps.js';
-import type { Context } from '../context.js';
+import type { Context, RollEdit } from '../context.js';
 import type { OwnEvent } from '../events.js';
 import { summaryOf } from '../memo.js';
 import type { Frame } from '../pending.js';
@@ -173,7 +173,7 @@ export class Scope implements Context {
     this.followUps.push({ steps, vars });
   }
 
-  changeRoll(change: Modifier | RollChange | { readonly stat: string }): void {
+  changeRoll(change: RollEdit): void {
     changeRoll(new Scope(this.run, this.rolling()), change);
   }
 

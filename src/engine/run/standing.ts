@@ -3,7 +3,7 @@ import { own, type Values } from '../../core/json.js';
 import { phrase, type Template, type Text } from '../../core/phrase.js';
 import type { Move } from '../../format/move.js';
 import type { AnyRules, Predicate } from '../rules.js';
-import { abilitiesOn } from '../sheets/abilities.js';
+import { activeAbilities } from '../sheets/abilities.js';
 import type { Scope } from './scope.js';
 
 /** Why a character cannot start a move, or react, of their own accord. */
@@ -18,7 +18,10 @@ export function whyBarred({ rules, state, actor }: Scope, move: Move, chained: b
   const { name } = character;
   const unable = chained ? rules.gone?.(character) : whyUnable(rules, character, move);
   if (unable) return phrase(sentenceOf(unable), { name });
-  if (move.learned && !knows(rules, character, move.id)) {
+  if (
+    move.learned &&
+    !activeAbilities(rules, state, actor).some(({ id, grants }) => id === move.id || grants?.includes(move.id))
+  ) {
     return phrase('{name} has not learned {move}.', { name, move: phrase(move.name) });
   }
   if (!move.once || !own(character.used, move.id)) return undefined;
@@ -33,10 +36,6 @@ export function whyBarred({ rules, state, actor }: Scope, move: Move, chained: b
 /** The whole template that a predicate stands for, as in `{name} is dead.` */
 export function sentenceOf(predicate: Predicate): Template {
   return `{name} ${predicate}.`;
-}
-
-function knows(rules: AnyRules, character: Values, move: string): boolean {
-  return abilitiesOn(rules, 'character', character).some(({ id, grants }) => id === move || grants?.includes(move));
 }
 
 /** Records the use of a move or reaction that is allowed once a scene or once a session. */

@@ -11,6 +11,16 @@ export function abilitiesOf(rules: AnyRules, state: State, id: string): readonly
   return abilitiesOn(rules, kind, sheetOf(state, kind, id));
 }
 
+/** Those of a sheet's abilities whose conditions hold. */
+export function activeAbilities(rules: AnyRules, state: State, id: string): readonly Ability[] {
+  const held = abilitiesOf(rules, state, id);
+  return summaryOf(rules).conditional ? held.filter((ability) => isActive(rules, state, id, ability)) : held;
+}
+
+export function isActive(rules: AnyRules, state: State, id: string, ability: Ability): boolean {
+  return ability.if === undefined || rules.meets?.(rules, state, id, ability.if) === true;
+}
+
 /** Every ability that a sheet holds. One from a pack that is no longer loaded is passed over. */
 export function abilitiesOn(rules: AnyRules, kind: Kind, sheet: Values): readonly Ability[] {
   const common = kind === 'character' ? summaryOf(rules).everyone : [];

@@ -2,12 +2,13 @@ import { clamp, lookUp, whole } from '../../core/checks.js';
 import { asRecord, conform, defaultOf } from '../../core/conform.js';
 import { type Path, refuse } from '../../core/errors.js';
 import { copy, isSame, own, type Value, type Values } from '../../core/json.js';
-import type { Kind, Sheets, State } from '../../core/sheets.js';
+import { phrase } from '../../core/phrase.js';
+import { type Kind, type Sheets, type State, sheetIds } from '../../core/sheets.js';
 import type { Game, KeysOf, ValueIn } from '../../format/game.js';
 import type { GameEvent } from '../events.js';
 import { summaryOf } from '../memo.js';
 import type { AnyRules, Rules } from '../rules.js';
-import { abilitiesOn } from './abilities.js';
+import { abilitiesOn, isActive } from './abilities.js';
 import { allIds, checkState, fieldsOf, knownKind, sheetOf, withSheet } from './sheets.js';
 
 /** The name of any field of a game's sheets. */
@@ -60,33 +61,39 @@ export function edit<G extends Game>(
 
 export function readField(rules: AnyRules, state: State, id: string, name: string): Value {
   const kind = knownKind(state, id);
-  return valueOn(rules, kind, sheetOf(state, kind, id), name);
-}
-
-function valueOn(rules: AnyRules, kind: Kind, sheet: Values, name: string): Value {
+  const sheet = sheetOf(state, kind, id);
   const field = lookUp(fieldsOf(rules, kind), name, 'field');
   // A field that a pack added may not be stored yet.
   if (!field.readOnly) return own(sheet, name) ?? defaultOf(field);
-  let value = own(rules.derived?.[kind], name)?.(sheet, rules) ?? defaultOf(field);
+  let value = own(rules.derived?.[kind], name)?.(sheet, rules, state) ?? defaultOf(field);
   if (field.type !== 'number') return value;
-  for (const { adjusts } of abilitiesOn(rules, kind, sheet)) value = (value as number) + (own(adjusts, name) ?? 0);
+  for (const ability of abilitiesOn(rules, kind, sheet)) {
+    const amount = own(ability.adjusts, name);
+    if (amount && isActive(rules, state, id, ability)) value = (value as number) + amount;
+  }
   return clamp(value as number, field.min ?? -Infinity, field.max ?? Infinity);
 }
 
-/** The sheet with these fields set. A capped field may not be set past its cap, and falls when its cap does. */
-export function withFields(rules: AnyRules, kind: Kind, sheet: Values, given: unknown, path: Path): Values {
+/** A sheet with these fields set. A capped field may not be set past its cap, and falls when its cap does. */
+function withFields(rules: AnyRules, state: State, id: string, given: unknown, path: Path): Values {
+  const kind = knownKind(state, id);
+  const sheet = sheetOf(state, kind, id);
   const fields = fieldsOf(rules, kind);
   const edits = asRecord(given, path.length ? path : ['fields']);
   const next = { ...sheet };
   for (const name of Object.keys(edits)) {
     const value = edits[name];
     const field = lookUp(fields, name, 'field', [...path, name]);
-    if (field.readOnly)
-      refuse('read-only', `${name} is worked out from other fields. Change those instead.`, [...path, name]);
+    if (field.readOnly) {
+      refuse('read-only', phrase('{name} is worked out from other fields. Change those instead.', { name }), [
+        ...path,
+        name,
+      ]);
+    }
     if (value !== undefined) next[name] = conform(field, value, [...path, name], own(sheet, name));
   }
   for (const [name, field] of summaryOf(rules).capped[kind] ?? []) {
-    const cap = valueOn(rules, kind, next, field.cap) as number;
+    const cap = readField(rules, withSheet(state, kind, id, next), id, field.cap) as number;
     if (own(edits, name) !== undefined) whole(next[name], name, field.min ?? -Infinity, cap, [...path, name]);
     else if ((next[name] as number) > cap) next[name] = cap;
   }
@@ -103,16 +110,20 @@ export function editSheet(
   path: Path = [],
 ): State {
   const kind = knownKind(state, id);
-  const sheet = withFields(rules, kind, sheetOf(state, kind, id), given, path);
+  const sheet = withFields(rules, state, id, given, path);
   let next = storeSheet(rules, state, kind, id, sheet, events);
   for (const name of Object.keys(given as Values)) {
     if (!fieldsOf(rules, kind)[name]?.shared) continue;
     for (const other of allIds(next)) {
       const otherKind = knownKind(next, other);
       if (!own(fieldsOf(rules, otherKind), name)) continue;
-      const shared = withFields(rules, otherKind, sheetOf(next, otherKind, other), { [name]: sheet[name] }, path);
+      const shared = withFields(rules, next, other, { [name]: sheet[name] }, path);
       next = storeSheet(rules, next, otherKind, other, shared, events);
     }
+  }
+  // What befalls a ship may lower the caps of those aboard.
+  for (const other of kind === 'ship' && rules.aboard ? sheetIds(next.characters) : []) {
+    next = storeSheet(rules, next, 'character', other, withFields(rules, next, other, {}, path), events);
   }
   return next;
 }
@@ -132,7 +143,7 @@ export function storeSheet(
   for (const field in sheet) {
     const to = sheet[field] as Value;
     if (old[field] === to) continue;
-    const from = own(old, field) ?? valueOn(rules, kind, old, field);
+    const from = own(old, field) ?? readField(rules, state, id, field);
     // Copied, so that an event never holds part of an Immer draft, which dies with its reducer.
     if (!isSame(from, to)) events.push({ type: 'change', id, field, from: copy(from), to: copy(to) });
   }

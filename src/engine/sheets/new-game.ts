@@ -88,7 +88,7 @@ export function removeSheet(rules: AnyRules, state: State, id: string, events: G
   const kind = knownKind(state, id);
   if (kind === 'crew') refuse('reserved-id', 'The crew is part of every game, and cannot be removed.', ['id']);
   const { [id]: _removed, ...rest } = state[PARTS[kind]];
-  events.push({ type: 'removed', id, name: nameOf(state, id) });
+  events.push({ type: 'removed', id, name: nameOf(state, id), kind });
   let next: State = { ...state, [PARTS[kind]]: rest };
   const tidied = rules.forget?.(next, id) ?? next;
   for (const other of allIds(next)) {

@@ -1,13 +1,14 @@
-import { lookUp } from '../../core/checks.js';
+import { lookUp, oneOf } from '../../core/checks.js';
 import { whyNot } from '../../core/errors.js';
 import { listOf, own, type Value, type Values } from '../../core/json.js';
 import type { Text } from '../../core/phrase.js';
-import type { Modifier } from '../../dice/faces.js';
+import { OUTCOMES } from '../../dice/faces.js';
 import type { Move } from '../../format/move.js';
-import type { MoveStep, Outcomes, RollStep, Step } from '../../format/steps.js';
+import type { MoveStep, RollStep, Step } from '../../format/steps.js';
 import { BANDS } from '../../format/steps.js';
 import { memo } from '../memo.js';
 import type { Frame, OpenParam } from '../pending.js';
+import { parameterAmendments } from '../run/amendments.js';
 import { evaluate, evaluateAll } from '../run/expression.js';
 import { hooksOn } from '../run/hooks.js';
 import { modifiersFrom } from '../run/modifiers.js';
@@ -19,7 +20,7 @@ import { GM, knownKind } from '../sheets/sheets.js';
 import { forEachSubject } from './flow.js';
 import { checkArg, closeMove, obstacle } from './gather.js';
 
-const ROLL_KEYS = ['roll', 'using', 'modifiers', 'as', ...BANDS] as const;
+const ROLL_KEYS = ['roll', 'using', 'modifiers', 'counts', 'bands', 'as', ...BANDS] as const;
 
 /** Follows one move into another. */
 export function moveStep(scope: Scope, step: MoveStep): void {
@@ -32,13 +33,21 @@ export function moveStep(scope: Scope, step: MoveStep): void {
   const { ship = null, target = null } = frame.vars;
   const args = { ship, target: move.params?.target ? null : target, ...evaluateAll(scope, step.with) };
   const modifiers = modifiersFrom(scope, step.modifiers ?? []);
-  // A move with no roll of its own hands its modifiers on.
-  if (frame.modifiers && own(rules.moves, frame.move)?.roll === undefined) {
-    modifiers.unshift(...frame.modifiers);
+  // A move with no roll of its own hands on what was meant for it.
+  const handsOn = own(rules.moves, frame.move)?.roll === undefined;
+  const outcome = evaluate(scope, step.outcome);
+  const ahead = outcome ? { outcome: oneOf(outcome, OUTCOMES, 'outcome') } : handsOn ? frame.ahead : undefined;
+  if (handsOn && (frame.modifiers || frame.ahead)) {
+    modifiers.unshift(...(frame.modifiers ?? []));
     delete frame.modifiers;
+    delete frame.ahead;
   }
   const riders = pick(step, BANDS);
-  beginMove(scope.run, move, actor, args, modifiers, Object.keys(riders).length ? riders : undefined);
+  beginMove(scope.run, move, actor, args, {
+    modifiers,
+    ahead,
+    riders: Object.keys(riders).length ? riders : undefined,
+  });
 }
 
 /** Checks a move's arguments and needs, and sets its steps going. An argument of `null` counts as left out. */
@@ -47,11 +56,12 @@ export function beginMove(
   move: Move,
   actor: string,
   args: Values,
-  modifiers: readonly Modifier[],
-  riders?: Outcomes,
+  { modifiers, ahead, riders }: Pick<Frame, 'modifiers' | 'ahead' | 'riders'>,
 ): void {
+  const caller = run.frames.at(-1)?.actor ?? actor;
   const { frame, open, closed } = prepareMove(run, move, actor, args, run.frames.length > 0);
-  if (modifiers.length) frame.modifiers = modifiers;
+  if (modifiers?.length) frame.modifiers = modifiers;
+  if (ahead) frame.ahead = ahead;
   if (riders) frame.riders = riders;
   pushFrame(run, frame);
   const scope = new Scope(run, frame);
@@ -65,7 +75,12 @@ export function beginMove(
   run.events.push(typeof target === 'string' && move.params?.target ? { ...event, target } : event);
   run.telling = frame;
   useUp(scope, move);
-  frame.steps = [...hooksOn(scope, ['start']), ...stepsOf(move)];
+  frame.steps = [
+    ...parameterAmendments(scope, caller),
+    ...hooksOn(scope, ['start']),
+    ...stepsOf(move),
+    ...hooksOn(scope, ['end']),
+  ];
   if (open.length) frame.steps.unshift(move.needs ? { gather: open, needs: move.needs } : { gather: open });
 }
 

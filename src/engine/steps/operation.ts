@@ -1,8 +1,9 @@
 import { lookUp } from '../../core/checks.js';
-import { listOf, type Value } from '../../core/json.js';
+import type { Value } from '../../core/json.js';
 import { nameIn } from '../../format/expressions.js';
 import type { OperationStep } from '../../format/steps.js';
-import { argsFor, evaluate } from '../run/expression.js';
+import { amendOperation, isAmendedAway } from '../run/amendments.js';
+import { argsFor, subjectOf } from '../run/expression.js';
 import { branch } from '../run/run.js';
 import { Scope } from '../run/scope.js';
 import { GM } from '../sheets/sheets.js';
@@ -10,6 +11,7 @@ import { forEachSubject } from './flow.js';
 
 export function operationStep(scope: Scope, step: OperationStep): void {
   if (forEachSubject(scope, step)) return;
+  if (isAmendedAway(scope, step) || amendOperation(scope, step)) return;
   const result = applyOperation(scope, step);
   if (step.as) scope.frame.vars[step.as as string] = result;
 }
@@ -20,7 +22,7 @@ export function applyOperation(scope: Scope, step: OperationStep): Value {
   const name = nameIn(step);
   const operation = lookUp(scope.rules.operations, name, 'operation');
   const args = argsFor(scope, operation, name, step);
-  const subject = step.on === undefined ? scope.actor : ((listOf(evaluate(scope, step.on))[0] ?? null) as string);
+  const subject = subjectOf(scope, step);
   const game = new Scope(run, frame, subject, scope.waiting);
   const result = operation.run(game, args);
   if (game.followUps) {

@@ -1,13 +1,15 @@
-import { listOf } from '../../core/json.js';
+import { listOf, own, type Values } from '../../core/json.js';
 import { phrase } from '../../core/phrase.js';
 import type { Outcome } from '../../dice/faces.js';
-import type { Outcomes, RollStep, Step } from '../../format/steps.js';
+import { BANDS, type Outcomes, type RollStep, type Step } from '../../format/steps.js';
 import type { RollEvent } from '../events.js';
-import { summaryOf } from '../memo.js';
-import type { Frame, OpenRoll } from '../pending.js';
+import { rollFactsIn, summaryOf } from '../memo.js';
+import type { Frame, HookStep, OpenRoll } from '../pending.js';
+import { offersTaken } from '../run/holders.js';
 import { hooksOn } from '../run/hooks.js';
-import { collectModifiers, moveName, spendForward } from '../run/modifiers.js';
-import { rollKind, rollOf, shownRoll } from '../run/open-roll.js';
+import { collectModifiers, collectShifts, moveName, spendForward } from '../run/modifiers.js';
+import { takeOffers } from '../run/offers.js';
+import { diceFall, factsOf, newRoll, rollOf, shownRoll, sidesToThrow } from '../run/open-roll.js';
 import { askDice } from '../run/questions.js';
 import { reactionWindow } from '../run/reactions.js';
 import { again, branch } from '../run/run.js';
@@ -21,7 +23,7 @@ const BLOCKS = {
   critical: ['hit', 'strong-hit', 'critical'],
 } as const satisfies Record<Outcome, readonly (keyof Outcomes)[]>;
 
-/** A roll goes through a window for reactions, the dice, and a second window. Only then does any outcome apply. */
+/** A roll goes through offers, a window for reactions, the dice, and a second window. Only then does any outcome apply. */
 export function rollStep(scope: Scope, step: RollStep): void {
   const { frame } = scope;
   frame.roll ??= openRoll(scope, step);
@@ -30,11 +32,14 @@ export function rollStep(scope: Scope, step: RollStep): void {
 }
 
 function openRoll({ rules, frame }: Scope, step: RollStep): OpenRoll {
-  const extra = frame.modifiers ?? [];
+  const roll = newRoll(step.using ?? summaryOf(rules).usualRoll, step.critical !== undefined, frame.modifiers);
   if (frame.modifiers) delete frame.modifiers;
-  const using = step.using ?? summaryOf(rules).usualRoll;
-  const critical = step.critical !== undefined;
-  return { using, critical, stage: 'before', extra, modifiers: [], dice: [], changes: [], taken: [], passed: [] };
+  if (frame.settled) delete frame.settled;
+  if (frame.ahead) {
+    Object.assign(roll, frame.ahead);
+    delete frame.ahead;
+  }
+  return roll;
 }
 
 /** Takes the roll as far as it can go. Returns whether it is ready to settle. */
@@ -42,17 +47,22 @@ function advance(scope: Scope, step: RollStep): boolean {
   const roll = rollOf(scope);
   if (roll.stage !== 'after') {
     roll.modifiers = collectModifiers(scope, step);
+    const hasOffers = (roll.use || summaryOf(scope.rules).hasOffers) && scope.kindOf(scope.actor);
+    if (roll.stage === 'before' && hasOffers && !takeOffers(scope)) return false;
+    if (roll.outcome) return true;
     if (roll.stage === 'before' && !reactionWindow(scope, 'before')) return false;
     roll.stage = 'dice';
-    const dice = askDice(scope, rollKind(scope).sides(roll.modifiers), () => ({
-      key: `${scope.frame.source}/roll`,
-      text: phrase('Roll {move}.', { move: phrase(moveName(scope)) }),
-      roll: shownRoll(scope),
-    }));
+    const sides = sidesToThrow(scope);
+    const dice = sides.length
+      ? askDice(scope, sides, () => ({
+          key: `${scope.frame.source}/roll`,
+          text: phrase('Roll {move}.', { move: phrase(moveName(scope)) }),
+          roll: shownRoll(scope),
+        }))
+      : [];
     if (!dice) return false;
-    roll.stage = 'after';
-    roll.dice = dice;
-    roll.passed = [];
+    collectShifts(scope, step);
+    diceFall(scope, dice);
     spendForward(scope);
   }
   return reactionWindow(scope, 'after');
@@ -60,30 +70,81 @@ function advance(scope: Scope, step: RollStep): boolean {
 
 function settle(scope: Scope, step: RollStep): void {
   const { run, frame } = scope;
-  const { changes, first } = rollOf(scope);
-  let event = Object.assign(shownRoll(scope), { type: 'roll', changes }, first && { first }) as RollEvent;
+  const roll = rollOf(scope);
+  let event = resultOf(scope);
   const ruling = run.host.overrule?.(event);
   if (ruling && ruling !== event.outcome) event = { ...event, outcome: ruling, overruled: event.outcome };
-  const { outcome } = event;
+  const { outcome, total } = event;
   run.events.push(event);
-  // The dice are forgotten here, so that moves which differ only in them are equal, and odds can merge them.
-  delete frame.roll;
+  const facts = factsWanted(scope, step);
+  if (facts.length) {
+    const all = factsOf(roll, event);
+    frame.settled = Object.fromEntries(facts.map((fact) => [fact, own(all, fact) ?? null])) as Values;
+  }
   frame.vars.outcome = outcome;
   frame.vars.match = event.match ?? false;
-  if (step.as) frame.vars[step.as] = event.total;
+  if (step.as) frame.vars[step.as] = total;
 
-  if (outcome === 'miss' && !step.miss) run.events.push({ type: 'gm-move', move: frame.move, actor: frame.actor });
+  // Only the dice say which band a total is in, so an outcome that did not come of them is in none.
+  const bands = roll.outcome || event.overruled ? [] : bandsAt(step, total);
+  const printed = bands.some(({ instead }) => instead) ? [] : stepsFor(step, outcome);
+  if (outcome === 'miss' && !step.miss && !bands.length) {
+    run.events.push({ type: 'gm-move', move: frame.move, actor: frame.actor });
+  }
   frame.steps = [
     ...hooksOn(scope, ['roll']),
-    ...stepsFor(step, outcome),
+    ...printed,
+    ...bands.flatMap((band) => listOf<string | Step>(band.do)),
+    ...offerSteps(scope, outcome),
     ...hooksOn(scope, BLOCKS[outcome]),
     ...frame.steps,
   ];
+  // The dice are forgotten here, so that moves which differ only in them are equal, and odds can merge them.
+  delete frame.roll;
   if (frame.riders) {
     const { move, source, actor, vars } = run.frames.at(-2) as Frame;
     branch(run, move, source, actor, { ...vars, outcome }, stepsFor(frame.riders, outcome));
     delete frame.riders;
   }
+}
+
+function resultOf(scope: Scope): RollEvent {
+  const { outcome, critical, first, changes } = rollOf(scope);
+  if (outcome) {
+    const { move, actor } = scope;
+    const nothing = { keep: 'all', modifiers: [], sides: [], dice: [], kept: [], changes: [], total: 0 } as const;
+    return {
+      type: 'roll',
+      move,
+      actor,
+      ...nothing,
+      outcome: outcome === 'critical' && !critical ? 'strong-hit' : outcome,
+    };
+  }
+  const { shifts = [], ...shown } = shownRoll(scope) as RollEvent & { shifts?: RollEvent['changes'] };
+  return Object.assign(shown, { type: 'roll', changes: [...changes, ...shifts] }, first && { first }) as RollEvent;
+}
+
+export function bandsAt({ bands = [] }: RollStep, total: number): NonNullable<RollStep['bands']> {
+  return bands.filter(({ min = -Infinity, max = Infinity }) => total >= min && total <= max);
+}
+
+/** The members of `$roll` that anything still to come in this move reads. A settled roll keeps only these. */
+export function factsWanted(scope: Scope, step: RollStep): string[] {
+  if (!summaryOf(scope.rules).readsRolls) return [];
+  const { steps, riders } = scope.frame;
+  const hooks = hooksOn(scope, ['roll', ...BANDS]).map(({ hook }) => hook);
+  const offers = offersTaken(scope).map(({ offer }) => offer);
+  const later = steps.map((next) => (next as Partial<HookStep>).hook ?? next);
+  const readers = [step, riders, ...hooks, ...offers, ...later];
+  return [...new Set(readers.flatMap((reader) => (reader ? rollFactsIn(reader) : [])))].sort();
+}
+
+function offerSteps(scope: Scope, outcome: Outcome): HookStep[] {
+  return offersTaken(scope).flatMap(({ id, offer }) => {
+    const steps = [...stepsFor(offer, outcome), ...listOf<string | Step>(offer.after)];
+    return steps.length ? { hook: { on: 'roll' as const, do: steps }, source: id, holder: scope.actor } : [];
+  });
 }
 
 function stepsFor(outcomes: Outcomes, outcome: Outcome): (string | Step)[] {

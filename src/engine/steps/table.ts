@@ -1,28 +1,46 @@
 import { lookUp } from '../../core/checks.js';
 import { phrase, type Text } from '../../core/phrase.js';
+import { textOf } from '../../core/text.js';
 import { judgeNotation, type Notation, type NotationRoll, parseNotation } from '../../dice/notation.js';
 import { judgeTable } from '../../dice/table.js';
+import { isPath } from '../../format/expressions.js';
 import type { DiceStep, TableStep } from '../../format/steps.js';
+import { summaryOf } from '../memo.js';
 import { evaluate } from '../run/expression.js';
+import { judge, newRoll } from '../run/open-roll.js';
 import { askDice } from '../run/questions.js';
+import { reactionWindow } from '../run/reactions.js';
 import { again, branch } from '../run/run.js';
 import type { Scope } from '../run/scope.js';
 import { fill, sourced, worded } from '../run/templates.js';
 
 export function diceStep(scope: Scope, step: DiceStep): void {
-  const { frame, actor } = scope;
-  const text = step.text === undefined ? phrase('Roll {dice}.', { dice: step.dice }) : fill(scope, step.text);
-  const rolled = rollPlain(scope, step, step.dice, `${frame.source}/${step.as}`, text);
-  if (!rolled) return;
-  frame.vars[step.as] = rolled.total;
-  scope.run.events.push({
-    type: 'dice',
-    actor,
-    ...worded(scope.rules, text),
-    sides: rolled.sides,
-    dice: rolled.dice,
-    total: rolled.total,
-  });
+  const { run, rules, frame, actor } = scope;
+  const notation = frame.roll?.using ?? notationOf(scope, step);
+  const text = step.text === undefined ? phrase('Roll {dice}.', { dice: notation }) : fill(scope, step.text);
+  let rolled: Pick<NotationRoll, 'dice' | 'total'> | undefined;
+  if (!frame.roll) {
+    rolled = rollPlain(scope, step, notation, `${frame.source}/${step.as}`, text);
+    if (!rolled) return;
+    if (summaryOf(rules).watchedDice.has(step.as)) {
+      frame.roll = { ...newRoll(notation, false), plain: step.as, stage: 'after', dice: rolled.dice };
+    }
+  }
+  if (frame.roll && !reactionWindow(scope, 'after')) {
+    again(frame, step);
+    return;
+  }
+  const { dice, total } = frame.roll ? judge(scope) : (rolled as NotationRoll);
+  const first = frame.roll?.first;
+  if (frame.roll) delete frame.roll;
+  frame.vars[step.as] = total;
+  if (step.faces) frame.vars[step.faces] = dice;
+  const { sides } = parseNotation(notation);
+  run.events.push({ type: 'dice', actor, ...worded(rules, text), sides, dice, total, ...(first && { first }) });
+}
+
+export function notationOf(scope: Scope, { dice }: DiceStep): string {
+  return isPath(dice) ? textOf(evaluate(scope, dice)) : sourced(scope.rules, fill(scope, dice)).source;
 }
 
 export function tableStep(scope: Scope, step: TableStep): void {
@@ -56,7 +74,7 @@ export function tableStep(scope: Scope, step: TableStep): void {
   if (landed.row.do) branch(run, frame.move, table.id, actor, { ...frame.vars, match }, landed.row.do);
 }
 
-/** Dice that no modifier or reaction touches. */
+/** Dice that no modifier touches. */
 function rollPlain(
   scope: Scope,
   step: DiceStep | TableStep,

@@ -3,7 +3,7 @@ import { type CommonMoves, defineRules } from '../../engine/define-rules.js';
 import type { Rules } from '../../engine/rules.js';
 import type { MovesOf } from '../../format/move.js';
 import { progressScore } from '../../ironsworn/progress.js';
-import { rolls } from '../../ironsworn/rolls.js';
+import { actionRoll, progressRoll } from '../../ironsworn/rolls.js';
 import { abilities } from './content/abilities.js';
 import { tables } from './content/tables.js';
 import { adventureMoves } from './moves/adventure.js';
@@ -65,7 +65,7 @@ export const starforge: Rules<Starforge> = defineRules<Starforge>({
   moves,
   tables,
   abilities,
-  rolls,
+  rolls: { action: actionRoll('beats'), progress: progressRoll },
   operations,
   queries: { ...trackQueries, ...fightQueries, ...positionQueries, ...weaponQueries, ...vowQueries },
   derived: { character: { momentumMax, momentumReset }, foe: { progress: progressScore } },

@@ -1,0 +1,116 @@
+import { isSame, listOf, own, type Value, type Values } from '../../core/json.js';
+import { phrase } from '../../core/phrase.js';
+import { inWords, textOf } from '../../core/text.js';
+import type { Amendment } from '../../format/ability.js';
+import { isPath, nameIn } from '../../format/expressions.js';
+import type { OperationStep, Step } from '../../format/steps.js';
+import { summaryOf } from '../memo.js';
+import type { Frame, HookStep } from '../pending.js';
+import { covers } from '../sheets/abilities.js';
+import { argsFor, subjectOf } from './expression.js';
+import { abilitiesInPlay, offersTaken } from './holders.js';
+import type { Run } from './run.js';
+import type { Scope } from './scope.js';
+import { worded } from './templates.js';
+
+/** An argument that is being amended waits in a variable whose name starts with this. */
+const WAITING = 'amended:';
+
+type Held = { readonly amendment: Amendment; readonly source: string; readonly holder: string };
+
+/**
+ * If abilities amend this operation, has them run first and the operation after, and returns true. Each runs as a hook
+ * does, so it may ask and roll, and hands `$amount` back when it ends.
+ */
+export function amendOperation(scope: Scope, step: OperationStep): boolean {
+  const { rules, frame } = scope;
+  const name = nameIn(step);
+  const operation = summaryOf(rules).amended.has(name) && own(rules.operations, name);
+  if (!operation || JSON.stringify(step).includes(`"$${WAITING}`)) return false;
+  const subject = subjectOf(scope, step);
+  const amendments = amendmentsFor(scope, scope.actor, subject).filter(({ amendment }) => amendment.operation === name);
+  if (!amendments.length) return false;
+
+  const args = argsFor(scope, operation, name, step);
+  const isRecord = operation.takes === 'record';
+  const values = (isRecord ? args.value : args) as Values;
+  const [first = ''] = Object.keys(operation.params ?? {});
+  let amended: OperationStep = step;
+  const hooks: HookStep[] = [];
+  for (const held of amendments) {
+    const { argument = first } = held.amendment;
+    if (isRecord && own(values, argument) === undefined) continue;
+    const variable = WAITING + argument;
+    frame.vars[variable] = own(values, argument) ?? null;
+    hooks.push(hookFor(held, variable, subject));
+    const key = isRecord || argument === first ? name : 'with';
+    const value =
+      key === name && !isRecord ? `$${variable}` : { ...(amended[key] as Values), [argument]: `$${variable}` };
+    amended = { ...amended, [key]: value };
+  }
+  if (hooks.length) frame.steps = [...hooks, amended, ...frame.steps];
+  return hooks.length > 0;
+}
+
+/** Whether amendments have brought an operation's amount to nothing, which it might refuse. */
+export function isAmendedAway({ rules, frame }: Scope, step: OperationStep): boolean {
+  const given = step[nameIn(step)];
+  if (typeof given !== 'string' || !given.startsWith(`$${WAITING}`) || frame.vars[given.slice(1)] !== 0) return false;
+  const [shape] = Object.values(own(rules.operations, nameIn(step))?.params ?? {});
+  return shape?.type === 'number' && (shape.min ?? 0) > 0;
+}
+
+/** A step for each amendment to the parameters of the move that is beginning. `caller` made the move that led to it. */
+export function parameterAmendments(scope: Scope, caller: string): HookStep[] {
+  if (!summaryOf(scope.rules).amended.has('')) return [];
+  const params = Object.keys(own(scope.rules.moves, scope.move)?.params ?? {});
+  const first = params.find((name) => name !== 'target' && name !== 'ship');
+  return amendmentsFor(scope, caller, scope.actor).flatMap((held) => {
+    const { operation, argument = first ?? '' } = held.amendment;
+    return !operation && params.includes(argument) ? hookFor(held, argument, scope.actor) : [];
+  });
+}
+
+/** What `doer` deals to another is amended first, and then what `subject` takes. */
+function amendmentsFor(scope: Scope, doer: string, subject: string): Held[] {
+  const { rules, run, move, frame } = scope;
+  const heldBy = (holder: string, dealt: boolean): Held[] => {
+    const taken = run.frames.flatMap((under) => (under.actor === holder ? (under.offers ?? []) : []));
+    const abilities = scope.kindOf(holder) ? abilitiesInPlay(scope.as(holder)) : [];
+    return [...abilities, ...offersTaken(scope, taken).map(({ id, offer }) => ({ id, amends: offer.amends }))].flatMap(
+      ({ id, amends = [] }) =>
+        amends
+          .filter((amendment) => !!amendment.dealt === dealt && covers(amendment, rules, move, frame.vars.rolled))
+          .map((amendment) => ({
+            amendment,
+            source: id,
+            holder: scope.kindOf(holder) === 'character' ? holder : doer,
+          })),
+    );
+  };
+  return doer === subject ? heldBy(subject, false) : [...heldBy(doer, true), ...heldBy(subject, false)];
+}
+
+function hookFor({ amendment, source, holder }: Held, variable: string, subject: string): HookStep {
+  const { add, becomes, if: condition } = amendment;
+  const steps = [...listOf<string | Step>(amendment.do)];
+  if (becomes !== undefined) steps.push({ let: { amount: becomes } });
+  if (typeof add === 'string' && !isPath(add))
+    steps.push({ dice: add, as: 'add' }, { let: { amount: { sum: ['$amount', '$add'] } } });
+  else if (add !== undefined) steps.push({ let: { amount: { sum: ['$amount', add] } } });
+  const hook = { on: 'start', do: steps, ...(condition !== undefined && { if: condition }) } as const;
+  return { hook, source, holder, amends: variable, subject };
+}
+
+/** Hands the amount back from an amendment that has ended, and says what it did. */
+export function finishAmendment(run: Run, ended: Frame, variable: string): void {
+  const { vars, actor } = run.frames.at(-1) as Frame;
+  const [from = null, given = null] = [vars[variable], ended.vars.amount];
+  const to = typeof given === 'number' ? Math.max(0, given) : given;
+  vars[variable] = to;
+  if (isSame(from, to)) return;
+  const shown = (value: Value) => (typeof value === 'number' ? value : phrase(inWords(textOf(value))));
+  const source = phrase(own(summaryOf(run.rules).abilityOf, ended.source)?.name ?? ended.source);
+  const words = phrase('{source} makes it {to}, not {from}.', { source, from: shown(from), to: shown(to) });
+  run.events.push({ type: 'note', actor, ...worded(run.rules, words) });
+}

@@ -1,0 +1,113 @@
+import type { CharacterBasics } from '../../core/basics.js';
+import { refuse } from '../../core/errors.js';
+import { own } from '../../core/json.js';
+import { nested, phrase, type Text } from '../../core/phrase.js';
+import { type HeldOffer, summaryOf } from '../memo.js';
+import { covers } from '../sheets/abilities.js';
+import { isTrue } from './expression.js';
+import { abilitiesInPlay, offersTaken } from './holders.js';
+import { moveName } from './modifiers.js';
+import { rollKind, rollOf, shownRoll } from './open-roll.js';
+import { ask, whoAnswers } from './questions.js';
+import { branch } from './run.js';
+import type { Scope } from './scope.js';
+import { useUp } from './standing.js';
+import { fill, worded } from './templates.js';
+
+/** Finds out which offers the roller takes, in one question, and takes them in turn. Returns whether all are taken. */
+export function takeOffers(scope: Scope): boolean {
+  const roll = rollOf(scope);
+  roll.wanted ??= wantedOffers(scope);
+  while (roll.wanted?.length) {
+    const [id = '', ...rest]: readonly string[] = roll.wanted;
+    roll.wanted = rest;
+    const held = own(summaryOf(scope.rules).offers, id);
+    // An earlier offer may have spent what this one needs, or changed the stat.
+    if (held && isOpen(scope, held)) {
+      take(scope, held);
+      return false;
+    }
+    if (held && !held.offer.unasked) passOver(scope, labelOf(scope, held));
+  }
+  return roll.wanted !== undefined;
+}
+
+/** Those that are named or picked, then those that need no asking. */
+function wantedOffers(scope: Scope): string[] | undefined {
+  const { rules, frame, actor } = scope;
+  const { use, outcome } = rollOf(scope);
+  const all = abilitiesInPlay(scope).flatMap(({ id }) => own(summaryOf(rules).offersBy, id) ?? []);
+  const unasked = all.filter(({ offer }) => offer.unasked).map(({ id }) => id);
+  const open = all.filter((held) => !held.offer.unasked && isOpen(scope, held));
+  if (use) return [...use.flatMap((name) => named(scope, name, open)), ...unasked];
+  if (outcome || !open.length) return unasked;
+  const answer = ask(scope, {
+    key: `${frame.source}/use`,
+    text: phrase('What does {name} bring to {move}?', {
+      name: scope.read('name', actor) as string,
+      move: phrase(moveName(scope)),
+    }),
+    waitingOn: whoAnswers(scope),
+    default: { pick: [] },
+    roll: shownRoll(scope),
+    kind: 'choice',
+    min: 0,
+    max: new Set(open.map(({ ability }) => ability)).size,
+    options: open.map((held) => ({ id: held.id, label: labelOf(scope, held) })),
+  });
+  return answer && [...open.map(({ id }) => id).filter((id) => answer.pick.includes(id)), ...unasked];
+}
+
+/** The offer that a request's `use` means, by its own id or its ability's. A reaction waits for its window. */
+function named(scope: Scope, name: string, open: readonly HeldOffer[]): string[] {
+  const held = open.find(({ id }) => id === name) ?? open.find(({ ability }) => ability.id === name);
+  if (held) return [held.id];
+  const { abilityOf, offers } = summaryOf(scope.rules);
+  const ability = own(abilityOf, name);
+  const appliesItself = !own(offers, name) || own(offers, name)?.offer.unasked;
+  if (ability && appliesItself && abilitiesInPlay(scope).includes(ability)) return [];
+  const label = ability?.name ?? name;
+  // Once the move has paused, its request cannot be rejected any more.
+  if (!scope.run.asked) refuse('closed-option', cannotUse(label), ['use']);
+  passOver(scope, label);
+  return [];
+}
+
+function isOpen(scope: Scope, { id, offer, ability }: HeldOffer): boolean {
+  const { rules, move, frame } = scope;
+  const { muted, used } = scope.character(scope.actor) as CharacterBasics;
+  return (
+    covers(offer, rules, move, frame.vars.rolled, rollKind(scope).bare) &&
+    !muted.includes(id) &&
+    !(offer.once && own(used, id)) &&
+    (!!offer.unasked || !offersTaken(scope).some((taken) => taken.ability === ability && !taken.offer.unasked)) &&
+    isTrue(scope, offer.if)
+  );
+}
+
+function take(scope: Scope, held: HeldOffer): void {
+  const { run, frame, actor } = scope;
+  const { id, offer } = held;
+  const roll = rollOf(scope);
+  roll.offers = [...(roll.offers ?? []), id];
+  if (offer.using) roll.using = offer.using;
+  if (offer.amends) frame.offers = [...(frame.offers ?? []), id];
+  if (!offer.unasked) {
+    const { text: label, ...words } = worded(run.rules, labelOf(scope, held));
+    run.events.push({ type: 'reaction', by: actor, reaction: id, label, ...words });
+  }
+  useUp(scope, { id, once: offer.once });
+  if (offer.do) branch(run, frame.move, id, actor, { ...frame.vars }, offer.do).shares = true;
+}
+
+function labelOf(scope: Scope, { offer, ability }: HeldOffer): Text {
+  return fill(scope, offer.label ?? ability.name);
+}
+
+function passOver({ run, move }: Scope, label: Text): void {
+  run.events.push({ type: 'skipped', move, ...worded(run.rules, cannotUse(label)) });
+}
+
+function cannotUse(label: Text): Text {
+  return phrase('"{label}" cannot be used on this roll.', { label: nested(label) });
+}
