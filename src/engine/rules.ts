@@ -78,8 +78,6 @@ export interface Rules<G extends Game = Game> extends SheetRules {
   readonly settings: Fields;
   /** Translations: text as the rules write it, and what to show in its place. */
   readonly phrases: Readonly<Record<string, string>>;
-  /** The templates that its own operations report or refuse with, for `messagesOf`. */
-  readonly messages?: readonly Template[];
   /** What packs have reworded by path: the new text, and the text that it took the place of. */
   readonly originals?: Readonly<Record<string, string>>;
   /** The templates that its operations report or refuse with, which `messagesOf` cannot find in its data. */

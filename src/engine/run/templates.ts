@@ -12,6 +12,7 @@ import {
 } from '../../core/phrase.js';
 import { inWords, textOf } from '../../core/text.js';
 import { entriesIn } from '../content.js';
+import { summaryOf } from '../memo.js';
 import type { AnyRules } from '../rules.js';
 import { GM, nameFor } from '../sheets/sheets.js';
 import { spendOn } from './budget.js';
@@ -53,7 +54,8 @@ function shown(value: Value): PhraseValue {
 
 /** Words as prompts and events carry them: written out, and as a phrase unless the text is its own template. */
 export function worded(rules: AnyRules, words: Text): { text: string; phrase?: Phrase } {
-  const text = render(words, rules.phrases);
+  // A pack may translate the text as it comes out in English, as in "Choose 2."
+  const text = (summaryOf(rules).translated && own(rules.phrases, render(words))) || render(words, rules.phrases);
   if (text === words) return { text };
   return { text, phrase: nested(words) };
 }

@@ -20,7 +20,7 @@ export function choose(scope: Scope, step: ChooseStep, choice: Choice): boolean 
   const { run, frame } = scope;
   const question = questionFor(scope, step, choice);
   const { key, text, waitingOn } = question;
-  const forced = run.reply ? undefined : onlyAnswer(scope, step, choice);
+  const forced = run.reply ? undefined : waitingOn.length ? onlyAnswer(scope, step, choice) : [];
   const answer = forced ? { pick: forced, by: GM } : ask(scope, question);
   if (!answer) return false;
 
