@@ -8,10 +8,20 @@ import type { RollSoFar } from './turn.js';
 /** A move in progress, and how many moves it is a knock-on of. */
 export type MovePlace = { readonly move: string; readonly actor: string; readonly depth: number };
 
+/** What players see of a sheet. */
+export type Visibility = 'all' | 'name' | 'nothing';
+
+/** What players see of each sheet that is hidden from them, by id. */
+export type Hidden = { readonly [id: string]: Exclude<Visibility, 'all'> };
+
 /** What any event may have. */
 export type EventBase = {
   /** The move that this and the next events belong to, when that is not the one last begun: after a pause or a knock-on move. */
   readonly during?: MovePlace;
+  /** In a session: only the game master sees it. */
+  readonly secret?: boolean;
+  /** In a session: the sheets that it concerns which were hidden at the time. */
+  readonly hidden?: Hidden;
 };
 
 /** Words for people. Without a `phrase`, the text is its own template. */
@@ -100,6 +110,17 @@ export type CommonEvent =
         | (Worded & { readonly type: 'skipped'; readonly move: string })
         | { readonly type: 'added'; readonly kind: Kind; readonly id: string; readonly sheet: Values }
         | { readonly type: 'removed'; readonly id: string; readonly name: string; readonly kind?: Kind }
+        /** In a session: the game master gave the roll with this id another outcome. */
+        | {
+            readonly type: 'overrule';
+            readonly roll: string;
+            readonly move: string;
+            readonly actor: string;
+            readonly from: Outcome;
+            readonly to: Outcome;
+          }
+        /** In a session: the game master hid a sheet, or showed it. */
+        | { readonly type: 'show'; readonly id: string; readonly name: string; readonly level: Visibility }
       ));
 
 /** A game's own event, such as `starforge:fight-over`. */

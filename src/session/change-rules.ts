@@ -1,14 +1,18 @@
 import { readState } from '../check/stored/load-state.js';
-import { reading } from '../check/stored/reader.js';
+import { type LoadOptions, type Report, reporting } from '../check/stored/report.js';
+import type { Position } from '../check/stored/save-format.js';
 import type { Result } from '../core/errors.js';
+import { isSame, own } from '../core/json.js';
+import type { State } from '../core/sheets.js';
 import type { GameEvent } from '../engine/events.js';
 import type { AnyRules, Rules } from '../engine/rules.js';
-import type { Game } from '../format/game.js';
 import { editSheet } from '../engine/sheets/fields.js';
-import { allIds } from '../engine/sheets/sheets.js';
-import { type Ledger, ledgerOf, type Packs, type Position, packsOf, sessionOf } from './ledger.js';
+import { allIds, knownKind, sheetOf } from '../engine/sheets/sheets.js';
+import type { Game } from '../format/game.js';
+import { positionOf, reopen } from './draft.js';
+import { marked } from './hidden.js';
+import { appended, type Ledger, ledgerOf, NONE, packsOf, sessionOf } from './ledger.js';
 import type { Session } from './session.js';
-import { positionOf, reopen } from './table.js';
 
 /**
  * Carries a session on under the same game with other packs. A new pack's fields are filled in, and a removed pack's
@@ -25,39 +29,55 @@ import { positionOf, reopen } from './table.js';
  * if (rules.ok) changeRules(session, rules.value);
  * ```
  */
-export function changeRules<G extends Game>(session: Session, rules: Rules<G>): Result<Session<G>> {
-  const ledger = ledgerOf(session);
-  return reading((reader) => {
-    const [removed] = lacking(rules, session.rules.packs);
-    if (removed && session.prompts.length) {
-      const message = `A move in progress may need the pack "${removed.id}". Finish or cancel it, then remove the pack.`;
-      reader.fault('move-in-progress', ['packs'], message);
-    }
-    const state = readState(reader, rules, ledger.position.state, ['state']);
-    return state && reader.clean ? underNewRules(rules, ledger, { ...ledger.position, state }) : undefined;
-  });
-}
-
-/** Those of these packs that the rules do not have. */
-export function lacking(rules: AnyRules, packs: Packs): Packs {
-  return packs.filter(({ id }) => !rules.packs.some((pack) => pack.id === id));
-}
-
-/** Logs a change of rules. Tracks fall to any cap that it lowers, and moves in progress ask their questions again. */
-export function underNewRules<G extends Game>(
+export function changeRules<G extends Game>(
+  session: Session,
   rules: Rules<G>,
+  options?: LoadOptions,
+): Result<Session<G>> {
+  const ledger = ledgerOf(session);
+  return reporting((report) => {
+    const { position } = ledger;
+    const state = readState(report, rules, position.state, ['state'], true);
+    return state && sessionOf(rules, underNewRules(report, rules, ledger, position, state));
+  }, options);
+}
+
+/**
+ * Logs a change of rules, for `changeRules` and `loadSession` alike. `state` is the position's, as the new rules read it.
+ * Tracks fall to any cap that they lower, and moves in progress ask their questions again.
+ */
+export function underNewRules(
+  report: Report,
+  rules: AnyRules,
   ledger: Omit<Ledger, 'position'>,
-  position: Position,
-): Session<G> {
-  const lowered: GameEvent[] = [];
-  const state = allIds(position.state).reduce((next, id) => editSheet(rules, next, id, {}, lowered), position.state);
-  const { undone } = ledger;
-  const table = reopen(rules, { ...position, state }, undone, lowered);
-  const { dice, events } = table;
-  const log = { entry: { packs: packsOf(rules), dice, events, ...(undone > 0 && { undone }) }, before: ledger.log };
-  return sessionOf(
-    rules,
-    { ...ledger, position: positionOf(table), log, past: [], future: [], revision: ledger.revision + 1 },
-    events,
-  );
+  old: Position,
+  state: State,
+): Ledger {
+  const changes = repairsTo(old.state, state);
+  const lowered = allIds(state).reduce((next, id) => editSheet(rules, next, id, {}, changes), state);
+  const { undone, revision } = ledger;
+  const logged = changes.map((event) => marked(event, old.hidden, NONE));
+  const draft = reopen(rules, { ...old, state: lowered }, undone, logged);
+  const { dice, events } = draft;
+  if (events.length > changes.length || dice.length || draft.moves.length < old.moves.length) {
+    report.warn(
+      'move-ran-on',
+      ['moves'],
+      'A question that was open can no longer be asked, so its move ran on or ended.',
+    );
+  }
+  const [position, packs] = [positionOf(draft), packsOf(rules)];
+  const log = appended(ledger.log, { packs, dice, events, ...(undone > 0 && { undone }) }, { position, packs });
+  return { ...ledger, position, events, log, past: NONE, future: NONE, revision: revision + 1 };
+}
+
+/** An event for each stored value that reading altered, so that the log keeps what it was. */
+function repairsTo(stored: State, state: State): GameEvent[] {
+  return allIds(state).flatMap((id) => {
+    const kind = knownKind(state, id);
+    return Object.entries(sheetOf(state, kind, id)).flatMap(([field, to]) => {
+      const from = own(sheetOf(stored, kind, id), field);
+      return from === undefined || isSame(from, to) ? [] : [{ type: 'change', id, field, from, to } as const];
+    });
+  });
 }

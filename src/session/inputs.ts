@@ -1,112 +1,169 @@
+import type { DiceSource } from '../check/stored/save-format.js';
 import { oneOf } from '../core/checks.js';
-import { asRecord } from '../core/conform.js';
+import { conform } from '../core/conform.js';
 import { quote, refuse } from '../core/errors.js';
 import { copy, type Values } from '../core/json.js';
-import { continueMove, startMove } from '../engine/play.js';
+import { phrase, verbatim } from '../core/phrase.js';
+import { judgeNotation, parseNotation } from '../dice/notation.js';
+import type { GameEvent } from '../engine/events.js';
+import { startMove } from '../engine/play.js';
 import { editSheet } from '../engine/sheets/fields.js';
 import { addEntity, removeSheet } from '../engine/sheets/new-game.js';
-import { GM, nameOf, sheetOf } from '../engine/sheets/sheets.js';
-import type { Reply, Request } from '../engine/turn.js';
+import { GM, knownKind, nameFor, nameOf, sheetOf } from '../engine/sheets/sheets.js';
+import type { Reply } from '../engine/turn.js';
+import { askAgain, carryOn, type Draft, drop, report, rollFaces, runMove } from './draft.js';
+import { hide } from './hidden.js';
 import { type MoveInProgress, rootOf } from './ledger.js';
-import { type DiceSource, diceSource, type Input } from './session.js';
-import { askAgain, drop, record, rollerFor, type Table } from './table.js';
+import { diceSource, flagOf, type Input, type InputWith } from './session.js';
 
 type Addressed = { readonly prompt?: string; readonly by?: string };
 
-/** Applies one input. Returns the number of the move that it was for, if it was for one. */
-export function applyInput(table: Table, input: Input, dice: DiceSource): number | undefined {
-  const { state, moves } = table;
-  let serial: number | undefined;
-  asRecord(input, ['input']);
-  if ('move' in input) serial = begin(table, input, dice);
-  else if ('edit' in input || 'add' in input || 'remove' in input) overrule(table, input);
-  else serial = ('cancel' in input ? cancel(table, input) : reply(table, input)).serial;
-  if (table.state !== state && table.moves.length) askAgain(table, moves);
+/** Applies any input but an overrule. Returns the number of the move that it was for, if it was for one. */
+export function applyInput(draft: Draft, input: Input, dice: DiceSource): number | null {
+  const { state, moves, hidden } = draft;
+  let serial: number | null = null;
+  if ('move' in input) serial = begin(draft, input, dice);
+  else if ('edit' in input) edit(draft, input);
+  else if ('add' in input) add(draft, input);
+  else if ('remove' in input) remove(draft, input);
+  else if ('show' in input) show(draft, input);
+  else if ('note' in input || 'notation' in input) say(draft, input);
+  else serial = ('cancel' in input ? cancel(draft, input) : reply(draft, input as Reply)).serial;
+  if (draft.moves.length && (draft.state !== state || draft.hidden !== hidden)) askAgain(draft, moves);
   return serial;
 }
 
-function begin(table: Table, input: Request & { dice?: DiceSource }, usual: DiceSource): number {
-  const dice = input.dice === undefined ? usual : diceSource(input.dice);
-  const request = 'dice' in input ? withoutDice(input) : input;
-  const busy = table.moves.find((move) => rootOf(move).actor === request.actor);
+function begin(draft: Draft, input: InputWith<'move'>, usual: DiceSource): number {
+  const { dice: source, secret: isSecret, ...request } = input;
+  const dice = source === undefined ? usual : diceSource(source);
+  const secret = flagOf(isSecret, 'secret') || undefined;
+  const { move, actor, target, ship, args } = request;
+  const { seat, script } = draft;
+  // An overrule can open a question again behind a later move of the same actor, so the log is not held to this.
+  const busy = !script && draft.moves.find((open) => keepsBusy(open, actor, seat));
   if (busy) {
-    refuse(
-      'move-in-progress',
-      `${nameOf(table.state, request.actor)} is in the middle of a move. Answer prompt "${busy.prompt.id}", or cancel it.`,
-      ['actor'],
-    );
+    const values = { name: nameFor(draft.state, actor), prompt: busy.prompt.id };
+    const message = phrase('{name} is in the middle of a move. Answer prompt "{prompt}", or cancel it.', values);
+    refuse('move-in-progress', message, ['actor']);
   }
-  const serial = ++table.started;
-  record(table, { serial, dice }, startMove(table.rules, table.state, request, serial, rollerFor(table, dice)));
+  const serial = ++draft.started;
+  const parties = { move, actor, vars: { target: target ?? args?.target, ship: ship ?? args?.ship } };
+  runMove(draft, { serial, dice, seat, secret }, parties, (state, host) =>
+    startMove(draft.rules, state, request, serial, host),
+  );
   return serial;
 }
 
-function withoutDice({ dice: _, ...request }: Request & { dice?: DiceSource }): Request {
-  return request;
+/** An actor makes one move at a time. At a table with seats, one that waits on someone else does not count. */
+function keepsBusy(move: MoveInProgress, actor: string, seat: string | undefined): boolean {
+  if (rootOf(move).actor !== actor || (actor === GM && move.seat !== seat)) return false;
+  return seat === undefined || move.prompt.waitingOn.includes(actor);
 }
 
-function reply(table: Table, input: Reply | ({ roll: true } & Addressed)): MoveInProgress {
-  const move = addressed(table, input);
-  let given = input as Reply;
+function reply(draft: Draft, input: Reply | InputWith<'roll'>): MoveInProgress {
+  const move = addressed(draft, input);
+  let given = draft.script ? { ...input, prompt: undefined } : input;
   if ('roll' in input) {
     checkOrder(input, 'roll');
-    if (move.prompt.kind !== 'dice')
-      refuse('wrong-reply', `This is a ${move.prompt.kind} prompt, so there is nothing to roll.`, ['roll']);
-    given = { dice: table.roll(move.prompt.sides) ?? [], by: input.by };
+    const { prompt } = move;
+    if (prompt.kind !== 'dice') refuse('wrong-reply', 'This question asks for no dice.', ['roll']);
+    given = { dice: rollFaces(draft, prompt.sides), by: input.by };
   }
-  record(table, move, continueMove(table.rules, table.state, move.pending, given, rollerFor(table, move.dice)));
+  carryOn(draft, move, given as Reply);
   return move;
 }
 
-function cancel(table: Table, input: { cancel: true } & Addressed): MoveInProgress {
+function cancel(draft: Draft, input: InputWith<'cancel'>): MoveInProgress {
   checkOrder(input, 'cancel');
-  const move = addressed(table, input, (open) => [rootOf(open).actor]);
+  const move = addressed(draft, input, (open) => [rootOf(open).actor]);
   const { actor } = rootOf(move);
   if ((input.by ?? GM) !== GM && input.by !== actor) {
-    refuse('wrong-player', `Only ${nameOf(table.state, actor)} or the game master can cancel this move.`, ['by']);
+    const name = nameFor(draft.state, actor);
+    refuse('wrong-player', phrase('Only {name} or the game master can cancel this move.', { name }), ['by']);
   }
-  drop(table, move, 'It was cancelled.');
+  drop(draft, move, 'It was cancelled.');
   return move;
 }
 
-function overrule(table: Table, input: Extract<Input, { edit: string } | { add: string } | { remove: string }>): void {
-  const { rules, state, events } = table;
-  if ('edit' in input) {
-    checkKeys(input, ['edit', 'fields']);
-    table.state = editSheet(rules, state, input.edit, input.fields, events);
-  } else if ('add' in input) {
-    checkKeys(input, ['add', 'kind', 'fields']);
-    const { add: id, kind } = input;
-    table.state = addEntity(rules, state, kind, id, input.fields as Values);
-    events.push({ type: 'added', kind, id, sheet: copy(sheetOf(table.state, kind, id)) });
-  } else {
-    checkKeys(input, ['remove']);
-    table.state = removeSheet(rules, state, input.remove, events);
+function edit(draft: Draft, input: InputWith<'edit'>): void {
+  checkKeys(input, ['edit', 'fields']);
+  const events: GameEvent[] = [];
+  draft.state = editSheet(draft.rules, draft.state, input.edit, input.fields, events);
+  report(draft, events);
+}
+
+function add(draft: Draft, input: InputWith<'add'>): void {
+  checkKeys(input, ['add', 'kind', 'fields', 'secret']);
+  const { add: id, kind } = input;
+  draft.state = addEntity(draft.rules, draft.state, kind, id, input.fields as Values);
+  if (flagOf(input.secret, 'secret')) hide(draft, id, 'nothing');
+  report(draft, [{ type: 'added', kind, id, sheet: copy(sheetOf(draft.state, kind, id)) }]);
+}
+
+function remove(draft: Draft, input: InputWith<'remove'>): void {
+  checkKeys(input, ['remove']);
+  const events: GameEvent[] = [];
+  draft.state = removeSheet(draft.rules, draft.state, input.remove, events);
+  report(draft, events);
+}
+
+function show(draft: Draft, input: InputWith<'show'>): void {
+  checkKeys(input, ['show', 'level']);
+  const { show: id } = input;
+  const level = oneOf(input.level, ['all', 'name', 'nothing'], 'option', ['level']);
+  if (knownKind(draft.state, id, 'show') === 'crew') {
+    refuse('reserved-id', 'The crew sheet belongs to everyone, and cannot be hidden.', ['show']);
   }
+  hide(draft, id, level);
+  report(draft, [{ type: 'show', id, name: nameOf(draft.state, id), level }], level === 'nothing');
+}
+
+/** Narration, or dice that belong to no move. */
+function say(draft: Draft, input: InputWith<'note'> | InputWith<'notation'>): void {
+  const key = 'note' in input ? 'note' : 'notation';
+  checkKeys(input, [key, 'by', 'secret']);
+  const actor = oneOf(input.by ?? GM, [...Object.keys(draft.state.characters), GM], 'actor', ['by']);
+  const text = conform({ type: 'text' }, (input as Values)[key], [key]) as string;
+  let event: GameEvent = { type: 'note', actor, text, phrase: verbatim(text) };
+  if (key === 'notation') {
+    const notation = parseNotation(text);
+    const { dice, total } = judgeNotation(rollFaces(draft, notation.sides), notation);
+    event = { ...event, type: 'dice', sides: notation.sides, dice, total };
+  }
+  report(draft, [event], flagOf(input.secret, 'secret'), [actor]);
 }
 
 /** The move that an input is meant for: the one it names, or else the only one that it could be. */
 function addressed(
-  { moves }: Table,
+  { moves, script }: Draft,
   { prompt, by }: Addressed,
   concerns = (move: MoveInProgress) => move.prompt.waitingOn,
 ): MoveInProgress {
-  if (prompt !== undefined) {
-    const named = moves.find((move) => move.prompt.id === prompt);
-    return (
-      named ??
-      refuse('stale-reply', `Prompt ${quote(prompt)} is not open. It may have been answered already.`, ['prompt'])
-    );
-  }
-  if (!moves.length) refuse('no-prompt', 'No move is in progress. Start one with { move, actor }.', ['input']);
-  const [only, another] = moves.length === 1 ? moves : moves.filter((move) => concerns(move).includes(by as string));
+  const candidates = script ? moves.filter(({ serial }) => serial === script.serial) : moves;
+  if (prompt !== undefined && !script) return moves.find((move) => move.prompt.id === prompt) ?? refuseStale(prompt);
+  if (!candidates.length) refuse('no-prompt', 'No move is in progress. Start one first.', ['input']);
+  const [only, another] =
+    candidates.length === 1 ? candidates : moves.filter((move) => concerns(move).includes(by as string));
   if (only && !another) return only;
-  if (!only && by !== undefined && by !== GM) refuse('wrong-player', `No move is waiting on ${quote(by)}.`, ['by']);
-  const ids = moves.map((move) => move.prompt.id).join(', ');
-  return refuse('which-prompt', `Several prompts are open. Name one with \`prompt\`: ${ids}.`, ['prompt']);
+  if (!only && by !== undefined && by !== GM) {
+    refuse('wrong-player', phrase('No move is waiting on {by}.', { by: quote(by) }), ['by']);
+  }
+  return refuseAmbiguous(moves);
 }
 
-function checkKeys(input: object, keys: readonly string[]): void {
+export function refuseStale(prompt: unknown): never {
+  const message = phrase('Prompt {prompt} is not open. It may have been answered already.', { prompt: quote(prompt) });
+  return refuse('stale-reply', message, ['prompt']);
+}
+
+export function refuseAmbiguous(moves: readonly MoveInProgress[]): never {
+  const ids = moves.map((move) => move.prompt.id);
+  return refuse('which-prompt', phrase('Several prompts are open. Name one with `prompt`: {ids}.', { ids }), [
+    'prompt',
+  ]);
+}
+
+export function checkKeys(input: object, keys: readonly string[]): void {
   for (const key in input) oneOf(key, keys, 'key', [key]);
 }
 

@@ -1,47 +1,51 @@
+import type { DiceSource, Packs, PausedMove, Position } from '../check/stored/save-format.js';
 import { refuse } from '../core/errors.js';
-import type { State } from '../core/sheets.js';
-import type { Rng } from '../dice/rng.js';
+import { copy } from '../core/json.js';
 import type { GameEvent } from '../engine/events.js';
-import type { Frame, Pending } from '../engine/pending.js';
+import type { Frame } from '../engine/pending.js';
 import type { AnyRules, Rules } from '../engine/rules.js';
+import type { OpenPrompt } from '../engine/turn.js';
 import type { Game } from '../format/game.js';
-import type { Prompt } from '../engine/turn.js';
-import type { LogEntry } from './log.js';
-import type { DiceSource, Session } from './session.js';
+import type { LogEntry, Session } from './session.js';
 
 /** How many decisions undo can take back. */
 export const MAX_UNDO = 50;
 
+/** The log keeps a position once in this many entries. Those between are worked out by playing the entries again. */
+export const SNAPSHOT_GAP = 16;
+
 /** Most of a session's lists are empty most of the time, and can all be this one. */
 export const NONE: readonly never[] = Object.freeze([]);
 
-/** Packs as a save or a log names them. */
-export type Packs = readonly { readonly id: string; readonly version?: string }[];
-
-export interface PausedMove {
-  /** Its number among the session's moves, which its id begins with. */
-  readonly serial: number;
-  readonly pending: Pending;
-  readonly dice: DiceSource;
-}
-
 export interface MoveInProgress extends PausedMove {
-  readonly prompt: Prompt;
+  readonly prompt: OpenPrompt;
 }
 
-/** All that the next input depends on. Prompts follow from the rest, so a save leaves them out. */
-export interface Position<Move extends PausedMove = PausedMove> {
-  readonly state: State;
-  readonly rng: Rng;
-  readonly moves: readonly Move[];
-  /** How many moves have been started. It makes prompt ids unique. */
-  readonly started: number;
+/** A position that the log can be played on from. */
+export interface Snapshot {
+  readonly position: Position;
+  readonly packs: Packs;
+  /** It came from a save, and the rules in play do not allow it, so only its names can be relied on. */
+  readonly outdated?: boolean;
 }
 
 /** The log, newest entry first. Sessions share their common past, so an input costs the same however long it is. */
 export interface Log {
   readonly entry: LogEntry;
   readonly before: Log | null;
+  readonly length: number;
+  /** Where the entry led. */
+  readonly snapshot: Snapshot | undefined;
+  /** How many entries back the last snapshot is. */
+  readonly gap: number;
+}
+
+/** Where undo or redo leads. */
+export interface Moment {
+  readonly position: Position;
+  readonly log: Log | null;
+  /** For redo: the seat that undid it. */
+  readonly seat?: string | undefined;
 }
 
 export interface Settings {
@@ -53,37 +57,73 @@ export interface Settings {
 export interface Ledger {
   readonly settings: Settings;
   readonly position: Position<MoveInProgress>;
-  /** Where the log begins, and with which packs. */
-  readonly origin: { readonly position: Position; readonly packs: Packs };
+  /** What the last call did. */
+  readonly events: readonly GameEvent[];
+  /** Where the log begins. */
+  readonly origin: Snapshot;
   readonly log: Log | null;
-  /** The position before each of the last few entries of the log, newest first. */
-  readonly past: readonly Position[];
-  /** What undo took back, next first: each entry, with the position that it led to. */
-  readonly future: readonly { readonly entry: LogEntry; readonly position: Position }[];
-  /** How many inputs have ever been undone and not redone. It goes into new prompt ids, so that none is used twice. */
+  /** What undo can go back to, and redo on to, nearest first. */
+  readonly past: readonly Moment[];
+  readonly future: readonly Moment[];
+  /** Counts what undo and overrules have taken back. It goes into new ids, so that none is used twice. */
   readonly undone: number;
   readonly revision: number;
 }
 
 export function freshLedger(settings: Settings, position: Ledger['position'], packs: Packs): Ledger {
-  return { settings, position, origin: { position, packs }, log: null, past: [], future: [], undone: 0, revision: 0 };
+  const origin = { position, packs };
+  return { settings, position, events: NONE, origin, log: null, past: NONE, future: NONE, undone: 0, revision: 0 };
 }
 
-export function sessionOf<G extends Game>(rules: Rules<G>, ledger: Ledger, events: readonly GameEvent[]): Session<G> {
+export function appended(before: Log | null, entry: LogEntry, snapshot?: Snapshot): Log {
+  return { entry, before, length: lengthOf(before) + 1, snapshot, gap: snapshot ? 0 : (before?.gap ?? 0) + 1 };
+}
+
+export function lengthOf(log: Log | null): number {
+  return log?.length ?? 0;
+}
+
+/** The entries of a log that come after its first `skip`, oldest first. */
+export function entriesAfter(log: Log | null, skip: number): LogEntry[] {
+  const entries: LogEntry[] = [];
+  for (let node = log; node && node.length > skip; node = node.before) entries.push(node.entry);
+  return entries.reverse();
+}
+
+/** The log as it was when it had this many entries. */
+export function shortened(log: Log | null, length: number): Log | null {
+  let node = log;
+  while (node && node.length > length) node = node.before;
+  return node;
+}
+
+/**
+ * What a host is handed. Nothing in it leads back to the ledger unprotected: the state is frozen, which keeps unchanged
+ * sheets identical, and the rest is copied. The ledger is behind a function, where no code that walks a session goes.
+ */
+export function sessionOf<G extends Game>(rules: Rules<G>, ledger: Ledger): Session<G> {
   const { state, moves } = ledger.position;
-  const { revision } = ledger;
-  if (!moves.length) return { rules, state, revision, prompts: NONE, pending: NONE, events, ledger };
-  const prompts = moves.map((move) => move.prompt);
-  return { rules, state, revision, prompts, pending: moves.map((move) => move.pending), events, ledger };
+  return {
+    rules,
+    state: frozen(state),
+    revision: ledger.revision,
+    prompts: moves.map((move) => copy(move.prompt)),
+    pending: moves.map((move) => frozen(move.pending)),
+    events: copy(ledger.events) as GameEvent<G>[],
+    ledger: () => ledger,
+  };
+}
+
+function frozen<T>(value: T): T {
+  if (typeof value !== 'object' || Object.isFrozen(value)) return value;
+  for (const key in value) frozen(value[key]);
+  return Object.freeze(value);
 }
 
 export function ledgerOf(session: Session): Ledger {
-  return (
-    (session?.ledger as Ledger | undefined) ??
-    refuse('bad-session', 'This is not a session. Pass one from createSession, or the `value` of a result.', [
-      'session',
-    ])
-  );
+  if (typeof session?.ledger === 'function') return session.ledger();
+  const message = 'This is not a session. Pass one from createSession, or the `value` of a result.';
+  return refuse('bad-session', message, ['session']);
 }
 
 /** The frame of the move that was started. */

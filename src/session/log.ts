@@ -1,33 +1,53 @@
 import { whole } from '../core/checks.js';
-import type { GameEvent } from '../engine/events.js';
+import { copy } from '../core/json.js';
+import type { State } from '../core/sheets.js';
 import { ledgerOf } from './ledger.js';
-import type { Input, Session } from './session.js';
+import { checkSeat, type Seat } from './seat.js';
+import { Secrets } from './secrets.js';
+import type { LogEntry, Session } from './session.js';
 
-/** One thing that was done in a session, and what came of it: an `input`, or a change of rules to these `packs`. */
-export type LogEntry = {
-  /** The faces that the seed rolled, one list for each roll. Typed faces are in the `input`. */
-  readonly dice: readonly (readonly number[])[];
-  readonly events: readonly GameEvent[];
-  /** How many inputs had been undone and not redone by then, if any had. */
-  readonly undone?: number;
-} & (
-  | {
-      readonly input: Input;
-      /** Which of the session's moves it was for, counting from 1. It is `null` for an edit. */
-      readonly serial: number | null;
-      readonly packs?: undefined;
-    }
-  | {
-      readonly packs: readonly { readonly id: string; readonly version?: string }[];
-      readonly input?: undefined;
-      readonly serial?: undefined;
-    }
-);
+/** Which of the log's entries to read, and for whom. */
+export interface LogOptions {
+  /** Only this many of the latest. */
+  readonly last?: number | undefined;
+  /** Only what this seat may see. */
+  readonly seat?: Seat | undefined;
+}
 
-/** Lists what has been done, oldest first, less what was undone. With `last`, only that many of the latest entries. */
-export function readLog(session: Session, { last }: { readonly last?: number } = {}): LogEntry[] {
+/** An entry as a seat sees it. Another's `input` may hold a secret, so a player gets at most its `move` and `actor`. */
+export type SeatLogEntry = Pick<LogEntry, 'events' | 'serial' | 'packs' | 'input'>;
+
+/** Lists what has been done, oldest first, less what was undone. The entries are copies. */
+export function readLog(session: Session, options?: LogOptions & { readonly seat?: undefined }): LogEntry[];
+export function readLog(session: Session, options: LogOptions): SeatLogEntry[];
+export function readLog(session: Session, { last, seat }: LogOptions = {}): SeatLogEntry[] {
   const count = last === undefined ? Infinity : whole(last, 'last');
-  const entries: LogEntry[] = [];
-  for (let { log } = ledgerOf(session); log && entries.length < count; log = log.before) entries.push(log.entry);
-  return entries.reverse();
+  const secrets = secretsFrom(session, seat);
+  const entries: SeatLogEntry[] = [];
+  for (let { log } = ledgerOf(session); log && entries.length < count; log = log.before) {
+    const entry = secrets ? visibleEntry(log.entry, secrets, seat?.id) : log.entry;
+    if (entry) entries.push(entry);
+  }
+  return copy(entries.reverse());
+}
+
+/** The state that goes with a seat's log. */
+export function stateSeenBy(session: Session, seat: Seat | undefined): State {
+  return secretsFrom(session, seat)?.visibleState() ?? session.state;
+}
+
+function secretsFrom(session: Session, given: Seat | undefined): Secrets | undefined {
+  const ledger = ledgerOf(session);
+  const seat = given === undefined ? undefined : checkSeat(given);
+  return seat && !seat.gm ? new Secrets(session.rules, ledger, seat) : undefined;
+}
+
+function visibleEntry(entry: LogEntry, secrets: Secrets, seat: string | undefined): SeatLogEntry | undefined {
+  const { input, serial, packs } = entry;
+  const events = secrets.visibleEvents(entry.events);
+  if (entry.seat === seat) return { input, serial, events };
+  if (!(events.length || packs)) return undefined;
+  const [first] = events;
+  const isRequest = input && 'move' in input && first?.type === 'move' && !first.depth;
+  return { input: isRequest ? { move: first.move, actor: first.actor } : undefined, serial, packs, events };
 }

@@ -1,13 +1,18 @@
+import { asRecord } from '../core/conform.js';
 import { attempt, type Result } from '../core/errors.js';
 import { copy } from '../core/json.js';
+import type { AnyRules } from '../engine/rules.js';
 import type { Game, MoveId } from '../format/game.js';
+import { draftOf } from './draft.js';
+import { advanced, entryOf } from './history.js';
 import { applyInput } from './inputs.js';
-import { ledgerOf, MAX_UNDO, NONE, type Position, sessionOf } from './ledger.js';
+import { type Ledger, ledgerOf, sessionOf } from './ledger.js';
+import { overrule } from './overrule.js';
 import type { Input, Session } from './session.js';
-import { positionOf, tableAt } from './table.js';
 
 /**
- * Plays a request, a reply or an edit, and rolls the dice that follow. If it fails, the session you passed in is still good.
+ * Plays an input, and rolls the dice that follow. If it fails, the session you passed in is still good. It trusts its
+ * caller: for what players send, use `playAs`.
  *
  * @example
  * ```ts
@@ -23,27 +28,15 @@ export function play<G extends Game, M extends MoveId<G>>(
   session: Session<G>,
   input: Input<NoInfer<G>, M>,
 ): Result<Session<G>> {
-  const { settings, position, origin, log, past, undone, revision } = ledgerOf(session);
-  return attempt(() => {
-    const table = tableAt(session.rules, position, undone);
-    const serial = applyInput(table, input as Input, settings.dice) ?? null;
-    const { dice, events } = table;
-    const entry = { input: copy(input as Input), serial, dice, events };
-    const ledger = {
-      settings,
-      position: positionOf(table),
-      origin,
-      log: { entry: undone ? { ...entry, undone } : entry, before: log },
-      // Typed faces give nothing away, and a slip in typing them should be easy to take back.
-      past: dice.length && !settings.undoRolls ? NONE : remember(position, past),
-      future: NONE,
-      undone,
-      revision: revision + 1,
-    };
-    return sessionOf(session.rules, ledger, events);
-  });
+  const ledger = ledgerOf(session);
+  return attempt(() => sessionOf(session.rules, played(session.rules, ledger, input as Input)));
 }
 
-function remember(position: Position, past: readonly Position[]): Position[] {
-  return past.length ? [position].concat(past.slice(0, MAX_UNDO - 1)) : [position];
+export function played(rules: AnyRules, ledger: Ledger, input: Input, seat?: string): Ledger {
+  asRecord(input, ['input']);
+  if ('overrule' in input) return overrule(rules, ledger, input, seat);
+  const draft = draftOf(rules, ledger.position, ledger.undone);
+  draft.seat = seat;
+  const serial = applyInput(draft, input, ledger.settings.dice);
+  return advanced(ledger, draft, entryOf(draft, copy(input), serial));
 }

@@ -1,15 +1,18 @@
 import { readState } from '../check/stored/load-state.js';
-import { reading } from '../check/stored/reader.js';
+import { readMoves } from '../check/stored/read-save.js';
+import { Report, reporting } from '../check/stored/report.js';
+import type { Packs } from '../check/stored/save-format.js';
 import { whole } from '../core/checks.js';
 import type { Path, Result } from '../core/errors.js';
-import { isSame, type Value } from '../core/json.js';
+import type { State } from '../core/sheets.js';
+import type { GameEvent } from '../engine/events.js';
 import type { AnyRules } from '../engine/rules.js';
-import { changeRules } from './change-rules.js';
-import { freshLedger, ledgerOf, type Packs, packNames, sessionOf } from './ledger.js';
-import { readLog } from './log.js';
-import { play } from './play.js';
+import { countSheets } from '../engine/sheets/sheets.js';
+import { underNewRules } from './change-rules.js';
+import { positionOf, reopen } from './draft.js';
+import { afterEvents, bearsOut, playAgain, rollsIn, scriptOf } from './history.js';
+import { entriesAfter, freshLedger, type Ledger, ledgerOf, lengthOf, packNames, sessionOf } from './ledger.js';
 import type { Session } from './session.js';
-import { positionOf, reopen } from './table.js';
 
 /** How much of a log to replay, and by which rules. */
 export interface ReplayOptions {
@@ -20,44 +23,63 @@ export interface ReplayOptions {
 }
 
 /**
- * Plays a session's log again from its beginning, and returns the session that comes of it. It warns of the first
- * entry whose events differ from those logged, as they may once the rules have been corrected.
+ * Plays a session's log again from its beginning, with the logged dice, and returns the session that comes of it. It
+ * warns of the first entry whose rolls or sheets differ from those logged, as they may once a rule has been corrected.
  */
 export function replay(session: Session, { entries, earlier = [] }: ReplayOptions = {}): Result<Session> {
-  const { settings, origin, undone } = ledgerOf(session);
-  const log = readLog(session).slice(0, entries === undefined ? undefined : whole(entries, 'entries'));
-  return reading((reader) => {
+  const present = ledgerOf(session);
+  const { settings, origin, undone } = present;
+  const log = entriesAfter(present.log, 0).slice(0, entries === undefined ? undefined : whole(entries, 'entries'));
+  return reporting((report) => {
     const rulesWith = (packs: Packs, path: Path) =>
       [session.rules, ...earlier].find((rules) => packNames(rules.packs) === packNames(packs)) ??
-      reader.fault(
+      report.fault(
         'missing-rules',
         path,
         `This was played with other packs (${packNames(packs)}). Give those rules in \`earlier\`.`,
       );
-    const first = rulesWith(origin.packs, ['log']);
-    const state = first && readState(reader.quiet(), first, origin.position.state, ['log']);
-    if (!(first && state)) return undefined;
-    const position = positionOf(reopen(first, { ...origin.position, state }, 0));
-    let current = sessionOf(first, freshLedger(settings, position, origin.packs), []);
+    // The warnings of reading were given when these rules first came in.
+    const quiet = new Report({ repair: true });
+    let rules = rulesWith(origin.packs, ['log']);
+    if (!rules) return undefined;
+    const start = readState(quiet, rules, origin.position.state, ['log']);
+    const moves = readMoves(quiet, rules, origin.position, ['log']);
+    if (!(start && quiet.clean)) return report.add(quiet.issues);
+
+    const position = positionOf(reopen(rules, { ...origin.position, state: start, moves }, 0));
+    let ledger = freshLedger(settings, position, origin.packs);
+    let logged = origin.position.state;
     for (const [index, entry] of log.entries()) {
       const path = ['log', index];
-      const rules = entry.packs && rulesWith(entry.packs, path);
-      const before = afterUndoing(current, entry.undone ?? 0);
-      const next = entry.input ? play(before, entry.input) : rules && changeRules(before, rules);
+      const before: Ledger = { ...ledger, undone: entry.undone ?? 0 };
+      const inForce: AnyRules | undefined = entry.packs ? rulesWith(entry.packs, path) : rules;
+      if (!inForce) return undefined;
+      const next = report.check((): Ledger | undefined => {
+        if (entry.input) return playAgain(inForce, before, entry, scriptOf(entry));
+        const state = readState(quiet, inForce, before.position.state, path, true);
+        return state ? underNewRules(quiet, inForce, before, before.position, state) : report.add(quiet.issues);
+      }, path);
       if (!next) return undefined;
-      if (!next.ok) return reader.adopt(next.issues, path);
-      current = next.value;
-      if (!reader.warnings.length && !isSame(current.events as Value, entry.events as Value)) {
-        reader.warn('replay-differs', path, `Entry ${index + 1} of the log comes out differently under these rules.`);
+      [rules, ledger, logged] = [inForce, next, afterEvents(logged, entry.events)];
+      if (!report.warnings.length && !isAsLogged(ledger, logged, entry.events)) {
+        report.warn('replay-differs', path, `Entry ${index + 1} of the log comes out differently under these rules.`);
       }
     }
-    const isUnchanged = entries === undefined && !reader.warnings.length;
-    const revision = session.revision + (isUnchanged ? 0 : 1);
-    return sessionOf(current.rules, { ...ledgerOf(current), undone, revision }, current.events);
+    const isWhole = log.length === lengthOf(present.log);
+    // Dice that an overrule took back are not in the log, and the stream has moved past them too.
+    const { rng } = isWhole ? present.position : ledger.position;
+    const revision = present.revision + (isWhole && !report.warnings.length ? 0 : 1);
+    return sessionOf(rules, { ...ledger, position: { ...ledger.position, rng }, undone, revision });
   });
 }
 
-/** Undone inputs are not in the log, but their number is in the prompt ids that later replies name. */
-function afterUndoing(session: Session, undone: number): Session {
-  return { ...session, ledger: { ...ledgerOf(session), undone } };
+/** Only outcomes and sheets count. Wording may change, and a later release may add events and members. */
+function isAsLogged(
+  { position: { state }, events }: Ledger,
+  logged: State,
+  loggedEvents: readonly GameEvent[],
+): boolean {
+  const results = (list: readonly GameEvent[]) => rollsIn(list).map(({ total, outcome }) => [total, outcome]);
+  const sameSheets = countSheets(state) === countSheets(logged) && bearsOut(state, { ...logged, format: state.format });
+  return sameSheets && bearsOut(results(events), results(loggedEvents));
 }

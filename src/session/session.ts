@@ -1,19 +1,20 @@
+import { readState } from '../check/stored/load-state.js';
+import { isTooDeep, MAX_NESTING, Report } from '../check/stored/report.js';
+import type { DiceSource } from '../check/stored/save-format.js';
 import { oneOf } from '../core/checks.js';
 import { conform } from '../core/conform.js';
-import { copy } from '../core/json.js';
+import { refuse } from '../core/errors.js';
 import type { Kind, State } from '../core/sheets.js';
+import type { Outcome } from '../dice/faces.js';
 import { createRng } from '../dice/rng.js';
-import type { GameEvent } from '../engine/events.js';
+import type { GameEvent, Visibility } from '../engine/events.js';
 import type { Pending } from '../engine/pending.js';
-import type { Game, MoveId } from '../format/game.js';
-import type { Rules } from '../engine/rules.js';
+import type { AnyRules, Rules } from '../engine/rules.js';
 import type { Edits } from '../engine/sheets/fields.js';
 import { checkState } from '../engine/sheets/sheets.js';
-import type { Prompt, Reply, Request } from '../engine/turn.js';
+import type { OpenPrompt, Reply, Request } from '../engine/turn.js';
+import type { Game, MoveId } from '../format/game.js';
 import { freshLedger, packsOf, sessionOf } from './ledger.js';
-
-/** Where a move's dice come from: the session's seed, or a person who types them in. */
-export type DiceSource = 'seed' | 'typed';
 
 /** How a session plays. */
 export interface SessionOptions {
@@ -25,36 +26,74 @@ export interface SessionOptions {
   readonly undoRolls?: boolean;
 }
 
+/** Only the game master sees it. A sheet that it adds begins hidden. */
+type Secret = { readonly secret?: true };
+
 /** Anything that a person can do in a session. */
 export type Input<G extends Game = Game, M extends MoveId<G> = MoveId<G>> =
-  | (Request<G, M> & { readonly dice?: DiceSource })
+  | (Request<G, M> & Secret & { readonly dice?: DiceSource })
   | Reply
   /** Has the seed answer a dice prompt. */
   | { readonly roll: true; readonly prompt?: string; readonly by?: string }
   /** Drops the rest of a move in progress. What it has already done stands. */
   | { readonly cancel: true; readonly prompt?: string; readonly by?: string }
   | { readonly edit: string; readonly fields: Edits<G> }
-  | { readonly add: string; readonly kind: Exclude<Kind, 'crew'>; readonly fields?: Edits<G> }
-  | { readonly remove: string };
+  | ({ readonly add: string; readonly kind: Exclude<Kind, 'crew'>; readonly fields?: Edits<G> } & Secret)
+  | { readonly remove: string }
+  /** Gives a settled roll another outcome. `roll` is the id of its event: the latest, if left out. */
+  | { readonly overrule: Outcome; readonly roll?: string }
+  /** Sets what players see of a sheet. */
+  | { readonly show: string; readonly level: Visibility }
+  /** Narration, for the log and the journal. */
+  | ({ readonly note: string; readonly by?: string } & Secret)
+  /** Rolls dice that belong to no move, such as `2d6+1`. */
+  | ({ readonly notation: string; readonly by?: string } & Secret);
+
+/** The form of input that has this key. */
+export type InputWith<Key extends string> = Extract<Input, Record<Key, unknown>>;
+
+/** One thing that was done in a session, and what came of it: an `input`, or a change of rules to these `packs`. */
+export type LogEntry = {
+  /** The faces that the seed rolled, one list for each roll. Typed faces are in the `input`. */
+  readonly dice: readonly (readonly number[])[];
+  readonly events: readonly GameEvent[];
+  /** How many inputs had been undone and not redone by then, if any had. */
+  readonly undone?: number;
+  /** The id of the seat that gave the input, if it came through `playAs`. */
+  readonly seat?: string;
+} & (
+  | {
+      readonly input: Input;
+      /** Which of the session's moves it was for, counting from 1. It is `null` if it was for none. */
+      readonly serial: number | null;
+      readonly packs?: undefined;
+    }
+  | {
+      readonly packs: readonly { readonly id: string; readonly version?: string }[];
+      readonly input?: undefined;
+      readonly serial?: undefined;
+    }
+);
 
 /** A game in play that rolls its own dice and keeps a log. It never changes: `play` returns the next one. */
 export interface Session<G extends Game = Game> {
   readonly rules: Rules<G>;
+  /** It is frozen. A sheet that an input leaves alone stays the same object. */
   readonly state: State<G>;
   /** Grows with every change, undo included, and is in the save. Write a save only over the revision that you loaded. */
   readonly revision: number;
   /** The open question of each move in progress, oldest first. */
-  readonly prompts: readonly Prompt[];
+  readonly prompts: readonly OpenPrompt[];
   /** The rest of each of those moves, in the same order, for `rollOdds`. */
   readonly pending: readonly Pending[];
   /** What the last call did. */
-  readonly events: readonly GameEvent[];
-  /** The session's own records, the dice stream among them. Opaque: store it with `saveSession`, and never send it to players. */
+  readonly events: readonly GameEvent<G>[];
+  /** The session's own records, the dice stream among them. Opaque: store them with `saveSession`. */
   readonly ledger: unknown;
 }
 
 /**
- * Starts a session, which answers dice prompts from a seed.
+ * Starts a session, which answers dice prompts from a seed. A state that `loadState` would refuse throws `RulesError`.
  *
  * @example
  * ```ts
@@ -71,12 +110,26 @@ export function createSession<G extends Game>(
   options: SessionOptions,
 ): Session<G> {
   checkState(rules, state);
-  // Copied, since the session keeps it for good, and the host's may be a draft or be changed later.
-  const position = { state: copy(state), rng: createRng(options?.seed), moves: [], started: 0 };
+  const position = { state: storable(rules, state), rng: createRng(options?.seed), moves: [], started: 0 };
   for (const key in options) oneOf(key, ['seed', 'dice', 'undoRolls'], 'option', [key]);
   const dice = diceSource(options.dice ?? 'seed');
-  const undoRolls = conform({ type: 'flag' }, options.undoRolls ?? false, ['undoRolls']) as boolean;
-  return sessionOf(rules, freshLedger({ dice, undoRolls }, position, packsOf(rules)), []);
+  const undoRolls = flagOf(options.undoRolls, 'undoRolls');
+  return sessionOf(rules, freshLedger({ dice, undoRolls }, position, packsOf(rules)));
+}
+
+/** The state as its save will hold it. One whose save would not open is refused now, before any play depends on it. */
+function storable(rules: AnyRules, given: State): State {
+  if (isTooDeep(given, MAX_NESTING / 2))
+    refuse('too-deep', 'This state holds itself, or is nested too deeply.', ['state']);
+  const state = JSON.parse(JSON.stringify(given));
+  const report = new Report();
+  readState(report, rules, state, ['state']);
+  const [issue] = report.issues;
+  return issue ? refuse(issue.code, issue.phrase ?? issue.message, issue.path) : state;
+}
+
+export function flagOf(value: unknown, name: string): boolean {
+  return value !== undefined && (conform({ type: 'flag' }, value ?? false, [name]) as boolean);
 }
 
 export function diceSource(value: unknown): DiceSource {

@@ -2,7 +2,7 @@ import type { Issue } from '../core/errors.js';
 import { nested, type PhraseValue, phrase, type Template, type Text } from '../core/phrase.js';
 import type { State } from '../core/sheets.js';
 import { oneLine } from '../core/text.js';
-import type { GameEvent, Worded } from '../engine/events.js';
+import type { GameEvent, Visibility, Worded } from '../engine/events.js';
 import type { AnyRules } from '../engine/rules.js';
 import { GM } from '../engine/sheets/sheets.js';
 import { changeLines, fieldIn } from './change-lines.js';
@@ -18,7 +18,13 @@ import {
   narratorOf,
   titleIn,
 } from './narrator.js';
-import { rollLines } from './roll-lines.js';
+import { OUTCOMES, rollLines } from './roll-lines.js';
+
+const SHOWN: Readonly<Record<Visibility, Template>> = {
+  all: '{name} is revealed.',
+  name: 'Only the name of {name} is known.',
+  nothing: '{name} is hidden from the players.',
+};
 
 type EventOf<Type> = Extract<GameEvent, { type: Type }>;
 
@@ -93,6 +99,13 @@ export function linesOf(narrator: Narrator, event: GameEvent, actor?: string): T
       return [phrase('{name} joins the game.', { name: `${event.sheet.name}` })];
     case 'removed':
       return [phrase('{name} leaves the game.', { name: event.name })];
+    case 'overrule': {
+      const outcomes = { from: phrase(OUTCOMES[event.from]), to: phrase(OUTCOMES[event.to]) };
+      const values = { name: nameOf(event.actor), move: titleIn(moves, event.move), ...outcomes };
+      return [phrase("The GM rules that {name}'s {move} is {to}, and not {from}.", values)];
+    }
+    case 'show':
+      return [phrase(SHOWN[event.level], { name: event.name })];
     default:
       // An event from a later release may have no words.
       return [event.text === undefined ? asSentence(keyInWords(event.type)) : wordsIn(event)];

@@ -2,9 +2,8 @@ import { phrase } from '../core/phrase.js';
 import type { State } from '../core/sheets.js';
 import type { GameEvent, MovePlace } from '../engine/events.js';
 import type { AnyRules } from '../engine/rules.js';
-import { type LogEntry, readLog } from '../session/log.js';
+import { readLog, type SeatLogEntry, stateSeenBy } from '../session/log.js';
 import type { Session } from '../session/session.js';
-import { playerView } from '../session/view.js';
 import { type Card, CardWriter } from './cards.js';
 import type { LanguageOptions } from './language.js';
 import { narratorOf } from './narrator.js';
@@ -43,9 +42,9 @@ export function narrateLog(session: Session, { language, ...part }: LogOptions =
   const entries = readLog(session, part);
   const { rules } = session;
   const events = entries.flatMap((entry) => entry.events);
-  const writer = new CardWriter(narratorOf(rules, playerView(session).state, wordsOf(rules), events));
-  const places = new Map<LogEntry['serial'], MovePlace>();
-  let previous: LogEntry['serial'];
+  const writer = new CardWriter(narratorOf(rules, stateSeenBy(session, part.seat), wordsOf(rules), events));
+  const places = new Map<SeatLogEntry['serial'], MovePlace>();
+  let previous: SeatLogEntry['serial'];
   for (const entry of entries) {
     const { input, serial, packs } = entry;
     if (input && 'move' in input) places.set(serial, { move: input.move, actor: input.actor, depth: 0 });
@@ -67,7 +66,7 @@ export function narrateLog(session: Session, { language, ...part }: LogOptions =
 }
 
 /** A log from 0.1.0 does not mark knock-on moves, but every move in it is one, bar the first of a request. */
-function withDepths({ input, events }: LogEntry): GameEvent[] {
+function withDepths({ input, events }: SeatLogEntry): GameEvent[] {
   const isFirst = (index: number) => index === 0 && input && 'move' in input;
   return events.map((event, index) => (event.type === 'move' && !isFirst(index) ? { depth: 1, ...event } : event));
 }

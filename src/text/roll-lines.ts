@@ -6,7 +6,7 @@ import { sourceOf } from './describe-field.js';
 import { allOf } from './language.js';
 import { inOneLine, type Narrator, nameIn } from './narrator.js';
 
-const OUTCOMES: Readonly<Record<Outcome, Template>> = {
+export const OUTCOMES: Readonly<Record<Outcome, Template>> = {
   miss: 'a miss',
   'weak-hit': 'a weak hit',
   'strong-hit': 'a strong hit',

@@ -138,8 +138,9 @@ describe('a removed pack', () => {
     expect(warningsOf(loaded)).toContain('past-cap at characters.kira.momentum');
   });
 
-  test('must wait for moves in progress', () => {
-    expect(faultsOf(changeRules(playAll(rigged, faceDanger()), starforge))).toEqual(['move-in-progress at packs']);
+  test('leaves a move in progress open', () => {
+    const rolling = playAll(rigged, faceDanger());
+    expect(unwrap(changeRules(rolling, starforge)).prompts).toEqual(rolling.prompts);
   });
 });
 

@@ -21,7 +21,6 @@ test.each([
   ['wrong-game at game', (state) => Object.assign(state, { game: 'starscape' })],
   ['wrong-type at foes', (state) => delete state.foes],
   ['wrong-type at crew', (state) => Object.assign(state, { crew: [] })],
-  ['unknown-key at robots', (state) => Object.assign(state, { robots: {} })],
   ['reserved-id at characters.gm', (state, kira) => Object.assign(state.characters, { gm: kira })],
   ['duplicate-id at ships.kira', (state) => Object.assign(state.ships, { kira: state.ships.kestrel })],
   ['missing-field at characters.kira.health', (_, kira) => delete kira.health],
@@ -29,9 +28,6 @@ test.each([
   ['wrong-type at characters.kira.health', (_, kira) => Object.assign(kira, { health: null })],
   ['wrong-type at characters.kira.health', (_, kira) => Object.assign(kira, { health: 2.5 })],
   ['out-of-range at characters.kira.momentum', (_, kira) => Object.assign(kira, { momentum: 10, wounded: true })],
-  ['unknown-field at characters.kira.helth', (_, kira) => Object.assign(kira, { helth: 5 })],
-  ['unknown-field at characters.kira.constructor', (_, kira) => Object.assign(kira, { constructor: 5 })],
-  ['read-only at characters.kira.momentumMax', (_, kira) => Object.assign(kira, { momentumMax: 10 })],
   ['unknown-option at characters.kira.abilities.0', (_, kira) => kira.abilities.push('flight')],
   ['unknown-option at characters.kira.used.rest', (_, kira) => Object.assign(kira.used, { rest: 'year' })],
   ['duplicate at characters.kira.muted', (_, kira) => kira.muted.push('burn', 'burn')],
@@ -68,4 +64,13 @@ test('a field from a later format is filled in with a warning, unless it is stor
     value: { characters: { kira: { luck: 0 }, tomas: { luck: 3 } } },
     warnings: [{ code: 'field-added', path: ['characters', 'tomas', 'luck'] }],
   });
+});
+
+test("a host's own keys are kept, on the state, on a sheet and inside a field", () => {
+  const state = stored((whole, kira) => {
+    whole.scene = { grid: 50 };
+    Object.assign(kira, { portrait: 'kira.webp', constructor: 5, momentumMax: 10 });
+    kira.weapons[0].icon = 'rifle.svg';
+  });
+  expect(loadState(starforge, state)).toEqual({ ok: true, value: state, warnings: [] });
 });

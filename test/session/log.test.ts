@@ -61,5 +61,5 @@ test('100,000 inputs save, load and undo', () => {
 
 test('an input shares the log before it, and copies none of it', () => {
   const before = atTheCost();
-  expect(playAll(before, setXp(1)).ledger.log.before).toBe(before.ledger.log);
+  expect(playAll(before, setXp(1)).ledger().log.before).toBe(before.ledger().log);
 });

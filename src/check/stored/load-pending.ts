@@ -1,11 +1,11 @@
-import type { Schema } from '../shape/parts.js';
-import { pendingSchema } from '../shape/pending.js';
 import type { Path, Result } from '../../core/errors.js';
 import { copy } from '../../core/json.js';
 import type { Pending } from '../../engine/pending.js';
 import type { AnyRules } from '../../engine/rules.js';
 import { check } from '../shape/check.js';
-import { type Reader, readHeader, reading, readJson } from './reader.js';
+import type { Schema } from '../shape/parts.js';
+import { pendingSchema } from '../shape/pending.js';
+import { type Report, readHeader, readJson, reporting } from './report.js';
 
 // A memo of what follows from the rules alone.
 const schemas = new WeakMap<AnyRules, Schema>();
@@ -26,24 +26,23 @@ const schemas = new WeakMap<AnyRules, Schema>();
  * ```
  */
 export function loadPending(rules: AnyRules, json: unknown): Result<Pending> {
-  return reading((reader) => {
-    const parsed = readJson(reader, json, 'paused move');
-    return reader.clean ? readPending(reader, rules, parsed, []) : undefined;
+  return reporting((report) => {
+    const parsed = readJson(report, json, 'paused move');
+    return report.clean ? readPending(report, rules, parsed, []) : undefined;
   });
 }
 
-export function readPending(reader: Reader, rules: AnyRules, json: unknown, path: Path): Pending | undefined {
-  if (!readHeader(reader, rules, json, 'paused move', path)) return undefined;
+export function readPending(report: Report, rules: AnyRules, json: unknown, path: Path): Pending | undefined {
+  if (!readHeader(report, rules, json, 'paused move', path)) return undefined;
   const schema = schemas.get(rules) ?? pendingSchema(rules);
   schemas.set(rules, schema);
   const { issues } = check(schema, json, path);
-  if (issues.length) return reader.adopt(issues, []);
+  if (issues.length) return report.add(issues);
   const pending = copy(json as Pending);
   const [root] = pending.frames;
-  if (!root) return reader.fault('wrong-length', [...path, 'frames'], 'A paused move must have at least one frame.');
+  if (!root) return report.fault('wrong-length', [...path, 'frames'], 'A paused move must have at least one frame.');
   if (root.riders) {
-    return reader.fault('unknown-key', [...path, 'frames', 0, 'riders'], 'Only a knock-on move can have riders.');
+    return report.fault('unknown-key', [...path, 'frames', 0, 'riders'], 'Only a knock-on move can have riders.');
   }
   return pending;
 }
-

@@ -1,70 +1,90 @@
-import { lookUp, oneOf } from '../../core/checks.js';
-import { asRecord, conform, safeKey } from '../../core/conform.js';
-import { type Path, quote } from '../../core/errors.js';
+import { clamp } from '../../core/checks.js';
+import { asRecord, conform, defaultOf, safeKey } from '../../core/conform.js';
+import { attempt, type Path, quote } from '../../core/errors.js';
 import type { Field, Shape, Shapes } from '../../core/fields.js';
-import { copy, isList, own, type Value, type Values } from '../../core/json.js';
-import type { Reader } from './reader.js';
+import { copy, isList, isRecord, own, type Value, type Values } from '../../core/json.js';
+import type { Report } from './report.js';
 
 /** Whatever a pack adds is named `pack:id`. */
 export function isFromPack(id: unknown): boolean {
   return typeof id === 'string' && /^[^:\s]+:\S/.test(id);
 }
 
-/** Checks a stored value as `conform` checks a given one, but finds every fault, fills nothing in, and keeps packs' ids. */
-function readValue(reader: Reader, shape: Shape, value: unknown, path: Path): Value | undefined {
-  if (shape.type === 'list' && isList(value)) {
-    const items = Array.from(value, (item, index) => readValue(reader, shape.of, item, [...path, index]));
-    if (items.includes(undefined)) return undefined;
-    // The entries have been checked, which leaves the list's own length and repeats.
-    const standIns = items.map((item, index) => (typeof item === 'object' ? index : items.indexOf(item)));
-    return reader.check(() => conform({ ...shape, of: { type: 'number' } }, standIns, path)) && (items as Value[]);
-  }
-  if (shape.type === 'record') {
-    if (shape.fields) return readRecord(reader, shape.fields, value, path);
-    const entries = Object.entries(reader.check(() => asRecord(value, path)) ?? {}).map(([key, item]) => [
-      reader.check(() => safeKey(key, path)),
-      readValue(reader, shape.of, item, [...path, key]),
-    ]);
-    return Object.fromEntries(entries);
-  }
-  if (shape.type === 'text' && shape.from && isFromPack(value) && !shape.options?.includes(value as string)) {
-    return keep(reader, value as string, value as string, path);
-  }
-  return reader.check(() => conform(shape, value, path));
-}
+/** Whether a field or member may have come in since the record was stored, so that its absence is no fault. */
+type IsNew = (name: string, field: Field) => boolean;
 
-/** Reads a sheet, or a record with fixed keys, in the order that it was stored in. */
-export function readRecord(reader: Reader, shapes: Shapes, value: unknown, path: Path): Values | undefined {
-  const stored = reader.check(() => asRecord(value, path));
-  if (!stored) return undefined;
+/**
+ * Reads a sheet, or a record with fixed keys, in the order that it was stored in. Keys that the rules do not store
+ * are the host's, or a removed pack's, and are kept.
+ */
+export function readRecord(report: Report, shapes: Shapes, stored: Values, path: Path, isNew: IsNew): Values {
   const record: Record<string, Value | undefined> = {};
-  for (const [name, member] of Object.entries(stored)) {
+  // A pack may have changed anything inside a field of its own.
+  const within = (name: string): IsNew => (isFromPack(name) ? () => true : isNew);
+  for (const [name, value] of Object.entries(stored)) {
     const at = [...path, name];
-    if (isFromPack(name) && !own(shapes, name)) {
-      record[name] = keep(reader, name, member, at);
-      continue;
-    }
-    const field = reader.check(() => lookUp(shapes, name, 'field', at)) as Field | undefined;
-    if (field?.readOnly) reader.fault('read-only', at, `${name} is worked out from other fields. Take it out.`);
-    else if (field && member !== undefined) record[name] = readValue(reader, field, member, at);
+    const field = own(shapes, name) as Field | undefined;
+    if (value === undefined || !report.check(() => [safeKey(name, at)])) continue;
+    if (field && !field.readOnly) record[name] = readValue(report, field, value, at, within(name));
+    else record[name] = isFromPack(name) ? keep(report, name, value, at) : copy(value);
   }
   for (const [name, field] of Object.entries(shapes) as [string, Field][]) {
     if (own(stored, name) !== undefined || field.optional || field.readOnly || field.ability) continue;
     const at = [...path, name];
-    reader.fault('missing-field', at, `${at.join('.')} is missing. Put its value back.`);
+    if (isNew(name, field) || report.options.repair) {
+      record[name] = defaultOf(field);
+      report.warn('field-added', at, `${path.at(-1)} had no ${name}. It starts at its default.`);
+    } else report.fault('missing-field', at, `${at.join('.')} is missing. Put its value back.`);
   }
   return record as Values;
 }
 
-export function refuseOthers(reader: Reader, stored: Values, keys: readonly string[], path: Path): void {
-  for (const key of Object.keys(stored)) reader.check(() => oneOf(key, keys, 'key', [...path, key]));
+/** Checks a stored value as `conform` checks a given one, but finds every fault, and keeps packs' ids. */
+function readValue(report: Report, shape: Shape, value: Value, path: Path, isNew: IsNew): Value | undefined {
+  if (shape.type === 'list' && isList(value)) return readList(report, shape, value as Value[], path, isNew);
+  if (shape.type === 'record' && isRecord(value)) {
+    const shapes = shape.fields ?? Object.fromEntries(Object.keys(value).map((key) => [key, shape.of]));
+    return readRecord(report, shapes, asRecord(value, path), path, isNew);
+  }
+  if (shape.type === 'text' && shape.from && isFromPack(value) && !shape.options?.includes(value as string)) {
+    return keep(report, value as string, value, path);
+  }
+  return checked(report, value, path, () => conform(shape, value, path), nearestTo(shape, value));
 }
 
-function keep(reader: Reader, id: string, value: Value, path: Path): Value {
-  reader.warn(
-    'kept-pack-data',
-    path,
-    `These rules have no ${quote(id)}. It is kept, and does nothing until its pack is back.`,
-  );
+function readList(
+  report: Report,
+  shape: Extract<Shape, { type: 'list' }>,
+  stored: readonly Value[],
+  path: Path,
+  isNew: IsNew,
+): Value | undefined {
+  const items = Array.from(stored, (item, index) => readValue(report, shape.of, item, [...path, index], isNew));
+  if (items.includes(undefined)) return undefined;
+  // A repaired entry of a list of ids is left out, since any other id would give the sheet something that it never had.
+  const kept = items.filter((item, index) => shape.of.type !== 'text' || item === stored[index]) as Value[];
+  // The entries have been checked, which leaves the list's own length and repeats.
+  const standIns = kept.map((item, index) => (typeof item === 'object' ? index : kept.indexOf(item)));
+  const check = () => conform({ ...shape, of: { type: 'number' } }, standIns, path) && kept;
+  return checked(report, stored, path, check, (shape.unique ? [...new Set(kept)] : kept).slice(0, shape.max));
+}
+
+function checked(report: Report, value: Value, path: Path, check: () => Value, repaired: Value): Value | undefined {
+  if (!report.options.repair) return report.check(check);
+  const result = attempt(check);
+  if (result.ok) return result.value;
+  report.warn('value-replaced', path, `${path.join('.')} held ${JSON.stringify(value)}, which no longer fits.`);
+  return repaired;
+}
+
+/** A number comes into range, a flag counts as 0 or 1, and any other value gives way to the default. */
+function nearestTo(shape: Shape, value: Value): Value {
+  if (shape.type !== 'number' || !(Number.isSafeInteger(value) || typeof value === 'boolean')) return defaultOf(shape);
+  return clamp(Number(value), shape.min ?? -Infinity, shape.max ?? Infinity);
+}
+
+function keep(report: Report, id: string, value: Value, path: Path): Value {
+  const message = `These rules have no ${quote(id)}. It is kept, and does nothing until its pack is back.`;
+  report.warn('kept-pack-data', path, message);
   return copy(value);
 }

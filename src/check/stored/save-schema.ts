@@ -1,10 +1,7 @@
 import * as v from 'valibot';
 import { isRecord } from '../../core/json.js';
 import { OUTCOMES } from '../../dice/faces.js';
-import { isRng, type Rng } from '../../dice/rng.js';
-import { MAX_UNDO, type Packs, type Settings } from '../../session/ledger.js';
-import type { LogEntry } from '../../session/log.js';
-import type { DiceSource } from '../../session/session.js';
+import { isRng } from '../../dice/rng.js';
 import {
   type Entries,
   either,
@@ -18,54 +15,55 @@ import {
   wholeNumber,
 } from '../shape/parts.js';
 
-/** A position whose state and paused moves have yet to be checked against the rules. */
-export interface StoredPosition {
-  readonly state: unknown;
-  readonly rng: Rng;
-  readonly started: number;
-  readonly moves: readonly { readonly pending: unknown; readonly dice: DiceSource }[];
-}
-
-export interface History {
-  readonly origin: StoredPosition & { readonly packs: Packs };
-  readonly past: readonly StoredPosition[];
-  readonly future: readonly (StoredPosition & { readonly entry: LogEntry })[];
-  readonly log: readonly LogEntry[];
-}
-
-/** What passes `saveSchema`. */
-export interface Save extends Settings, StoredPosition {
-  readonly packs: Packs;
-  readonly undone?: number;
-  readonly revision?: number;
-  readonly history?: History;
-}
-
 const text = v.string('text');
 const number = v.number('a number');
 const anything = v.unknown();
 const numbers = list(number);
 const anObject = v.custom(isRecord, 'an object');
 const sheet = v.object({ name: text }, 'a sheet');
+const hidden = optional(record(keyword('name', 'nothing')));
+const outcomeName = keyword(...OUTCOMES);
+const depth = wholeNumber(0, 100);
+const phrase: Schema = v.object({ template: text, values: optional(record(v.lazy(() => phraseValue))) }, 'a phrase');
+const phraseValue: Schema = either([anything], (input) => {
+  if (Array.isArray(input)) return list(phraseValue);
+  return isRecord(input) ? phrase : v.union([text, number], 'text or a number');
+});
+const sourced = { source: text, phrase: optional(phrase) };
+const anyEvent = {
+  phrase: optional(phrase),
+  during: optional(v.object({ move: text, actor: text, depth }, 'a move')),
+  hidden,
+};
 /** Events are an open set, and a type may gain keys. */
-const holding = (entries: Entries): Schema => v.object(entries, 'an event');
+const holding = (entries: Entries): Schema => v.object({ ...anyEvent, ...entries }, 'an event');
 
-/** What the journal relies on in each type of event. */
+/** What cards, seats and replays rely on in each type of event. */
 const EVENTS: Readonly<Record<string, Entries>> = {
-  move: { move: text, actor: text, target: optional(text) },
+  move: { move: text, actor: text, target: optional(text), depth: optional(depth) },
   roll: {
     move: text,
     actor: text,
     dice: numbers,
     kept: numbers,
-    modifiers: list(v.object({ source: text, add: optional(number) }, 'a modifier')),
-    changes: list(v.object({ source: text }, 'a change to a roll')),
+    modifiers: list(v.object({ ...sourced, add: optional(number) }, 'a modifier')),
+    changes: list(v.object(sourced, 'a change to a roll')),
     challenge: optional(numbers),
     total: number,
-    outcome: keyword(...OUTCOMES),
+    outcome: outcomeName,
+    id: optional(text),
+    overruled: optional(outcomeName),
+    first: optional(v.object({ dice: numbers, total: number, outcome: outcomeName }, 'a roll')),
   },
   change: { id: text, field: text, from: anything, to: anything },
-  choice: { by: text, key: text, pick: list(text), text, labels: list(text) },
+  choice: {
+    by: text,
+    key: text,
+    pick: list(text),
+    text,
+    labels: list(text),
+    phrases: optional(list(v.union([text, phrase], 'a phrase'))),
+  },
   answer: { by: text, text, value: v.union([text, number], 'text or a number') },
   reaction: { by: text, label: text },
   dice: { actor: text, text, total: number },
@@ -74,43 +72,62 @@ const EVENTS: Readonly<Record<string, Entries>> = {
   overflow: { id: text, field: text, lost: number },
   skipped: { move: text, text },
   added: { kind: keyword('character', 'ship', 'foe'), id: text, sheet },
-  removed: { name: text },
+  removed: { id: text, name: text },
+  overrule: { move: text, actor: text, from: outcomeName, to: outcomeName },
+  show: { id: text, name: text, level: keyword('all', 'name', 'nothing') },
 };
 const known = new Map<unknown, Schema>(Object.entries(EVENTS).map(([type, entries]) => [type, holding(entries)]));
 const otherEvent = holding({ type: text, text: optional(text) });
 const event = either([otherEvent], (input) => (isRecord(input) && known.get(input.type)) || otherEvent);
 
+const count = wholeNumber(0);
 const source = keyword('seed', 'typed');
 const packs = list(v.object({ id: text, version: optional(text) }, 'a pack'));
-const outcome = { dice: list(list(wholeNumber(1))), events: list(event), undone: optional(wholeNumber(0)) };
-const played = object('a log entry', { input: anObject, serial: v.nullable(wholeNumber(1)), ...outcome });
+const outcome = { dice: list(list(wholeNumber(1))), events: list(event), undone: optional(count) };
+const seat = optional(text);
+const played = object('a log entry', { input: anObject, serial: v.nullable(wholeNumber(1)), seat, ...outcome });
 const rulesChanged = object('a log entry', { packs, ...outcome });
 const entry = either([played], (input) => (isRecord(input) && 'packs' in input ? rulesChanged : played));
 
 const position = {
   state: anything,
   rng: v.custom(isRng, 'a dice stream, as createRng makes one'),
-  started: wholeNumber(0),
-  moves: list(object('a move in progress', { pending: anything, dice: source })),
+  started: count,
+  moves: list(
+    object('a move in progress', {
+      pending: anything,
+      dice: source,
+      rolls: optional(count),
+      seat,
+      secret: optional(flag),
+    }),
+  ),
+  hidden,
 };
+const rewrite = optional(object('a change to the log', { drop: count, add: list(played) }));
 
 /** As much of a state as the journal relies on. */
-const cast = v.object({ characters: record(sheet), ships: record(sheet), foes: record(sheet), crew: sheet }, 'a state');
+const named = v.object(
+  { characters: record(sheet), ships: record(sheet), foes: record(sheet), crew: sheet },
+  'a state',
+);
 
+/** The shape of a `Save`. States and paused moves are checked apart, against the rules. */
 export const saveSchema = object('a save', {
   format: anything,
   game: anything,
   packs,
   dice: source,
   undoRolls: flag,
-  revision: optional(wholeNumber(0)),
-  undone: optional(wholeNumber(0)),
+  revision: optional(count),
+  undone: optional(count),
   ...position,
   history: optional(
     object('the history', {
-      origin: object('a position', { packs, ...position, state: cast }),
-      past: list(object('a position', position), MAX_UNDO),
-      future: list(object('a position', { entry: played, ...position }), MAX_UNDO),
+      origin: object('a position', { packs, ...position, state: named }),
+      past: list(object('a position', { ...position, rewrite })),
+      future: list(object('a position', { entry: played, ...position, rewrite, seat })),
+      snapshots: optional(list(object('a position', { after: count, ...position }))),
       log: list(entry),
     }),
   ),

@@ -116,7 +116,7 @@ function addSheet(rules: AnyRules, state: State, kind: Kind, id: string, fields:
   return editSheet(rules, added, id, fields, [], path);
 }
 
-function blankSheet(rules: AnyRules, kind: Kind, name: string, crew?: Values): Values {
+export function blankSheet(rules: AnyRules, kind: Kind, name: string, crew?: Values): Values {
   const entries: [string, Value][] = Object.entries(fieldsOf(rules, kind))
     .filter(([, field]) => !field.readOnly && !field.ability && !field.optional)
     .map(([key, field]) => [key, (field.shared ? copy(own(crew, key)) : undefined) ?? defaultOf(field)]);

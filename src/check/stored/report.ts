@@ -8,65 +8,69 @@ const MAX_ISSUES = 100;
 /** Checks and copies recurse, so anything nested more deeply is refused before they start. */
 export const MAX_NESTING = 200;
 
-/** Gathers all that is wrong with stored data. Its methods return nothing, so a check can end with `return reader.fault(…)`. */
-export class Reader {
-  constructor(
-    readonly issues: Issue[] = [],
-    readonly warnings: Issue[] = [],
-  ) {}
+/** What to do about stored values that the rules no longer allow. */
+export interface LoadOptions {
+  /** Replaces each with the nearest value that fits, or else its default. A warning holds the old value. */
+  readonly repair?: boolean;
+}
+
+/** All that is wrong with stored data. Its methods return nothing, so a check can end with `return report.fault(…)`. */
+export class Report {
+  readonly issues: Issue[] = [];
+  readonly warnings: Issue[] = [];
+
+  constructor(readonly options: LoadOptions = {}) {}
 
   get clean(): boolean {
     return !this.issues.length;
   }
 
-  /** The same reader, less its warnings: for history, whose news the present state has already given. */
-  quiet(): Reader {
-    return new Reader(this.issues);
-  }
-
   fault(code: string, path: Path, message: string): undefined {
-    if (this.issues.length < MAX_ISSUES) this.issues.push({ code, path, message });
+    return this.add([{ code, path, message }]);
   }
 
   warn(code: string, path: Path, message: string): void {
     this.warnings.push({ code, path, message });
   }
 
-  adopt(issues: readonly Issue[], under: Path): undefined {
-    for (const { code, path, message } of issues) this.fault(code, [...under, ...path], message);
+  add(issues: readonly Issue[], under: Path = []): undefined {
+    for (const issue of issues.slice(0, MAX_ISSUES - this.issues.length)) {
+      this.issues.push({ ...issue, path: [...under, ...issue.path] });
+    }
   }
 
   /** Runs a check that throws `RulesError`. */
-  check<T>(work: () => T, under: Path = []): T | undefined {
+  check<T>(work: () => T, under?: Path): T | undefined {
     try {
       return work();
     } catch (error) {
-      return this.adopt([issueOf(error)], under);
+      return this.add([issueOf(error)], under);
     }
   }
 }
 
-export function reading<T>(read: (reader: Reader) => T | undefined): Result<T> {
-  const reader = new Reader();
-  const value = read(reader);
-  const { issues, warnings } = reader;
-  return reader.clean ? { ok: true, value: value as T, warnings } : { ok: false, issues };
+/** Runs checks, and gives their value if they found no fault. */
+export function reporting<T>(read: (report: Report) => T | undefined, options?: LoadOptions): Result<T> {
+  const report = new Report(options);
+  const value = read(report);
+  const { issues, warnings } = report;
+  return report.clean ? { ok: true, value: value as T, warnings } : { ok: false, issues };
 }
 
 /** Takes JSON as text, with or without a byte-order mark, or already parsed. */
-export function readJson(reader: Reader, given: unknown, noun: string): unknown {
+export function readJson(report: Report, given: unknown, noun: string): unknown {
   let json = given;
   if (typeof given === 'string') {
     try {
       json = JSON.parse(given.replace(/^\uFEFF+/, ''));
     } catch (error) {
-      const cause = given.trim() ? `is cut off, or is not JSON (${oneLine((error as Error).message)})` : 'is empty';
-      const hint = given.includes('\0') ? 'If it was saved as UTF-16, save it as UTF-8.' : 'Restore it from a copy.';
-      return reader.fault('bad-json', [], `This ${noun} ${cause}. ${hint}`);
+      const cause = oneLine((error as Error).message);
+      const advice = 'JSON allows no comments and no trailing commas. Mend it there, or restore a copy.';
+      return report.fault('bad-json', [], `This ${noun} is not valid JSON: ${cause}. ${advice}`);
     }
   }
   if (isTooDeep(json, MAX_NESTING)) {
-    return reader.fault('too-deep', [], `This ${noun} is nested more than ${MAX_NESTING} levels deep.`);
+    return report.fault('too-deep', [], `This ${noun} is nested more than ${MAX_NESTING} levels deep.`);
   }
   return json;
 }
@@ -78,25 +82,25 @@ export function isTooDeep(value: unknown, levels: number): boolean {
 
 /** Checks the `format` and `game` that all stored data begins with. If either is wrong, the rest is not worth reading. */
 export function readHeader(
-  reader: Reader,
+  report: Report,
   rules: AnyRules,
   json: unknown,
   noun: string,
   path: Path,
 ): Values | undefined {
-  if (!isRecord(json)) return reader.fault('wrong-type', path, `A ${noun} must be an object, not ${quote(json)}.`);
+  if (!isRecord(json)) return report.fault('wrong-type', path, `A ${noun} must be an object, not ${quote(json)}.`);
   const { format, game } = json;
   if (!Number.isInteger(format) || (format as number) < 1) {
     const message = `This is not a ${noun}: its format must be a whole number from 1, not ${quote(format)}.`;
-    return reader.fault('bad-format', [...path, 'format'], message);
+    return report.fault('bad-format', [...path, 'format'], message);
   }
   if ((format as number) > FORMAT) {
     const message = `This ${noun} has format ${format}, and this release reads up to ${FORMAT}. Update starmoves to open it.`;
-    return reader.fault('newer-format', [...path, 'format'], message);
+    return report.fault('newer-format', [...path, 'format'], message);
   }
   if (game !== rules.id) {
     const message = `This ${noun} is for the game ${quote(game)}, not "${rules.id}". Open it with that game's rules.`;
-    return reader.fault('wrong-game', [...path, 'game'], message);
+    return report.fault('wrong-game', [...path, 'game'], message);
   }
   return json;
 }

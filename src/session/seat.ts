@@ -1,0 +1,88 @@
+import { conform } from '../core/conform.js';
+import { own } from '../core/json.js';
+import type { Text } from '../core/phrase.js';
+import type { State } from '../core/sheets.js';
+import type { AnyRules } from '../engine/rules.js';
+import { GM, kindOf } from '../engine/sheets/sheets.js';
+import type { Move } from '../format/move.js';
+import { CREATE_CHARACTER } from './hidden.js';
+import { type MoveInProgress, rootOf } from './ledger.js';
+
+/** A person at the table, as the host knows them. Make it on the server, and never from what a client sends. */
+export type Seat = {
+  readonly id: string;
+  /** The characters that they play. */
+  readonly characters?: readonly string[];
+  /** The game master may do and see everything. */
+  readonly gm?: boolean;
+  /** What else a player may do: edit their own sheets, add modifiers to their rolls, or type in their dice. */
+  readonly may?: readonly ('edit' | 'modifiers' | 'typed-dice')[];
+};
+
+const SEAT = {
+  type: 'record',
+  fields: {
+    id: { type: 'text', required: true },
+    characters: { type: 'list', of: { type: 'text' } },
+    gm: { type: 'flag' },
+    may: { type: 'list', of: { type: 'text', options: ['edit', 'modifiers', 'typed-dice'] } },
+  },
+} as const;
+
+/** A seat with its defaults filled in. A malformed one is the host's mistake, and throws `RulesError`. */
+export function checkSeat(seat: Seat): Required<Seat> {
+  const { id, characters, gm, may } = seat ?? {};
+  return conform(SEAT, { id, characters, gm, may }, ['seat']) as Required<Seat>;
+}
+
+/** The seat's characters that are in the game. */
+export function charactersOf({ characters = [] }: Seat, state: State): string[] {
+  return characters.filter((id) => kindOf(state, id) === 'character');
+}
+
+/** Whether a seat has nobody left to play, and so may create a character. */
+export function isNewcomer(rules: AnyRules, state: State, seat: Seat): boolean {
+  return charactersOf(seat, state).every((id) => rules.gone?.(state.characters[id] ?? {}));
+}
+
+/** Whether this is the move by which the seat creates its character. */
+export function isJoining(move: MoveInProgress, seat: Seat): boolean {
+  const root = rootOf(move);
+  return move.seat === seat.id && root.actor === GM && root.move === CREATE_CHARACTER;
+}
+
+/** Those whom a prompt waits on that a player speaks for. */
+export function speaksFor(move: MoveInProgress, seat: Seat): string[] {
+  const { waitingOn } = move.prompt;
+  return isJoining(move, seat) ? waitingOn : waitingOn.filter((id) => id !== GM && seat.characters?.includes(id));
+}
+
+export function commands(rules: AnyRules, state: State, character: string, ship: string): boolean {
+  return kindOf(state, ship) === 'ship' && (rules.commands?.(state, character, ship) ?? true);
+}
+
+/** A move that anyone can make, with no roll, is not aimed at its target. It is made on their behalf. */
+export function isMadeForTarget({ by, roll }: Move): boolean {
+  return by === 'anyone' && roll === undefined;
+}
+
+/** Why a player may not give this id as a move's `ship` or `target`, if they may not. */
+export function whyNotTheirs(
+  rules: AnyRules,
+  state: State,
+  seat: Seat,
+  { move, actor }: { readonly move: string; readonly actor: string },
+  param: string | undefined,
+  id: string,
+): Text | undefined {
+  const definition = own(rules.moves, move);
+  const isLimited = param === 'ship' || (param === 'target' && definition && isMadeForTarget(definition));
+  if (!isLimited || !kindOf(state, id) || seat.characters?.includes(id)) return undefined;
+  return commands(rules, state, actor, id) ? undefined : 'That belongs to another player, or to the game master.';
+}
+
+/** The parameter of a move that the question with this key asks for, if it asks for one. */
+export function paramAskedBy(rules: AnyRules, move: string, key: string): string | undefined {
+  const params = Object.entries(own(rules.moves, move)?.params ?? {});
+  return params.find(([name, param]) => key === `${move}/${param.key ?? name}`)?.[0];
+}
