@@ -110,9 +110,11 @@ function historyOf(
     const position = snapshots.get(lengthOf(log) + 1);
     log = appended(log, entry, position && { position, packs: save.packs });
   }
+  const withSnapshot = ({ before, entry }: Log, position: Position) =>
+    appended(before, entry, { position, packs: save.packs });
   // The rolls to come must have a snapshot near them, to be overruled from.
   if (present && log && (log.gap >= SNAPSHOT_GAP || lastSnapshot(log, origin).snapshot.outdated)) {
-    log = appended(log.before, log.entry, { position: present, packs: save.packs });
+    log = withSnapshot(log, present);
   }
 
   const moments = (list: 'past' | 'future'): Moment[] => {
@@ -127,6 +129,7 @@ function historyOf(
       const { entry, seat, rewrite } = steps[index] as (typeof steps)[number];
       const { drop, add } = rewrite ?? (entry ? { drop: 0, add: [entry] } : { drop: 1, add: [] });
       at = add.reduce<Log | null>((next, added) => appended(next, added), shortened(at, lengthOf(at) - drop));
+      if (at && add.length && at.gap >= SNAPSHOT_GAP) at = withSnapshot(at, position);
       return { position, log: at, seat };
     });
   };

@@ -44,6 +44,6 @@ test('chains of moves on drafts raise no complaint', () => {
     const request = { move: 'face-danger', actor: player.oneOf(['kira', 'tomas']) };
     store.dispatch(open ? promptAnswered(randomReply(open.prompt, player)) : moveStarted(request));
   }
-  expect(store.getState().chat.join('\n')).toMatch(/rolls Endure/);
+  expect(store.getState().chat.join('\n')).toMatch(/Endure Harm: .* rolls/);
   expect(complaints).not.toHaveBeenCalled();
 });
