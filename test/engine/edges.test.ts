@@ -264,7 +264,7 @@ describe('rolls', () => {
     const turn = pause(rules, now, ann, { pick: ['push:bo'], by: 'gm' });
     expect(turn.prompt.options.map(({ id, label }) => `${id} ${label}`)).toEqual([
       'push Push',
-      'use:Fog Fog applies: -1 and Disadvantage',
+      'use:Fog Fog applies: -1, Disadvantage',
       'push:cy Push',
     ]);
   });

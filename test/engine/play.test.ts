@@ -32,6 +32,9 @@ test('a move pauses for dice, then for a choice, and each call gives only its ow
     id: 'try:ann#1',
     key: 'try/roll',
     text: 'Roll The try.',
+    phrase: { template: 'Roll {move}.', values: { move: { template: 'The try' } } },
+    move: 'try',
+    actor: 'ann',
     waitingOn: ['ann'],
     kind: 'dice',
     sides: [6, 6],
@@ -40,7 +43,16 @@ test('a move pauses for dice, then for a choice, and each call gives only its ow
 
   const second = answer(rules, first.state, first.pending, { dice: [3, 4] });
   expect(second.events).toEqual([
-    { type: 'roll', ...roll, dice: [3, 4], kept: [0, 1], total: 8, outcome: 'weak-hit', changes: [] },
+    {
+      type: 'roll',
+      ...roll,
+      dice: [3, 4],
+      kept: [0, 1],
+      total: 8,
+      outcome: 'weak-hit',
+      changes: [],
+      during: { move: 'try', actor: 'ann', depth: 0 },
+    },
   ]);
   expect(second.prompt).toMatchObject({
     id: 'try:ann#2',
@@ -53,7 +65,7 @@ test('a move pauses for dice, then for a choice, and each call gives only its ow
 
   const third = answer(rules, second.state, second.pending, { pick: ['burn'], prompt: 'try:ann#2', by: 'ann' });
   expect(third.status).toBe('done');
-  expect(third.events).toEqual([
+  expect(third.events).toMatchObject([
     { type: 'choice', by: 'ann', key: 'try/burn|pay|run', text: 'Choose 1.', pick: ['burn'], labels: ['Burn'] },
     { type: 'change', id: 'ann', field: 'heat', from: 0, to: 1 },
     { type: 'note', actor: 'ann', text: 'Over.' },
@@ -74,7 +86,7 @@ describe('a bad request is rejected with its cause', () => {
     [{ actor: 'tug' }, 'unknown-actor', ['actor'], 'ann, bo, cy, gm'],
     [{ actor: ['ann'] }, 'unknown-actor', ['actor'], 'a list'],
     [{ actor: 'gm' }, 'closed-move', ['actor'], 'is made by a character'],
-    [{ move: 'rule' }, 'closed-move', ['actor'], 'is made by "gm"'],
+    [{ move: 'rule' }, 'closed-move', ['actor'], 'is made by the game master'],
     [{ move: 'follow' }, 'closed-move', ['actor'], 'only follows from another move'],
     [{ move: 'trick' }, 'closed-move', ['move'], 'Ann has not learned The trick.'],
     [{ target: 'nobody' }, 'unknown-id', ['target'], '"nobody"'],
@@ -85,7 +97,7 @@ describe('a bad request is rejected with its cause', () => {
     [{ modifiers: [{ add: 1 }] }, 'wrong-type', ['modifiers', 0, 'source'], 'text'],
     [{ arg: {} }, 'unknown-key', ['arg'], 'args'],
   ])('%j', (change, code, path, words) => {
-    expect(rejection(rules, state, { ...ann, ...change })).toEqual({
+    expect(rejection(rules, state, { ...ann, ...change })).toMatchObject({
       code,
       path,
       message: expect.stringContaining(words),

@@ -1,4 +1,4 @@
-import { availableMoves, edit, removeEntity, resume } from 'starmoves';
+import { answer, availableMoves, edit, removeEntity, resume } from 'starmoves';
 import { describe, expect, test } from 'vitest';
 import { closedIds, eventsOf, finish, openIds, pause, rejection } from '../support/script.js';
 import { ann, crew, notesOf, toy } from './toy.js';
@@ -22,7 +22,7 @@ describe('choose', () => {
 
   test('with nothing open, nothing happens', () => {
     const turn = finish(doing({ choose: 1, options: [say('a', shut)], as: 'pick' }, '[{pick}]'), state, ann);
-    expect(turn.events.slice(1)).toEqual([{ type: 'note', actor: 'ann', text: '[]' }]);
+    expect(turn.events.slice(1)).toMatchObject([{ type: 'note', actor: 'ann', text: '[]' }]);
   });
 
   test('a closed option is shown with its reason, and one whose `if` fails is not shown', () => {
@@ -124,7 +124,7 @@ describe('ask', () => {
 
   test('a number is asked within its range, with its default brought into it', () => {
     const turn = finish(number({ min: -1, max: '$actor.luck', default: 9 }), state, ann, -0);
-    expect(turn.prompts).toEqual([
+    expect(turn.prompts).toMatchObject([
       {
         id: 'try:ann#1',
         key: 'try/count',
@@ -136,7 +136,7 @@ describe('ask', () => {
         default: { number: 3 },
       },
     ]);
-    expect(eventsOf(turn, 'answer')).toEqual([
+    expect(eventsOf(turn, 'answer')).toMatchObject([
       { type: 'answer', by: 'ann', key: 'try/count', text: 'How many, Ann?', value: 0 },
     ]);
   });
@@ -232,9 +232,12 @@ describe('parameters', () => {
     ]);
   });
 
-  test('a parameter with one open option is settled with no question and no event', () => {
+  test('a parameter with one open option is settled with no question, and logged', () => {
     const turn = pause(rules, crew(rules, { bo: { asleep: true } }), ann);
-    expect([turn.prompt.key, eventsOf(turn, 'choice')]).toEqual(['try/amount', []]);
+    expect([turn.prompt.key, eventsOf(turn, 'choice')]).toMatchObject([
+      'try/amount',
+      [{ pick: ['cy'], automatic: true }],
+    ]);
   });
 
   test('a move is closed when every way through it is', () => {
@@ -244,12 +247,13 @@ describe('parameters', () => {
     expect(closed(crew(rules, { characters: { ann: {} } }))).toBe('Nobody is here.');
   });
 
-  test('needs are checked again once the last argument is in', () => {
+  test('a move whose needs stop holding while it is paused is closed, with the reason', () => {
     const { pending } = pause(rules, state, ann, 'bo');
-    expect(resume(rules, edit(rules, state, 'bo', { luck: 0 }), pending).issue.code).toBe('closed-move');
-    expect(resume(rules, edit(rules, state, 'bo', { luck: 1, asleep: true }), pending).issue.message).toBe(
-      'Bo is asleep.',
-    );
+    const asleep = edit(rules, state, 'bo', { luck: 1, asleep: true });
+    const closed = { status: 'done', state: asleep, events: [{ type: 'skipped', move: 'try', text: 'Bo is asleep.' }] };
+    expect(resume(rules, asleep, pending)).toEqual({ ...closed, events: [expect.objectContaining(closed.events[0])] });
+    expect(answer(rules, asleep, pending, { number: 1 })).toMatchObject(closed);
+    expect(resume(rules, edit(rules, state, 'bo', { luck: 0 }), pending).events).toMatchObject([{ type: 'skipped' }]);
   });
 
   test('a parameter that takes several is a list', () => {

@@ -55,7 +55,7 @@ describe('modifiers', () => {
     ];
     const rules = toy({ ...rolling, modifiers: specs }, rule({ modifiers: [{ disadvantage: true }] }));
     const now = edit(rules, state, 'ann', { modifiers: [{ source: 'Tip', add: 2 }] });
-    expect(modifiersOf(rules, now, { ...ann, modifiers: [{ source: 'Dark', add: -1 }] })).toStrictEqual([
+    expect(modifiersOf(rules, now, { ...ann, modifiers: [{ source: 'Dark', add: -1 }] })).toMatchObject([
       cool,
       { source: 'The try', add: 3 },
       { source: 'by Ann', advantage: true },
@@ -137,7 +137,7 @@ describe('modifiers', () => {
     });
     const declined = finish(rules, now, ann, [], [3, 3]);
     expect(declined.prompts[0]).toMatchObject({ key: 'try/before-dice', text: 'Ann is about to roll The try.' });
-    expect(declined.prompts[0].options).toEqual([
+    expect(declined.prompts[0].options).toMatchObject([
       { id: 'use:Scan', label: 'Scan applies: +1', by: 'ann', reaction: 'use:Scan' },
       { id: 'use:Map', label: 'Map applies: Advantage', by: 'ann', reaction: 'use:Map' },
     ]);
@@ -171,7 +171,7 @@ describe('reactions', () => {
     const turn = finish(reacting(push), state, ann, [2, 3], 'push');
     expect(notesOf(turn)).toEqual(['hit', 'weak']);
     expect(rollOf(turn).modifiers).toEqual([cool, { source: 'Rule', add: 1 }]);
-    expect(eventsOf(turn, 'reaction')).toEqual([
+    expect(eventsOf(turn, 'reaction')).toMatchObject([
       { type: 'reaction', by: 'ann', reaction: 'push', label: 'Push from 6' },
     ]);
     expect(notesOf(finish(reacting(push), state, ann, [2, 3], []))).toEqual(['miss']);

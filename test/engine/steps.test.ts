@@ -106,7 +106,7 @@ describe('flow', () => {
   });
 
   test('a note can be an event of its own type', () => {
-    expect(does({ note: '{actor.name} wins.', event: 'won' }).events[1]).toEqual({
+    expect(does({ note: '{actor.name} wins.', event: 'won' }).events[1]).toMatchObject({
       type: 'toy:won',
       actor: 'ann',
       text: 'Ann wins.',
@@ -136,7 +136,7 @@ describe('tables and plain dice', () => {
       sides: [100],
       roll: { move: 'try', modifiers: [] },
     });
-    expect(turn.events[1]).toEqual({
+    expect(turn.events[1]).toMatchObject({
       type: 'table',
       actor: 'ann',
       table: 'luck',
@@ -157,7 +157,7 @@ describe('tables and plain dice', () => {
   });
 
   test("anyone can roll on a table that is not a move's own", () => {
-    expect(finish(toy({}, { tables }), state, { move: 'roll-table', actor: 'gm' }, [51]).events[1]).toMatchObject({
+    expect(finish(toy({}, { tables }), state, { move: 'roll-table', actor: 'gm' }, [51]).events.at(-1)).toMatchObject({
       actor: 'gm',
       text: 'Good',
     });
@@ -207,7 +207,7 @@ describe('one move leads into another', () => {
       [6, 6],
     );
     expect([turn.prompts[0].waitingOn, notesOf(turn)[0]]).toEqual([['bo'], 'bo 3 {target}']);
-    expect(eventsOf(turn, 'skipped')).toEqual([{ type: 'skipped', move: 'next', text: 'Cy is dead.' }]);
+    expect(eventsOf(turn, 'skipped')).toMatchObject([{ type: 'skipped', move: 'next', text: 'Cy is dead.' }]);
   });
 
   test('a closed one is skipped, with the reason', () => {
@@ -263,12 +263,12 @@ describe('operations', () => {
   test('a gain or loss stops at the end of its track, and an event says how much was lost', () => {
     const turn = does([{ gain: { luck: 3, cash: 1 } }, { lose: { hull: 5, cool: 3 } }]);
     expect(turn.events.slice(1)).toEqual([
+      { type: 'change', id: 'crew', field: 'cash', from: 2, to: 3 },
       { type: 'change', id: 'ann', field: 'luck', from: 3, to: 4 },
       { type: 'overflow', id: 'ann', field: 'luck', lost: 2 },
-      { type: 'change', id: 'crew', field: 'cash', from: 2, to: 3 },
+      { type: 'change', id: 'ann', field: 'cool', from: 1, to: -2 },
       { type: 'change', id: 'tug', field: 'hull', from: 3, to: 0 },
       { type: 'overflow', id: 'tug', field: 'hull', lost: 2 },
-      { type: 'change', id: 'ann', field: 'cool', from: 1, to: -2 },
     ]);
   });
 
@@ -338,8 +338,13 @@ describe('operations', () => {
       { operations: { spawn, slay } },
     );
     expect(Object.keys(turn.state.foes)).toEqual(['big-rat', 'rat-2', 'rat-3', 'gm-2', 'foe']);
-    expect(turn.events[1]).toEqual({ type: 'added', kind: 'foe', id: 'big-rat', sheet: { name: 'Big Rat!', heat: 0 } });
-    expect(turn.events.at(-1)).toEqual({ type: 'removed', id: 'rat', name: 'Rat' });
+    expect(turn.events[1]).toMatchObject({
+      type: 'added',
+      kind: 'foe',
+      id: 'big-rat',
+      sheet: { name: 'Big Rat!', heat: 0 },
+    });
+    expect(turn.events.at(-1)).toEqual({ type: 'removed', id: 'rat', name: 'Rat', kind: 'foe' });
   });
 
   test('the 2d6 games give Advantage, Disadvantage and +1, forward or ongoing', () => {

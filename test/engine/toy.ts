@@ -17,10 +17,19 @@ const fields = {
     dead: { type: 'flag', label: 'Dead' },
     asleep: { type: 'flag', label: 'Asleep' },
     wanted: { type: 'flag', label: 'Wanted', shared: true },
+    bonds: { type: 'record', label: 'Bonds', of: track('Bond') },
+    weapon: { type: 'text', label: 'Weapon', default: 'd8' },
     notes: {
       type: 'list',
       label: 'Notes',
-      of: { type: 'record', fields: { name: { type: 'text' }, size: track('Size') } },
+      of: {
+        type: 'record',
+        fields: {
+          name: { type: 'text' },
+          size: track('Size'),
+          filled: track('Filled', { cap: 'size', optional: true }),
+        },
+      },
       max: 3,
     },
   },

@@ -15,7 +15,7 @@ import type { Scope } from './scope.js';
 /** Thrown on reading a parameter that has yet to be asked for, so that the check waits until it has been. */
 export const NOT_YET = 'not-yet';
 
-const MAX_SIZE = 100_000;
+export const MAX_SIZE = 100_000;
 const MAX_NESTING = 20;
 
 export function evaluate(scope: Scope, expression: Expression | undefined): Value {

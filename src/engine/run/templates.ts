@@ -1,3 +1,4 @@
+import { refuse } from '../../core/errors.js';
 import { isList, isRecord, own, type Value } from '../../core/json.js';
 import {
   isPhrase,
@@ -16,7 +17,7 @@ import { summaryOf } from '../memo.js';
 import type { AnyRules } from '../rules.js';
 import { GM, nameFor } from '../sheets/sheets.js';
 import { spendOn } from './budget.js';
-import { find } from './expression.js';
+import { find, MAX_SIZE } from './expression.js';
 import type { Scope } from './scope.js';
 
 /** Looks up the values of a template's placeholders, and of those that a pack's translation of it has. */
@@ -27,6 +28,8 @@ export function fill(scope: Scope, template: Template): Text {
   for (const [, path = ''] of both.matchAll(PLACEHOLDER)) {
     const value = find(scope, path);
     if (value === undefined || path === '__proto__') continue;
+    if (typeof value === 'string' && value.length > MAX_SIZE)
+      refuse('too-long', 'A move has built a text too long to keep.');
     spendOn(scope.run, value);
     values[path] = placeholder(scope, path, value);
   }
