@@ -1,10 +1,20 @@
 import { clamp, oneOf, whole } from '../core/checks.js';
+import type { Template } from '../core/phrase.js';
 import { reads } from '../core/reads.js';
 
 export const RANKS = ['troublesome', 'dangerous', 'formidable', 'extreme', 'epic'] as const;
 
 /** How hard a foe or a quest is. */
 export type Rank = (typeof RANKS)[number];
+
+/** Each rank as a word inside a sentence. */
+export const RANK_WORDS: Readonly<Record<Rank, Template>> = {
+  troublesome: 'troublesome',
+  dangerous: 'dangerous',
+  formidable: 'formidable',
+  extreme: 'extreme',
+  epic: 'epic',
+};
 
 /** Ten boxes of four ticks, filled at a pace set by its rank. Foes and vows are both such tracks. */
 export type ProgressTrack = { readonly rank: Rank; readonly ticks: number };
@@ -68,5 +78,5 @@ function ticksOf(track: Pick<ProgressTrack, 'ticks'>): number {
 }
 
 function rankOf(track: Pick<ProgressTrack, 'rank'>): Rank {
-  return oneOf(reads(track, { rank: 'text' }).rank, RANKS, 'rank', ['rank']);
+  return reads(track, { rank: 'text' }).rank;
 }

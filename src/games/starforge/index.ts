@@ -4,6 +4,8 @@
  * @module starmoves/starforge
  */
 
+export { gainHealth, gainSpirit, sufferHarm, sufferStress } from '../../ironsworn/meters.js';
+export { loseMomentum, setbackFrom } from '../../ironsworn/momentum.js';
 export {
   clearProgress,
   markProgress,
@@ -16,17 +18,17 @@ export {
 } from '../../ironsworn/progress.js';
 export { rockstorm, sampleGame } from './content/scenarios.js';
 export { sampleTalents } from './content/talents.js';
-export { clearDebility, type Debility, markDebility } from './reducers/debilities.js';
-export { gainHealth, gainSpirit, sufferHarm, sufferStress } from './reducers/harm.js';
 export { enterFight, leaveFight, settleInitiative, turnTide } from './reducers/initiative.js';
+export { damageVehicle, gainSupply, loseSupply, repairVehicle } from './reducers/meters.js';
 export {
   burnMomentum,
+  clearDebility,
+  type Debility,
   gainMomentum,
-  loseMomentum,
+  markDebility,
   momentumMax,
   momentumReset,
   resetMomentum,
-  setbackFrom,
 } from './reducers/momentum.js';
 export {
   beginTraversal,
@@ -37,8 +39,16 @@ export {
   setCover,
   takePosition,
 } from './reducers/position.js';
-export { gainSupply, loseSupply } from './reducers/supply.js';
-export { damageVehicle, repairVehicle } from './reducers/vehicle.js';
 export { forsakeVow, fulfillVow, recommit, swearVow } from './reducers/vows.js';
 export { type Starforge, starforge } from './rules.js';
-export type { Character, Crew, Foe, Vehicle, Vow } from './state.js';
+export {
+  blankCharacter,
+  blankCrew,
+  blankFoe,
+  blankVehicle,
+  type Character,
+  type Crew,
+  type Foe,
+  type Vehicle,
+  type Vow,
+} from './state.js';

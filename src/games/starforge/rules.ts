@@ -1,26 +1,21 @@
-import type { OperationsOf } from '../../engine/context.js';
-import { type CommonMoves, defineRules } from '../../engine/define-rules.js';
+import { type CommonMoves, defineRules, type VocabularyOf } from '../../engine/define-rules.js';
 import type { Rules } from '../../engine/rules.js';
+import type { EventsOf } from '../../format/game.js';
 import type { MovesOf } from '../../format/move.js';
 import { progressScore } from '../../ironsworn/progress.js';
 import { actionRoll, progressRoll } from '../../ironsworn/rolls.js';
 import { abilities } from './content/abilities.js';
+import type { events } from './content/events.js';
 import { tables } from './content/tables.js';
 import { adventureMoves } from './moves/adventure.js';
-import { brinkMoves } from './moves/brink.js';
 import { combatMoves } from './moves/combat.js';
-import { endureMoves } from './moves/endure.js';
 import { fateMoves } from './moves/fate.js';
 import { frayMoves } from './moves/fray.js';
 import { questMoves } from './moves/quest.js';
-import { respiteMoves } from './moves/respite.js';
 import { runningOutMoves } from './moves/running-out.js';
+import { brinkMoves, endureMoves, respiteMoves } from './moves/suffer.js';
 import { vehicleMoves } from './moves/vehicle.js';
-import { fightOperations, fightQueries } from './operations/fight.js';
-import { positionOperations, positionQueries } from './operations/position.js';
-import { trackOperations, trackQueries } from './operations/tracks.js';
-import { vowOperations, vowQueries } from './operations/vows.js';
-import { weaponQueries } from './operations/weapons.js';
+import { operations, queries } from './operations/index.js';
 import { momentumMax, momentumReset } from './reducers/momentum.js';
 import { fields, STATS, type StarforgeSheets } from './state.js';
 
@@ -37,12 +32,10 @@ const moves = [
   ...respiteMoves,
 ];
 
-const operations = { ...trackOperations, ...fightOperations, ...positionOperations, ...vowOperations };
-
 /** Starforge's sheets and moves, for types such as `State<Starforge>`. */
-export interface Starforge extends StarforgeSheets {
+export interface Starforge extends StarforgeSheets, VocabularyOf<typeof operations, typeof queries> {
   readonly moves: MovesOf<typeof moves> & CommonMoves;
-  readonly operations: OperationsOf<typeof operations>;
+  readonly events: EventsOf<'starforge', typeof events>;
 }
 
 /**
@@ -67,7 +60,8 @@ export const starforge: Rules<Starforge> = defineRules<Starforge>({
   abilities,
   rolls: { action: actionRoll('beats'), progress: progressRoll },
   operations,
-  queries: { ...trackQueries, ...fightQueries, ...positionQueries, ...weaponQueries, ...vowQueries },
+  queries,
+  settings: { fewerQuestions: { type: 'flag', label: 'Ask fewer questions', default: false } },
   derived: { character: { momentumMax, momentumReset }, foe: { progress: progressScore } },
   gone: ({ dead, lost }) => (dead ? 'is dead' : lost ? 'is lost' : undefined),
   unable: ({ unconscious }, move) => (unconscious && !move?.tags?.includes('passive') ? 'is unconscious' : undefined),

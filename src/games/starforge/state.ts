@@ -1,4 +1,5 @@
 import { characterBasics, sheetBasics, shipBasics } from '../../core/basics.js';
+import { blankOf } from '../../core/blank.js';
 import type { Shapes } from '../../core/fields.js';
 import type { SheetFields, SheetsOf } from '../../core/sheets.js';
 import { MAX_TICKS, RANKS } from '../../ironsworn/progress.js';
@@ -63,6 +64,7 @@ export const fields = {
     badSpot: { type: 'flag', label: 'In a Bad Spot', group: 'Fight' },
     traversal: { ...dots, label: 'Dots left to traverse' },
     turnedTide: { type: 'flag', label: 'Has turned the tide', group: 'Fight' },
+    direPrice: { type: 'flag', label: 'Owes a dire price', group: 'Fight', optional: true, internal: true },
     weapons: {
       type: 'list',
       label: 'Weapons',
@@ -109,3 +111,23 @@ export type Foe = StarforgeSheets['foe'];
 export type Crew = StarforgeSheets['crew'];
 /** A sworn quest, with its progress track. */
 export type Vow = Character['vows'][number];
+
+/** A new character's sheet, with every field at its default. */
+export function blankCharacter(): Character {
+  return blankOf(fields.character);
+}
+
+/** A new vehicle's sheet. */
+export function blankVehicle(): Vehicle {
+  return blankOf(fields.ship);
+}
+
+/** A new foe's sheet: dangerous, and unharmed. */
+export function blankFoe(): Foe {
+  return blankOf(fields.foe);
+}
+
+/** What a new party shares. */
+export function blankCrew(): Crew {
+  return blankOf(fields.crew);
+}

@@ -113,12 +113,33 @@ describe('Secure an Advantage', () => {
     expect(eventsOf(turn, 'roll')[1].modifiers.at(-1)).toEqual({ source: 'Secure an Advantage', add: 1 });
     const { prompt } = paused(fight(), STRONG, 'take-control');
     expect(prompt.options.map(({ id }) => id)).not.toContain('end-the-fight');
-    expect(closedIds(prompt)).toEqual(['clash']);
+    expect(closedIds(prompt)).toEqual(['enter-the-fray', 'clash']);
+  });
+
+  test('taking control can Enter the Fray, and the +1 goes to Get In Position, past naming the foe', () => {
+    const replies = ['take-control', 'enter-the-fray', 1, 'no', 'sparse', { text: 'Pirates' }, 'dangerous', 'hidden'];
+    const turn = done(party(), STRONG, ...replies, WEAK);
+    expect(eventsOf(turn, 'roll')[1]).toMatchObject({ move: 'get-in-position', total: 8 });
   });
 });
 
 describe('Aid Your Ally', () => {
   const { done } = kiras('aid-your-ally', { stat: 'wits' });
+
+  test('the +1 outlasts a suffer move, and the next action roll takes it', () => {
+    const aided = done(party(), STRONG, 'take-control').state;
+    const tomas = (state, move, args, ...replies) =>
+      finish(starforge, state, { move, actor: 'tomas', args }, ...replies);
+    const hurt = tomas(aided, 'endure-harm', { amount: 2 }, WEAK);
+    expect(rollOf(hurt).total).toBe(6 + 3);
+    const acted = tomas(hurt.state, 'face-danger', { stat: 'edge' }, STRONG);
+    expect([rollOf(acted).total, acted.state.characters.tomas.modifiers]).toEqual([6 + 1 + 1, []]);
+  });
+
+  test('an unconscious ally cannot be aided', () => {
+    const { rejected } = kiras('aid-your-ally', { stat: 'wits' });
+    expect(rejected(party({}, { tomas: { unconscious: true } })).message).toBe('Tomas is unconscious.');
+  });
 
   test('the ally takes the benefit, and picks it', () => {
     const turn = done(party(), STRONG, 'prepare');

@@ -33,7 +33,8 @@ describe('Enter the Fray', () => {
       'hidden',
       WEAK,
     );
-    expect(turn.state.foes).toEqual({
+    expect(Object.keys(turn.state.foes)).toEqual(['warden', 'drones']);
+    expect(turn.state.foes).toMatchObject({
       warden: { name: 'Warden', rank: 'extreme', ticks: 0, defeated: false },
       drones: { name: 'Drones', rank: 'troublesome', ticks: 0, defeated: false },
     });
@@ -238,6 +239,21 @@ describe('Turn the Tide', () => {
       true,
       2,
     ]);
+  });
+
+  test('a miss has one price in all, and the last roll decides initiative', () => {
+    const turn = done(fight(), 'strike', MISS, 'harm', 1, STRONG, 'embrace');
+    expect(movesOf(turn)).toEqual(['turn-the-tide', 'strike', 'pay-the-price', 'endure-harm']);
+    expect(turn.kira).toMatchObject({ initiative: true, health: 4, direPrice: false });
+  });
+
+  test('a miss that was already In a Bad Spot pays once too', () => {
+    const turn = done(fight({ badSpot: true }), 'get-in-position', 'hidden', MISS, 'story');
+    expect(movesOf(turn)).toEqual(['turn-the-tide', 'get-in-position', 'pay-the-price']);
+  });
+
+  test('a price left owing by a move that was called off is not charged for a later hit', () => {
+    expect(movesOf(done(fight({ direPrice: true }), 'strike', WEAK))).toEqual(['turn-the-tide', 'strike']);
   });
 
   test('leaving a fight and coming back does not give a second use, but the next fight does', () => {

@@ -1,8 +1,8 @@
-import type { Ability } from '../../../format/ability.js';
+import { ability } from '../moves/define.js';
 
 /** The rules that bear on every roll, as abilities that every character holds. */
-export const abilities: readonly Ability[] = [
-  {
+export const abilities = [
+  ability({
     id: 'momentum',
     name: 'Momentum',
     text: 'After an action roll you may burn momentum: challenge dice below it count as beaten, and it resets.',
@@ -16,15 +16,15 @@ export const abilities: readonly Ability[] = [
         do: { 'burn-momentum': true },
       },
     ],
-  },
-  {
+  }),
+  ability({
     id: 'initiative',
     name: 'Initiative',
     text: 'In a fight, a strong hit on any move gives you initiative, and anything less gives it to your foe.',
     everyone: true,
     hooks: [{ on: 'roll', if: '$actor.inFight', do: { 'settle-initiative': '$outcome' } }],
-  },
-  {
+  }),
+  ability({
     id: 'reeling',
     name: 'Reeling',
     text: 'While you are reeling, a vigorous move first sends you back to the Endure Harm table.',
@@ -40,5 +40,5 @@ export const abilities: readonly Ability[] = [
         ],
       },
     ],
-  },
+  }),
 ];

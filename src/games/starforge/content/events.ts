@@ -1,3 +1,48 @@
 import type { EventTypes } from '../../../format/game.js';
 
-export const events = {} as const satisfies EventTypes;
+const id = { type: 'text' } as const;
+const number = { type: 'number' } as const;
+
+const vow = { details: { vow: { type: 'text' }, rank: id, progress: number }, tells: ['vows'] } as const;
+const fight = ['inFight', 'initiative', 'position', 'badSpot', 'traversal', 'turnedTide'] as const;
+
+/** What Starforge reports. Each type has `starforge:` in front. */
+export const events = {
+  'position-taken': {
+    text: 'A character has got in position.',
+    details: { position: id, initiative: { type: 'flag' } },
+    tells: ['position', 'badSpot', 'initiative'],
+  },
+  traversed: { text: 'A character has crossed the last dot of a traversal.', tells: ['traversal'] },
+  'harm-inflicted': {
+    text: 'A foe has taken harm.',
+    details: { foe: id, amount: number, progress: number },
+    tells: ['ticks'],
+  },
+  'ground-lost': {
+    text: 'A setback has undone progress against a foe.',
+    details: { foe: id, progress: number },
+    tells: ['ticks'],
+  },
+  'fight-left': { text: 'A character has left a fight that goes on.', details: { character: id }, tells: fight },
+  'fight-over': { text: 'The fight has ended for everyone.', details: { won: { type: 'flag' } }, tells: fight },
+  'momentum-burned': {
+    text: 'Momentum has been burned, and reset.',
+    details: { burned: number, momentum: number },
+    tells: ['momentum'],
+  },
+  'dire-outcome': { text: 'The move made under Turn the Tide has missed.' },
+  'new-danger': { text: 'Ending a fight has brought a fresh danger.' },
+  collateral: { text: 'Ending a fight has cost something or someone dear.' },
+  'objective-lost': { text: 'Ending a fight has cost an objective.' },
+  vengeance: { text: 'Ending a fight has made an enemy.' },
+  compelled: { text: 'Someone has been compelled, which may help to Gather Information.' },
+  twist: { text: 'The oracle has rolled a match.' },
+  'vow-sworn': { text: 'A vow has been sworn.', ...vow },
+  'vow-advanced': { text: 'Progress has been marked on a vow.', ...vow },
+  'vow-set-back': { text: 'A setback has undone progress on a vow.', ...vow },
+  'vow-recommitted': { text: 'An undone vow has been taken up again, at a higher rank.', ...vow },
+  'vow-fulfilled': { text: 'A vow has been fulfilled.', ...vow },
+  'vow-forsaken': { text: 'A vow has been given up.', ...vow },
+  forsaken: { text: 'A forsaken vow may call for Test Your Bond.' },
+} as const satisfies EventTypes;

@@ -1,13 +1,13 @@
-import type { Row, Table } from '../../../format/move.js';
-import type { Block, Step } from '../../../format/steps.js';
+import type { Template } from '../../../core/phrase.js';
+import { type Block, type Row, type Step, table } from '../moves/define.js';
 import { ODDS, PRICES } from '../moves/fate.js';
 
 /** A d100 table, from each row's last number. */
 function d100(
   id: string,
-  name: string,
-  rows: readonly (readonly [max: number, id: string, text: string, steps?: Block])[],
-): Table {
+  name: Template,
+  rows: readonly (readonly [max: number, id: string, text: Template, steps?: Block])[],
+) {
   const toRow = ([max, id, text, steps]: (typeof rows)[number], index: number): Row => ({
     id,
     min: (rows[index - 1]?.[0] ?? 0) + 1,
@@ -15,15 +15,17 @@ function d100(
     text,
     ...(steps && { do: steps }),
   });
-  return { id, name, dice: 'd100', by: 'chain', rows: rows.map(toRow) };
+  return table({ id, name, dice: 'd100', by: 'chain', rows: rows.map(toRow) });
 }
 
 const nameTheCost: Step = { choose: 1, text: 'What does it cost?', key: 'cost', options: PRICES, default: 'story' };
 const price = (id: string) => PRICES.find((option) => option.id === id)?.do;
 const rollAgain: Step = { table: 'pay-the-price' };
 
+type Suffered = { readonly move: string; readonly with?: { readonly amount: number } };
+
 /** Each character aboard picks how the wreck takes them. */
-function aboard(text: string, options: readonly (readonly [id: string, label: string, step?: Step])[]): Step {
+function aboard(text: Template, options: readonly (readonly [id: string, label: Template, step?: Suffered])[]): Step {
   const choices = options.map(([id, label, step]) => ({ id, label, ...(step && { do: { ...step, on: '$aboard' } }) }));
   return { each: '$everyone', as: 'aboard', do: { choose: 1, who: '$aboard', text, options: choices } };
 }
@@ -32,7 +34,7 @@ const harm = ['harm', 'Endure Harm', { move: 'endure-harm' }] as const;
 const death = ['death', 'Face Death', { move: 'face-death' }] as const;
 const elsewhere = ['elsewhere', 'Not aboard'] as const;
 const destroy: Step = { set: { destroyed: true, failing: false } };
-const abandonShip = [
+const abandonShip: Block = [
   destroy,
   aboard('{ship.name} is breaking up. What of {aboard.name}?', [['clear', 'Got clear, or not aboard'], harm, death]),
 ];
@@ -113,8 +115,8 @@ export const tables = [
     [98, 'friend', 'Someone on your side is in peril. Alone, that is you.', nameTheCost],
     [100, 'twice', 'Roll twice, and suffer both. The same row twice is worse.', [rollAgain, rollAgain]],
   ]),
-  ...ODDS.map(({ id, label, yes }) =>
-    d100(id, `the oracle (${label.toLowerCase()})`, [
+  ...ODDS.map(({ id, name, yes }) =>
+    d100(id, name, [
       [yes - 1, 'no', 'No.', twist],
       [100, 'yes', 'Yes.', twist],
     ]),

@@ -1,4 +1,5 @@
 import type { Ability } from '../../../format/ability.js';
+import type { Ability as TypedAbility } from '../moves/define.js';
 
 /** Two combat talents of our own, as a pack. The kit's own talents are not in its text. */
 export const sampleTalents: {
@@ -45,5 +46,5 @@ export const sampleTalents: {
         },
       ],
     },
-  ],
+  ] satisfies TypedAbility[],
 };

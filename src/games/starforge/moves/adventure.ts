@@ -1,4 +1,4 @@
-import { move } from '../../../format/loose.js';
+import { move } from './define.js';
 import { anotherMove, approach, hasVehicle, payThePrice } from './parts.js';
 
 const group = 'Adventure';
@@ -63,7 +63,7 @@ export const adventureMoves = [
     group,
     tags: ['action'],
     params: {
-      target: { type: 'choice', label: 'Whom do you aid?', from: '$allies', none: 'There is no ally to aid.' },
+      target: { type: 'choice', label: 'Whom do you aid?', from: '$allies-to-aid', none: 'There is no ally to aid.' },
       stat: approach,
     },
     roll: '$stat',
@@ -78,7 +78,7 @@ export const adventureMoves = [
           {
             id: 'take-control',
             label: 'Take control: +1 on your next action roll',
-            do: { 'give-modifier': { add: 1 }, on: '$target' },
+            do: { 'lend-control': true, on: '$target' },
           },
           { id: 'prepare', label: 'Prepare to act: +2 momentum', do: { 'gain-momentum': 2, on: '$target' } },
         ],

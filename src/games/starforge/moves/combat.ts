@@ -1,6 +1,5 @@
-import { move } from '../../../format/loose.js';
-import type { Need, OptionSpec, Param } from '../../../format/questions.js';
-import type { Step } from '../../../format/steps.js';
+import type { Template } from '../../../core/phrase.js';
+import { move, type Need, type OptionSpec, type Param, type Step } from './define.js';
 import { anotherMove, hasVehicle, inFight, payThePrice } from './parts.js';
 
 const group = 'Combat';
@@ -11,7 +10,13 @@ const target = {
   from: '$standing-foes',
   none: 'No foe is left standing.',
 } as const satisfies Param;
-const weapon = { type: 'choice', label: 'With what?', from: '$weapons' } as const satisfies Param;
+const weapon = {
+  type: 'choice',
+  label: 'With what?',
+  from: '$weapons',
+  if: { not: '$ready-weapon' },
+  default: '$ready-weapon',
+} as const satisfies Param;
 
 const hasInitiative: Need = { that: '$actor.initiative', else: '{actor.name} does not have initiative.' };
 const inflictHarm: Step = { 'inflict-harm': { 'weapon-harm': '$weapon' }, on: '$target' };
@@ -19,8 +24,12 @@ const oneMoreHarm: Step = { 'inflict-harm': 1, on: '$target' };
 const defeatFoe: Step = { set: { defeated: true }, on: '$target' };
 
 /** An option whose whole effect is in the story. */
-function cost(id: string, label: string): OptionSpec {
-  return { id, label, do: { note: `${label}.`, event: id } };
+function cost(
+  id: 'new-danger' | 'collateral' | 'objective-lost' | 'vengeance',
+  label: Template,
+  note: Template,
+): OptionSpec {
+  return { id, label, do: { note, event: id } };
 }
 
 export const combatMoves = [
@@ -74,9 +83,14 @@ export const combatMoves = [
       { 'turn-tide': true },
       ...anotherMove('Turn the Tide', {
         hit: { 'gain-momentum': 1 },
-        miss: [{ note: 'The gamble fails, and the price is dire.', event: 'dire-outcome' }, payThePrice],
+        miss: [
+          { note: 'The gamble fails, and the price is dire.', event: 'dire-outcome' },
+          { set: { direPrice: true } },
+        ],
       }),
     ],
+    // There is one price in all. Most misses pay it themselves, and for the rest it is paid here.
+    after: { if: '$actor.direPrice', then: payThePrice },
   }),
   move({
     id: 'end-the-fight',
@@ -102,10 +116,18 @@ export const combatMoves = [
           do: { move: 'withstand-damage' },
         },
         { id: 'stress', label: 'It overwhelms you: Endure Stress', do: { move: 'endure-stress' } },
-        cost('new-danger', 'A fresh danger or foe arrives, or an old one grows'),
-        cost('collateral', 'Something precious breaks, or someone who matters suffers'),
-        cost('objective-lost', 'Something you were after slips away'),
-        cost('vengeance', 'Someone will come for revenge'),
+        cost(
+          'new-danger',
+          'A fresh danger or foe arrives, or an old one grows',
+          'A fresh danger or foe arrives, or an old one grows.',
+        ),
+        cost(
+          'collateral',
+          'Something precious breaks, or someone who matters suffers',
+          'Something precious breaks, or someone who matters suffers.',
+        ),
+        cost('objective-lost', 'Something you were after slips away', 'Something you were after slips away.'),
+        cost('vengeance', 'Someone will come for revenge', 'Someone will come for revenge.'),
       ],
     },
     miss: {
@@ -124,6 +146,7 @@ export const combatMoves = [
     name: 'Leave the Fight',
     trigger: 'When the story has you out of the fight: you got away, or one side gave in',
     group,
+    bookkeeping: true,
     needs: inFight,
     do: { 'leave-fight': true },
   }),

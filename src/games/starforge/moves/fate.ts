@@ -1,5 +1,4 @@
-import { move } from '../../../format/loose.js';
-import type { OptionSpec } from '../../../format/questions.js';
+import { move, type OptionSpec } from './define.js';
 import { hasVehicle, inFight } from './parts.js';
 
 const group = 'Fate';
@@ -40,11 +39,11 @@ export const PRICES: readonly OptionSpec[] = [
 ];
 
 export const ODDS = [
-  { id: 'almost-certain', label: 'Almost certain', yes: 11 },
-  { id: 'likely', label: 'Likely', yes: 26 },
-  { id: 'fifty-fifty', label: '50/50', yes: 51 },
-  { id: 'unlikely', label: 'Unlikely', yes: 76 },
-  { id: 'small-chance', label: 'Small chance', yes: 91 },
+  { id: 'almost-certain', label: 'Almost certain', name: 'the oracle (almost certain)', yes: 11 },
+  { id: 'likely', label: 'Likely', name: 'the oracle (likely)', yes: 26 },
+  { id: 'fifty-fifty', label: '50/50', name: 'the oracle (50/50)', yes: 51 },
+  { id: 'unlikely', label: 'Unlikely', name: 'the oracle (unlikely)', yes: 76 },
+  { id: 'small-chance', label: 'Small chance', name: 'the oracle (small chance)', yes: 91 },
 ] as const;
 
 export const fateMoves = [
@@ -71,6 +70,7 @@ export const fateMoves = [
         { id: 'roll', label: 'Roll on the table', do: { table: 'pay-the-price' } },
       ],
     },
+    after: { 'settle-dire-price': true },
   }),
   move({
     id: 'ask-the-oracle',
@@ -87,6 +87,6 @@ export const fateMoves = [
         default: 'fifty-fifty',
       },
     },
-    do: ODDS.map(({ id }) => ({ if: { is: ['$odds', id] }, then: { table: id } })),
+    do: { table: '$odds' },
   }),
 ];

@@ -1,12 +1,13 @@
-import { move } from '../../../format/loose.js';
-import type { Param } from '../../../format/questions.js';
 import { RANKS } from '../../../ironsworn/progress.js';
-import { inFight, payThePrice } from './parts.js';
+import { move, type Param } from './define.js';
+import { inFight } from './parts.js';
 
 const group = 'Combat';
 
 const rank = { type: 'choice', label: "What is the foe's rank?", options: RANKS } as const satisfies Param;
-const isFirstIn = { not: '$fighters' };
+
+/** With fewer questions, `opening` says both of these at once. */
+const askedApart = { 'opening-unsaid': '$opening' };
 
 /** The moves that set a fight up: who is in it, and where they stand. */
 export const frayMoves = [
@@ -16,11 +17,12 @@ export const frayMoves = [
     trigger: 'When a fight begins, by your choice or not',
     text: 'Whoever enters first sets the foes and the cover. Allies who follow only get in position.',
     group,
+    tags: ['action'],
     params: {
       rematch: {
         type: 'flag',
         label: 'Do you face the foes of the unfinished fight again?',
-        if: { all: [isFirstIn, '$fought-foes'] },
+        if: '$unfinished-fight',
         default: true,
       },
       foes: {
@@ -29,9 +31,22 @@ export const frayMoves = [
         min: 1,
         max: 10,
         default: 1,
-        if: { not: { any: ['$fresh-foes', { all: ['$rematch', '$fought-foes'] }] } },
+        if: { 'foes-unnamed': '$rematch' },
       },
-      advantage: { type: 'flag', label: 'Do you have a strong advantage?', if: isFirstIn, default: false },
+      opening: {
+        type: 'choice',
+        label: 'What cover is there, and do you have a strong advantage?',
+        options: [
+          { id: 'sparse', label: 'Sparse cover' },
+          { id: 'cluttered', label: 'Cluttered cover' },
+          { id: 'obstructed', label: 'Obstructed cover' },
+          { id: 'sparse+advantage', label: 'Sparse cover, and a strong advantage' },
+          { id: 'cluttered+advantage', label: 'Cluttered cover, and a strong advantage' },
+          { id: 'obstructed+advantage', label: 'Obstructed cover, and a strong advantage' },
+        ],
+        if: '$opening-as-one',
+      },
+      advantage: { type: 'flag', label: 'Do you have a strong advantage?', if: askedApart, default: false },
       cover: {
         type: 'choice',
         label: 'What cover is there?',
@@ -40,21 +55,14 @@ export const frayMoves = [
           { id: 'cluttered', label: 'Cluttered: edge +1' },
           { id: 'obstructed', label: 'Obstructed: edge +2' },
         ],
-        if: isFirstIn,
+        if: askedApart,
         default: '$crew.cover',
       },
     },
     needs: { that: { not: '$actor.inFight' }, else: '{actor.name} is already in the fight.' },
     do: [
-      {
-        if: isFirstIn,
-        then: [{ 'clear-the-field': true }, { if: { not: '$rematch' }, then: { 'leave-foes-behind': true } }],
-      },
-      { if: { not: '$standing-foes' }, then: { each: '$foes', do: { move: 'add-foe' } } },
-      {
-        if: isFirstIn,
-        then: [{ if: '$advantage', then: { 'reduce-rank': true, on: '$standing-foes' } }, { set: { cover: '$cover' } }],
-      },
+      { 'face-the-foes': '$foes', with: { rematch: '$rematch' } },
+      { 'set-the-field': '$cover', with: { advantage: '$advantage', opening: '$opening' } },
       { 'enter-fight': true },
       { move: 'get-in-position' },
     ],
@@ -65,6 +73,7 @@ export const frayMoves = [
     trigger: 'When a foe, or a pack of them, appears',
     group,
     by: 'anyone',
+    bookkeeping: true,
     params: { name: { type: 'text', label: 'Who is the foe?', default: 'Foe' }, rank },
     do: { 'add-foe': '$name', with: { rank: '$rank' } },
   }),
@@ -91,7 +100,7 @@ export const frayMoves = [
         label: 'How many dots is the traversal? 0 for none.',
         max: 3,
         default: 0,
-        if: { all: [{ is: ['$position', 'on-the-move'] }, { not: '$actor.traversal' }] },
+        if: { 'may-traverse': '$position' },
       },
     },
     needs: [
@@ -106,6 +115,6 @@ export const frayMoves = [
     hit: { 'take-position': '$position' },
     'strong-hit': { 'gain-momentum': 1 },
     'weak-hit': 'Your position is under threat.',
-    miss: { if: '$actor.badSpot', then: payThePrice, else: { 'bad-spot': true } },
+    miss: { 'lose-position': true },
   }),
 ];

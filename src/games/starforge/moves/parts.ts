@@ -1,6 +1,5 @@
-import type { Move } from '../../../format/move.js';
-import type { Need, Param } from '../../../format/questions.js';
-import type { Outcomes, Step } from '../../../format/steps.js';
+import type { Template } from '../../../core/phrase.js';
+import type { Move, Need, Outcomes, Param, Step } from './define.js';
 
 export const payThePrice: Step = { move: 'pay-the-price' };
 
@@ -28,7 +27,7 @@ export const approach = {
 } as const satisfies Param;
 
 /** Follows a strong hit with another move, at +1. */
-export function anotherMove(source: string, outcomes: Outcomes = {}): Step[] {
+export function anotherMove(source: Template, outcomes: Outcomes = {}): Step[] {
   return [
     { choose: 1, text: 'Which move do you make?', from: { 'moves-tagged': 'action' }, as: 'next' },
     { if: '$next', then: { move: '$next', modifiers: [{ source, add: 1 }], ...outcomes } },
@@ -38,12 +37,11 @@ export function anotherMove(source: string, outcomes: Outcomes = {}): Step[] {
 /** These befall a character, so even an unconscious one makes them. */
 export const suffering = { group: 'Suffer', tags: ['passive'] };
 
-export type Workings = Omit<Move, 'id' | 'name' | 'trigger' | 'params'>;
+/** All of a move but its heading and parameters, for moves that are twins. */
+export type MoveBody = Omit<Move, 'id' | 'name' | 'trigger' | 'params'>;
 
-export function amountOf(what: string) {
-  return { type: 'number', label: `How much ${what}?`, max: 20, default: '$foe-harm' } as const satisfies Param;
-}
-
-export function unmarked(flag: string, owner = 'actor'): Need {
-  return { that: { not: `$${owner}.${flag}` }, else: `{${owner}.name} is ${flag}.` };
+/** With fewer questions, a fight's harm is the foe's rank unless the request says otherwise. */
+export function amountOf(label: Template) {
+  const isAsked = { not: { all: ['$settings.fewerQuestions', '$actor.inFight'] } };
+  return { type: 'number', label, max: 20, default: '$foe-harm', if: isAsked } as const satisfies Param;
 }

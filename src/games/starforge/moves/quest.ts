@@ -1,6 +1,5 @@
-import { move } from '../../../format/loose.js';
-import type { OptionSpec, Param } from '../../../format/questions.js';
 import { RANKS } from '../../../ironsworn/progress.js';
+import { move, type OptionSpec, type Param } from './define.js';
 
 const group = 'Quest';
 

@@ -1,19 +1,32 @@
-import { move } from '../../../format/loose.js';
-import type { OptionSpec } from '../../../format/questions.js';
+import { MIN_MOMENTUM } from '../../../ironsworn/momentum.js';
+import { move, type OptionSpec } from './define.js';
 import { suffering } from './parts.js';
 
-/** A point of one track, paid in place of a point that another track could not give. */
-function exchange(track: 'health' | 'spirit' | 'supply' | 'momentum'): OptionSpec {
-  const floor = {
-    'at-least': [track === 'supply' ? '$crew.supply' : `$actor.${track}`, track === 'momentum' ? -5 : 1],
-  };
-  return {
-    id: track,
-    label: `Lose 1 ${track}`,
-    needs: { that: floor, else: `There is no ${track} left to lose.` },
-    do: { [`lose-${track}`]: 1 },
-  };
-}
+/** A point of each track, to pay in place of a point that another track could not give. */
+const health: OptionSpec = {
+  id: 'health',
+  label: 'Lose 1 health',
+  needs: { that: '$actor.health', else: 'There is no health left to lose.' },
+  do: { 'lose-health': 1 },
+};
+const spirit: OptionSpec = {
+  id: 'spirit',
+  label: 'Lose 1 spirit',
+  needs: { that: '$actor.spirit', else: 'There is no spirit left to lose.' },
+  do: { 'lose-spirit': 1 },
+};
+const supply: OptionSpec = {
+  id: 'supply',
+  label: 'Lose 1 supply',
+  needs: { that: '$crew.supply', else: 'There is no supply left to lose.' },
+  do: { 'lose-supply': 1 },
+};
+const momentum: OptionSpec = {
+  id: 'momentum',
+  label: 'Lose 1 momentum',
+  needs: { that: { 'at-least': ['$actor.momentum', MIN_MOMENTUM + 1] }, else: 'There is no momentum left to lose.' },
+  do: { 'lose-momentum': 1 },
+};
 
 export const runningOutMoves = [
   move({
@@ -40,7 +53,7 @@ export const runningOutMoves = [
               choose: 1,
               text: 'Pay a point.',
               key: 'exchange',
-              options: [exchange('health'), exchange('spirit'), exchange('supply')],
+              options: [health, spirit, supply],
             },
           },
         },
@@ -73,7 +86,7 @@ export const runningOutMoves = [
           choose: 1,
           text: 'Pay for supply that you lack.',
           key: 'exchange',
-          options: [exchange('health'), exchange('spirit'), exchange('momentum')],
+          options: [health, spirit, momentum],
         },
       },
     ],

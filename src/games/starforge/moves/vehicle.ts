@@ -1,8 +1,7 @@
-import { move } from '../../../format/loose.js';
-import type { Need } from '../../../format/questions.js';
-import { amountOf, suffering, unmarked, vehicle } from './parts.js';
+import { move, type Need } from './define.js';
+import { amountOf, suffering, vehicle } from './parts.js';
 
-const sound: Need = unmarked('battered', 'ship');
+const sound: Need = { that: { not: '$ship.battered' }, else: '{ship.name} is battered.' };
 
 export const vehicleMoves = [
   move({
@@ -12,13 +11,10 @@ export const vehicleMoves = [
     ...suffering,
     params: {
       ship: vehicle,
-      amount: amountOf('damage'),
+      amount: amountOf('How much damage?'),
       resist: { type: 'flag', label: 'Roll to resist it? At 0 integrity you must.', optional: true, default: true },
     },
-    do: [
-      { 'lose-integrity': '$amount' },
-      { if: { all: ['$ship.integrity', { not: '$resist' }] }, then: { stop: true } },
-    ],
+    do: [{ 'lose-integrity': '$amount' }, { if: { unresisted: '$resist' }, then: { stop: true } }],
     roll: '$ship.integrity',
     'strong-hit': {
       choose: 1,

@@ -1,8 +1,9 @@
 import { type Context, operationsOn } from '../../../engine/context.js';
+import type { events } from '../content/events.js';
 import type { StarforgeSheets } from '../state.js';
 
-export type Game = Context<StarforgeSheets>;
+export type StarforgeContext = Context<StarforgeSheets, typeof events>;
 
-export const operation = operationsOn<StarforgeSheets>();
+export const operation = operationsOn<StarforgeSheets, typeof events>();
 
 export const amount = { amount: { type: 'number', min: 0 } } as const;

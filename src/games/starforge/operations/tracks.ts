@@ -1,39 +1,46 @@
+import { phrase, render, type Template } from '../../../core/phrase.js';
+import { sheetIds } from '../../../core/sheets.js';
 import { OUTCOMES } from '../../../dice/faces.js';
 import { CREW } from '../../../engine/sheets/sheets.js';
-import { clearDebility } from '../reducers/debilities.js';
-import { gainHealth, gainSpirit, sufferHarm, sufferStress } from '../reducers/harm.js';
-import { burnMomentum, DEBILITIES, gainMomentum, loseMomentum, setbackFrom } from '../reducers/momentum.js';
-import { gainSupply, loseSupply } from '../reducers/supply.js';
-import { damageVehicle, gainIntegrity } from '../reducers/vehicle.js';
+import { excessOver, gainHealth, gainSpirit, sufferHarm, sufferStress } from '../../../ironsworn/meters.js';
+import { loseMomentum, setbackFrom } from '../../../ironsworn/momentum.js';
+import type { Step } from '../moves/define.js';
+import { damageVehicle, gainIntegrity, gainSupply, loseSupply } from '../reducers/meters.js';
+import { burnMomentum, clearDebility, DEBILITIES, gainMomentum } from '../reducers/momentum.js';
 import type { Character } from '../state.js';
-import { amount, type Game, operation } from './define.js';
+import { amount, operation, type StarforgeContext } from './define.js';
 
 const debility = { debility: { type: 'text', options: DEBILITIES } } as const;
 
 /** Stores a character who has lost `momentum`. What fell below −6 leads to Face a Setback. */
-function afterLoss(game: Game, next: Character, momentum: number): void {
+function afterLoss(game: StarforgeContext, next: Character, momentum: number): void {
   const setback = setbackFrom(game.character(), momentum);
   game.setCharacter(next);
-  if (setback) game.follow({ move: 'face-a-setback', with: { amount: setback } });
+  if (setback) game.follow({ move: 'face-a-setback', with: { amount: setback } } satisfies Step);
 }
 
-function suffering(track: 'health' | 'spirit', suffer: typeof sufferHarm) {
+function suffering(
+  text: Template,
+  track: 'health' | 'spirit',
+  suffer: (character: Character, amount: number) => Character,
+) {
   return operation({
-    text: `lose {amount} ${track}, and momentum for what it cannot absorb`,
+    text,
     params: amount,
     run(game, { amount }) {
       const character = game.character();
-      afterLoss(game, suffer(character, amount), Math.max(0, amount - character[track]));
+      afterLoss(game, suffer(character, amount), excessOver(character, track, amount));
     },
   });
 }
 
 function gaining(
+  text: Template,
   track: 'health' | 'spirit' | 'momentum',
-  gain: (character: Character, amount: number, game: Game) => Character,
+  gain: (character: Character, amount: number, game: StarforgeContext) => Character,
 ) {
   return operation({
-    text: `take +{amount} ${track}`,
+    text,
     params: amount,
     run(game, { amount }) {
       const before = game.character();
@@ -45,13 +52,13 @@ function gaining(
 }
 
 export const trackOperations = {
-  'gain-momentum': gaining('momentum', (character, amount, game) =>
+  'gain-momentum': gaining('take +{amount} momentum', 'momentum', (character, amount, game) =>
     gainMomentum(character, amount, game.read('momentumMax') as number),
   ),
-  'gain-health': gaining('health', gainHealth),
-  'gain-spirit': gaining('spirit', gainSpirit),
-  'lose-health': suffering('health', sufferHarm),
-  'lose-spirit': suffering('spirit', sufferStress),
+  'gain-health': gaining('take +{amount} health', 'health', gainHealth),
+  'gain-spirit': gaining('take +{amount} spirit', 'spirit', gainSpirit),
+  'lose-health': suffering('lose {amount} health, and momentum for what it cannot absorb', 'health', sufferHarm),
+  'lose-spirit': suffering('lose {amount} spirit, and momentum for what it cannot absorb', 'spirit', sufferStress),
   'lose-momentum': operation({
     text: 'lose {amount} momentum',
     params: amount,
@@ -62,8 +69,11 @@ export const trackOperations = {
     run(game) {
       const character = game.character();
       const burned = burnMomentum(character, game.read('momentumReset') as number);
-      game.changeRoll({ source: `burned momentum ${character.momentum}`, burn: character.momentum });
+      const details = { burned: character.momentum, momentum: burned.momentum };
+      const source = phrase('burned momentum {burned}', { burned: details.burned });
+      game.changeRoll({ source: render(source), phrase: source, burn: details.burned });
       game.setCharacter(burned);
+      game.report('momentum-burned', '{subject.name} burns {burned} momentum, which resets to {momentum}.', details);
     },
   }),
   'mark-debility': operation({
@@ -93,7 +103,8 @@ export const trackOperations = {
       const { supply, unprepared } = loseSupply(crew, amount);
       const short = amount - (crew.supply - supply);
       game.edit({ supply }, CREW);
-      if (short || unprepared !== crew.unprepared) game.follow({ move: 'out-of-supply', with: { amount: short } });
+      if (short || unprepared !== crew.unprepared)
+        game.follow({ move: 'out-of-supply', with: { amount: short } } satisfies Step);
     },
   }),
   'lose-integrity': operation({
@@ -102,7 +113,7 @@ export const trackOperations = {
     run(game, { amount }) {
       const vehicle = game.ship();
       game.setShip(damageVehicle(vehicle, amount));
-      if (amount > vehicle.integrity) game.follow({ 'lose-momentum': amount - vehicle.integrity });
+      if (amount > vehicle.integrity) game.follow({ 'lose-momentum': amount - vehicle.integrity } satisfies Step);
     },
   }),
   'gain-integrity': operation({
@@ -124,11 +135,17 @@ export const trackQueries = {
       const now = momentum > 0 && game.roll?.outcome;
       if (!now || now === 'strong-hit') return null;
       const { outcome } = game.rollWith({ source: '', burn: momentum });
-      return OUTCOMES.indexOf(outcome) > OUTCOMES.indexOf(now) ? outcome.replace('-', ' ') : null;
+      if (OUTCOMES.indexOf(outcome) <= OUTCOMES.indexOf(now)) return null;
+      return phrase(outcome === 'weak-hit' ? 'weak hit' : 'strong hit');
     },
+  }),
+  unresisted: operation({
+    text: 'whether you do not resist, and the vehicle has integrity left',
+    params: { resist: { type: 'flag' } },
+    run: (game, { resist }) => !resist && game.ship().integrity > 0,
   }),
   vehicles: operation({
     text: 'the vehicles that are not destroyed',
-    run: ({ state }) => Object.keys(state.ships).filter((id) => !state.ships[id]?.destroyed),
+    run: ({ state }) => sheetIds(state.ships).filter((id) => !state.ships[id]?.destroyed),
   }),
 };

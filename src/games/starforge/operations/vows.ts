@@ -1,16 +1,18 @@
 import { refuse } from '../../../core/errors.js';
+import { phrase, type Template, verbatim } from '../../../core/phrase.js';
 import {
   clearProgress,
   MAX_TICKS,
   markProgress,
   progressScore,
+  RANK_WORDS,
   RANKS,
   rankLevel,
   ticksFor,
 } from '../../../ironsworn/progress.js';
 import { changeVow, forsakeVow, fulfillVow, recommit, swearVow, vowAt } from '../reducers/vows.js';
 import type { Character } from '../state.js';
-import { operation } from './define.js';
+import { operation, type StarforgeContext } from './define.js';
 import { standingFoes } from './fight.js';
 
 const vow = { vow: { type: 'text' } } as const;
@@ -22,24 +24,48 @@ function vowIds({ vows }: Character): string[] {
   );
 }
 
-function indexOf(character: Character, id: string): number {
+function vowIndex(character: Character, id: string): number {
   const index = vowIds(character).indexOf(id);
-  return index < 0 ? refuse('unknown-id', `${character.name} has no such vow.`, ['vow']) : index;
+  return index < 0 ? refuse('unknown-id', phrase('{name} has no such vow.', { name: character.name }), ['vow']) : index;
+}
+
+/** A vow goes by its words, or by its place if it has none. */
+function vowLabel(character: Character, index: number) {
+  const name = vowAt(character, index).name.trim();
+  return name ? verbatim(name) : phrase('Vow {number}', { number: index + 1 });
 }
 
 function vowOptions(character: Character, prefix = '') {
-  return vowIds(character).map((id, index) => ({
-    id: prefix + id,
-    label: vowAt(character, index).name.trim() || `Vow ${index + 1}`,
-  }));
+  return vowIds(character).map((id, index) => ({ id: prefix + id, label: vowLabel(character, index) }));
+}
+
+type VowEvent = 'vow-sworn' | 'vow-advanced' | 'vow-set-back' | 'vow-recommitted' | 'vow-fulfilled' | 'vow-forsaken';
+
+/** Stores a change to one vow, and tells of the vow as it now stands, or as it last stood if it has ended. */
+function storeVow(game: StarforgeContext, after: Character, index: number, type: VowEvent, line: Template): void {
+  const before = game.character();
+  const holder = after.vows.length < before.vows.length ? before : after;
+  const { name, rank, ...track } = vowAt(holder, index);
+  const progress = progressScore(track);
+  const values = { name: holder.name, vow: vowLabel(holder, index), rank: phrase(RANK_WORDS[rank]), progress };
+  game.setCharacter(after);
+  game.report(type, phrase(line, values), { vow: name, rank, progress });
 }
 
 /** An operation on the vow that its first argument names. */
-function onVow(text: string, change: (character: Character, index: number) => Character) {
+function onVow(
+  text: Template,
+  type: VowEvent,
+  line: Template,
+  change: (character: Character, index: number) => Character,
+) {
   return operation({
     text,
     params: vow,
-    run: (game, { vow }) => game.setCharacter(change(game.character(), indexOf(game.character(), vow))),
+    run(game, { vow }) {
+      const index = vowIndex(game.character(), vow);
+      storeVow(game, change(game.character(), index), index, type, line);
+    },
   });
 }
 
@@ -48,7 +74,8 @@ export const vowOperations = {
     text: 'write down the vow',
     params: { name: { type: 'text' }, rank: { type: 'text', options: RANKS } },
     run(game, { name, rank }) {
-      game.setCharacter(swearVow(game.character(), name, rank));
+      const sworn = swearVow(game.character(), name, rank);
+      storeVow(game, sworn, sworn.vows.length - 1, 'vow-sworn', '{name} swears a vow: “{vow}” ({rank}).');
       return vowIds(game.character()).at(-1);
     },
   }),
@@ -67,29 +94,51 @@ export const vowOperations = {
     params: vow,
     run(game, { vow }) {
       const character = game.character();
-      const index = indexOf(character, vow);
+      const index = vowIndex(character, vow);
       const { rank, ticks } = vowAt(character, index);
-      game.setCharacter(changeVow(character, index, markProgress));
+      storeVow(
+        game,
+        changeVow(character, index, markProgress),
+        index,
+        'vow-advanced',
+        '{name} gets further with “{vow}”: progress {progress} of 10.',
+      );
       game.overflow('vows', ticks + ticksFor(rank, 1) - MAX_TICKS);
     },
   }),
-  'recommit-vow': onVow('keep one box of progress, and raise the rank', (character, index) =>
-    changeVow(character, index, recommit),
+  'recommit-vow': onVow(
+    'keep one box of progress, and raise the rank',
+    'vow-recommitted',
+    '{name} takes up “{vow}” again, now {rank}: progress {progress} of 10.',
+    (character, index) => changeVow(character, index, recommit),
   ),
-  'forsake-vow': onVow('clear the vow', forsakeVow),
+  'forsake-vow': onVow('clear the vow', 'vow-forsaken', '{name} forsakes “{vow}”.', forsakeVow),
   'fulfill-vow': operation({
     text: 'clear the vow and mark experience by its rank, 1 less on a weak hit',
     params: { ...vow, hit: { type: 'text', options: ['strong-hit', 'weak-hit'] } },
-    run: (game, { vow, hit }) => game.setCharacter(fulfillVow(game.character(), indexOf(game.character(), vow), hit)),
+    run(game, { vow, hit }) {
+      const index = vowIndex(game.character(), vow);
+      storeVow(game, fulfillVow(game.character(), index, hit), index, 'vow-fulfilled', '{name} fulfills “{vow}”.');
+    },
   }),
   'set-back': operation({
     text: 'clear {marks} marks of progress from the track',
     params: { track: { type: 'text' }, marks: { type: 'number', min: 0 } },
     run(game, { track, marks }) {
       const id = track.slice(track.indexOf(':') + 1);
-      if (track.startsWith('foe:')) return game.setFoe(clearProgress(game.foe(id), marks), id);
-      const character = game.character();
-      return game.setCharacter(changeVow(character, indexOf(character, id), (sworn) => clearProgress(sworn, marks)));
+      if (track.startsWith('foe:')) {
+        game.setFoe(clearProgress(game.foe(id), marks), id);
+        const details = { foe: id, progress: progressScore(game.foe(id)) };
+        game.report(
+          'ground-lost',
+          '{subject.name} loses ground against {foe.name}: progress {progress} of 10.',
+          details,
+        );
+        return;
+      }
+      const index = vowIndex(game.character(), id);
+      const after = changeVow(game.character(), index, (sworn) => clearProgress(sworn, marks));
+      storeVow(game, after, index, 'vow-set-back', '{name} is set back on “{vow}”: progress {progress} of 10.');
     },
   }),
 };
@@ -100,14 +149,14 @@ export const vowQueries = {
     text: "the vow's progress",
     params: vow,
     run: (game, { vow }) => ({
-      source: 'progress',
-      add: progressScore(vowAt(game.character(), indexOf(game.character(), vow))),
+      source: phrase('progress'),
+      add: progressScore(vowAt(game.character(), vowIndex(game.character(), vow))),
     }),
   }),
   'vow-level': operation({
     text: "the vow's rank, from 1 to 5",
     params: vow,
-    run: (game, { vow }) => rankLevel(vowAt(game.character(), indexOf(game.character(), vow)).rank),
+    run: (game, { vow }) => rankLevel(vowAt(game.character(), vowIndex(game.character(), vow)).rank),
   }),
   'tracks-under-way': operation({
     text: 'the vows and fights that have progress to lose',
@@ -116,7 +165,7 @@ export const vowQueries = {
       const foes = character.inFight ? standingFoes(game).filter((id) => game.foe(id).ticks) : [];
       return [
         ...vowOptions(character, 'vow:').filter((_, index) => vowAt(character, index).ticks),
-        ...foes.map((id) => ({ id: `foe:${id}`, label: game.foe(id).name })),
+        ...foes.map((id) => ({ id: `foe:${id}`, label: verbatim(game.foe(id).name) })),
       ];
     },
   }),

@@ -1,3 +1,4 @@
+import { phrase } from '../../../core/phrase.js';
 import type { Character } from '../state.js';
 import { operation } from './define.js';
 
@@ -14,18 +15,31 @@ function armsOf({ weapons }: Character) {
   });
 }
 
+function canUse({ position, badSpot }: Character, { close }: { close: boolean }): boolean {
+  return !close || (position === 'in-close' && !badSpot);
+}
+
 export const weaponQueries = {
   weapons: operation({
     text: 'your weapons',
     run(game) {
       const character = game.character();
-      const inClose = character.position === 'in-close' && !character.badSpot;
-      const [unarmed, ...weapons] = armsOf(character).map(({ id, name, harm, close }) => ({
+      const [unarmed, ...weapons] = armsOf(character).map(({ id, name, harm, close }, index) => ({
         id,
-        label: `${name} (${harm} harm)`,
-        ...(close && !inClose && { closed: `${character.name} must be In Close to fight hand to hand.` }),
+        label: phrase('{weapon} ({harm} harm)', { weapon: index ? name : phrase('Unarmed'), harm }),
+        ...(!canUse(character, { close }) && {
+          closed: phrase('{name} must be In Close to fight hand to hand.', { name: character.name }),
+        }),
       }));
       return [...weapons, unarmed];
+    },
+  }),
+  'ready-weapon': operation({
+    text: 'the most harmful weapon that you can use, if fewer questions are wanted',
+    run(game) {
+      if (!game.get('settings.fewerQuestions')) return null;
+      const usable = armsOf(game.character()).filter((weapon) => canUse(game.character(), weapon));
+      return usable.sort((a, b) => b.harm - a.harm)[0]?.id;
     },
   }),
   'weapon-harm': operation({

@@ -1,17 +1,22 @@
 import { oneOf } from '../../../core/checks.js';
 import { refuse } from '../../../core/errors.js';
+import { phrase } from '../../../core/phrase.js';
+import { type MaybeNamed, nameOf, reads } from '../../../core/reads.js';
 import { OUTCOMES, type Outcome } from '../../../dice/faces.js';
 import type { Character } from '../state.js';
 
+/** All that lasts only as long as a fight does. */
+export type Fighter = Pick<Character, 'inFight' | 'initiative' | 'position' | 'badSpot' | 'traversal' | 'turnedTide'>;
+
 /** Brings a character into a fight, with no position yet and the tide still to turn. */
-export function enterFight(character: Character): Character {
+export function enterFight<C extends Fighter>(character: C): C {
   return { ...leaveFight(character), inFight: true };
 }
 
 /** Takes a character out of a fight, and clears all that lasts only as long as it does. */
-export function leaveFight(character: Character): Character {
+export function leaveFight<C extends Fighter>(character: C): C {
   return {
-    ...character,
+    ...reads(character, { inFight: 'flag' }),
     inFight: false,
     initiative: false,
     position: '',
@@ -22,16 +27,26 @@ export function leaveFight(character: Character): Character {
 }
 
 /** In a fight, a strong hit on any move takes or keeps initiative, and anything less loses it. */
-export function settleInitiative(character: Character, outcome: Outcome): Character {
+export function settleInitiative<C extends Pick<Character, 'inFight' | 'initiative'>>(
+  character: C,
+  outcome: Outcome,
+): C {
   const initiative = OUTCOMES.indexOf(oneOf(outcome, OUTCOMES, 'outcome')) >= OUTCOMES.indexOf('strong-hit');
-  return character.inFight ? { ...character, initiative } : character;
+  return reads(character, { inFight: 'flag' }).inFight ? { ...character, initiative } : character;
 }
 
 /** Steals initiative from the foe. Each character can do so once in a fight. */
-export function turnTide(character: Character): Character {
-  const { name, inFight, initiative, turnedTide } = character;
-  if (!inFight) refuse('not-in-fight', `${name} is not in a fight. Enter the Fray first.`);
-  if (turnedTide) refuse('once-per-fight', `${name} has already turned the tide in this fight.`);
-  if (initiative) refuse('has-initiative', `${name} already has initiative.`);
+export function turnTide<C extends Pick<Character, 'inFight' | 'initiative' | 'turnedTide'> & MaybeNamed>(
+  character: C,
+): C {
+  const { inFight, initiative, turnedTide } = reads(character, {
+    inFight: 'flag',
+    initiative: 'flag',
+    turnedTide: 'flag',
+  });
+  const name = nameOf(character);
+  if (!inFight) refuse('not-in-fight', phrase('{name} is not in a fight. Enter the Fray first.', { name }));
+  if (turnedTide) refuse('once-per-fight', phrase('{name} has already turned the tide in this fight.', { name }));
+  if (initiative) refuse('has-initiative', phrase('{name} already has initiative.', { name }));
   return { ...character, initiative: true, turnedTide: true };
 }

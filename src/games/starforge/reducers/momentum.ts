@@ -1,6 +1,14 @@
-import { clamp, whole } from '../../../core/checks.js';
+import { oneOf, whole } from '../../../core/checks.js';
 import { refuse } from '../../../core/errors.js';
-import type { Character } from '../state.js';
+import { reads } from '../../../core/reads.js';
+import {
+  burnMomentumTo,
+  countMarked,
+  type HasMomentum,
+  maxWith,
+  raiseMomentum,
+  resetWith,
+} from '../../../ironsworn/momentum.js';
 
 export const DEBILITIES = [
   'wounded',
@@ -13,40 +21,30 @@ export const DEBILITIES = [
   'tormented',
 ] as const;
 
-export const MIN_MOMENTUM = -6;
+/** A lasting hindrance. Each one marked lowers the momentum maximum and reset by 1. */
+export type Debility = (typeof DEBILITIES)[number];
 
-function debilities(character: Character): number {
-  return DEBILITIES.filter((debility) => character[debility]).length;
-}
+/** Whether each of the eight debilities is marked. */
+export type Debilities = { readonly [Name in Debility]: boolean };
 
 /** The most momentum a character can have, before abilities: 10, less one for each debility. */
-export function momentumMax(character: Character): number {
-  return 10 - debilities(character);
+export function momentumMax<C extends Debilities>(character: C): number {
+  return maxWith(countMarked(character, DEBILITIES));
 }
 
 /** What momentum resets to, before abilities: 2, less one for each debility, and at least 0. */
-export function momentumReset(character: Character): number {
-  return Math.max(0, 2 - debilities(character));
+export function momentumReset<C extends Debilities>(character: C): number {
+  return resetWith(countMarked(character, DEBILITIES));
 }
 
 /** Raises momentum, up to the maximum. Pass `max` if an ability changes it. */
-export function gainMomentum(character: Character, amount: number, max = momentumMax(character)): Character {
-  return { ...character, momentum: Math.min(character.momentum + whole(amount, 'amount'), whole(max, 'max')) };
-}
-
-/** Lowers momentum, down to −6. `setbackFrom` says how much of the loss that leaves over. */
-export function loseMomentum(character: Character, amount: number): Character {
-  return { ...character, momentum: Math.max(character.momentum - whole(amount, 'amount'), MIN_MOMENTUM) };
-}
-
-/** How much of a loss of momentum would fall below −6, to be paid through Face a Setback. */
-export function setbackFrom(character: Character, amount: number): number {
-  return clamp(MIN_MOMENTUM - (character.momentum - whole(amount, 'amount')), 0, amount);
+export function gainMomentum<C extends HasMomentum & Debilities>(character: C, amount: number, max?: number): C {
+  return raiseMomentum(reads(character, { momentum: 'number' }), amount, max ?? momentumMax(character));
 }
 
 /** Puts momentum at its reset value. Pass `reset` if an ability changes it. */
-export function resetMomentum(character: Character, reset = momentumReset(character)): Character {
-  return { ...character, momentum: whole(reset, 'reset') };
+export function resetMomentum<C extends HasMomentum & Debilities>(character: C, reset?: number): C {
+  return { ...reads(character, { momentum: 'number' }), momentum: whole(reset ?? momentumReset(character), 'reset') };
 }
 
 /**
@@ -54,13 +52,37 @@ export function resetMomentum(character: Character, reset = momentumReset(charac
  *
  * @example
  * ```ts
- * import { burnMomentum, sampleGame } from 'starmoves/starforge';
+ * import { blankCharacter, burnMomentum } from 'starmoves/starforge';
  *
- * const { kira } = sampleGame().characters;
- * if (kira) burnMomentum({ ...kira, momentum: 7 }); // momentum 2
+ * burnMomentum({ ...blankCharacter(), momentum: 7 }); // momentum 2
  * ```
  */
-export function burnMomentum(character: Character, reset = momentumReset(character)): Character {
-  if (character.momentum <= 0) refuse('no-momentum', 'Only momentum above 0 can be burned.', ['momentum']);
-  return resetMomentum(character, reset);
+export function burnMomentum<C extends HasMomentum & Debilities>(character: C, reset?: number): C {
+  return burnMomentumTo(reads(character, { momentum: 'number' }), reset ?? momentumReset(character));
+}
+
+/**
+ * Marks a debility, and lowers momentum to the new maximum at once. Pass `bonus` if an ability raises that maximum.
+ *
+ * @example
+ * ```ts
+ * import { blankCharacter, markDebility } from 'starmoves/starforge';
+ *
+ * markDebility({ ...blankCharacter(), momentum: 10 }, 'wounded'); // momentum 9
+ * ```
+ */
+export function markDebility<C extends HasMomentum & Debilities>(character: C, debility: Debility, bonus = 0): C {
+  const marked = { ...reads(character, { momentum: 'number' }), [oneOf(debility, DEBILITIES, 'debility')]: true };
+  return { ...marked, momentum: Math.min(marked.momentum, momentumMax(marked) + whole(bonus, 'bonus', -10)) };
+}
+
+/** Clears a passing debility. Maimed and corrupted are permanent, and only `fulfillVow` lifts cursed or tormented. */
+export function clearDebility<C extends Partial<Debilities>>(character: C, debility: Debility): C {
+  const path = [oneOf(debility, DEBILITIES, 'debility')];
+  if (debility === 'maimed') refuse('permanent', 'Being maimed is permanent.', path);
+  if (debility === 'corrupted') refuse('permanent', 'Being corrupted is permanent.', path);
+  if (debility === 'cursed' || debility === 'tormented') {
+    refuse('bound-by-vow', 'Only fulfilling the vow that came with it clears this debility.', path);
+  }
+  return { ...reads(character, { [debility]: 'flag' }), [debility]: false };
 }

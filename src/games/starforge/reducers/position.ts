@@ -1,4 +1,5 @@
 import { oneOf, whole } from '../../../core/checks.js';
+import { reads } from '../../../core/reads.js';
 import type { Character, Crew } from '../state.js';
 
 export const POSITIONS = ['taking-cover', 'on-the-move', 'in-close', 'hidden', 'at-a-distance'] as const;
@@ -17,20 +18,28 @@ export const POSITION_STATS = {
   'at-a-distance': 'wits',
 } as const;
 
+/** The stats that positions roll. */
+export type PositionStats = Pick<Character, 'edge' | 'iron' | 'shadow' | 'wits'>;
+
 /** Sets the battlefield's cover. */
-export function setCover(crew: Crew, cover: Cover): Crew {
-  return { ...crew, cover: oneOf(cover, COVERS, 'cover') };
+export function setCover<C extends Pick<Crew, 'cover'>>(crew: C, cover: Cover): C {
+  return { ...reads(crew, { cover: 'text' }), cover: oneOf(cover, COVERS, 'cover') };
 }
 
 /** What a roll for this position adds: its stat as it is now, plus the cover when Taking Cover. */
-export function valueOfPosition(character: Character, position: Position, cover: Cover): number {
-  const stat = character[POSITION_STATS[oneOf(position, POSITIONS, 'position')]];
+export function valueOfPosition(character: PositionStats, position: Position, cover: Cover): number {
+  const name = POSITION_STATS[oneOf(position, POSITIONS, 'position')];
+  const stat = reads(character, { [name]: 'number' })[name];
   return position === 'taking-cover' ? stat + COVERS.indexOf(oneOf(cover, COVERS, 'cover')) : stat;
 }
 
 /** What "roll +position" adds just now. In a Bad Spot, or with no position, it is 0. */
-export function positionValue(character: Character, cover: Cover): number {
-  return character.badSpot || !character.position ? 0 : valueOfPosition(character, character.position, cover);
+export function positionValue<C extends PositionStats & Pick<Character, 'position' | 'badSpot'>>(
+  character: C,
+  cover: Cover,
+): number {
+  const { position, badSpot } = reads(character, { position: 'text', badSpot: 'flag' });
+  return badSpot || !position ? 0 : valueOfPosition(character, position, cover);
 }
 
 /**
@@ -39,23 +48,27 @@ export function positionValue(character: Character, cover: Cover): number {
  *
  * @example
  * ```ts
- * import { positionValue, sampleGame, takePosition } from 'starmoves/starforge';
+ * import { blankCharacter, positionValue, takePosition } from 'starmoves/starforge';
  *
- * const { kira } = sampleGame().characters;
- * if (kira) positionValue(takePosition(kira, 'taking-cover'), 'cluttered'); // 4: edge 3, and 1 for the cover
+ * const kira = takePosition({ ...blankCharacter(), edge: 3 }, 'taking-cover');
+ * positionValue(kira, 'cluttered'); // 4: edge 3, and 1 for the cover
  * ```
  */
-export function takePosition(character: Character, position: Position): Character {
+export function takePosition<C extends Pick<Character, 'position' | 'badSpot' | 'traversal'>>(
+  character: C,
+  position: Position,
+): C {
+  reads(character, { traversal: 'number' });
   const traversal = oneOf(position, POSITIONS, 'position') === 'on-the-move' ? Math.max(0, character.traversal - 1) : 0;
   return { ...character, position, badSpot: false, traversal };
 }
 
 /** Puts a character In a Bad Spot, out of whatever position they held. A traversal waits for them. */
-export function enterBadSpot(character: Character): Character {
-  return { ...character, position: '', badSpot: true };
+export function enterBadSpot<C extends Pick<Character, 'position' | 'badSpot'>>(character: C): C {
+  return { ...reads(character, { badSpot: 'flag' }), position: '', badSpot: true };
 }
 
 /** Sets out on a traversal of 1 to 3 dots. */
-export function beginTraversal(character: Character, dots: number): Character {
-  return { ...character, traversal: whole(dots, 'dots', 1, 3) };
+export function beginTraversal<C extends Pick<Character, 'traversal'>>(character: C, dots: number): C {
+  return { ...reads(character, { traversal: 'number' }), traversal: whole(dots, 'dots', 1, 3) };
 }

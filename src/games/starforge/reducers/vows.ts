@@ -1,17 +1,36 @@
 import { oneOf, whole } from '../../../core/checks.js';
 import { conform } from '../../../core/conform.js';
 import { refuse } from '../../../core/errors.js';
-import { progressScore, RANKS, type Rank, raiseRank, rankLevel, TICKS_PER_BOX } from '../../../ironsworn/progress.js';
+import { phrase } from '../../../core/phrase.js';
+import { type MaybeNamed, nameOf, reads } from '../../../core/reads.js';
+import {
+  type ProgressTrack,
+  progressScore,
+  RANKS,
+  type Rank,
+  raiseRank,
+  rankLevel,
+  TICKS_PER_BOX,
+} from '../../../ironsworn/progress.js';
 import type { Character, Vow } from '../state.js';
 
+/** Anyone who keeps a list of vows. */
+export type Sworn = Pick<Character, 'vows'> & MaybeNamed;
+
 /** Adds a vow with an empty track. */
-export function swearVow(character: Character, name: string, rank: Rank): Character {
+export function swearVow<C extends Sworn>(character: C, name: string, rank: Rank): C {
+  reads(character, { vows: 'list' });
   conform({ type: 'text' }, name, ['name']);
   return { ...character, vows: [...character.vows, { name, rank: oneOf(rank, RANKS, 'rank'), ticks: 0, lifts: '' }] };
 }
 
 /** Ends the vow at `index` in triumph: experience by rank, one less on a weak hit, and the end of any curse or torment bound to it. */
-export function fulfillVow(character: Character, index: number, hit: 'strong-hit' | 'weak-hit'): Character {
+export function fulfillVow<C extends Sworn & Pick<Character, 'xp' | 'cursed' | 'tormented'>>(
+  character: C,
+  index: number,
+  hit: 'strong-hit' | 'weak-hit',
+): C {
+  reads(character, { vows: [{ rank: 'text', lifts: 'text' }], xp: 'number' });
   const { rank, lifts } = vowAt(character, index);
   const xp = character.xp + rankLevel(rank) - Number(oneOf(hit, ['strong-hit', 'weak-hit'], 'outcome') === 'weak-hit');
   const done = { ...forsakeVow(character, index), xp };
@@ -19,24 +38,24 @@ export function fulfillVow(character: Character, index: number, hit: 'strong-hit
 }
 
 /** Gives up the vow at `index`. The stress that follows is its `rankLevel`. */
-export function forsakeVow(character: Character, index: number): Character {
+export function forsakeVow<C extends Sworn>(character: C, index: number): C {
   vowAt(character, index);
   return { ...character, vows: character.vows.filter((_, at) => at !== index) };
 }
 
 /** Takes up an undone quest again: one full box of progress at most stays, and its rank rises. */
-export function recommit(vow: Vow): Vow {
+export function recommit<V extends ProgressTrack>(vow: V): V {
   return raiseRank({ ...vow, ticks: Math.min(1, progressScore(vow)) * TICKS_PER_BOX });
 }
 
-export function changeVow(character: Character, index: number, change: (vow: Vow) => Vow): Character {
+export function changeVow<C extends Sworn>(character: C, index: number, change: (vow: Vow) => Vow): C {
   const changed = change(vowAt(character, index));
   return { ...character, vows: character.vows.map((vow, at) => (at === index ? changed : vow)) };
 }
 
-export function vowAt(character: Character, index: number): Vow {
+export function vowAt(character: Sworn, index: number): Vow {
   return (
-    character.vows[whole(index, 'index')] ??
-    refuse('unknown-vow', `${character.name} has no vow at index ${index}.`, ['vows'])
+    reads(character, { vows: 'list' }).vows[whole(index, 'index')] ??
+    refuse('unknown-vow', phrase('{name} has no vow at index {index}.', { name: nameOf(character), index }), ['vows'])
   );
 }
