@@ -5,6 +5,7 @@ import type { Kind } from '../core/sheets.js';
 import type { Outcome } from '../dice/faces.js';
 import type { Ability } from './ability.js';
 import type { Credit, Move, Table } from './move.js';
+import type { RollSpec } from './roll.js';
 
 /** Something in a pack may take the place of one that the rules have: the one it names, or with `true`, the one of its own id. */
 export interface Replacing {
@@ -35,7 +36,7 @@ export interface Example {
   readonly args?: Values;
   /** The face of every die that is rolled, in order. */
   readonly dice?: readonly number[];
-  /** The answer to each question, in order: an id, a list of ids, a number or text. A reaction that is not next here is passed up. */
+  /** The answer to each question, in order: an id, a list of ids, a number or text. An offer or a reaction that is not next here is passed up. */
   readonly picks?: readonly Value[];
   /** The outcome to expect of the first roll. */
   readonly outcome?: Outcome;
@@ -63,6 +64,8 @@ export interface Pack {
   /** Which of its fields are stats. */
   readonly stats?: readonly string[];
   readonly settings?: { readonly [name: string]: Value };
+  /** Its own kinds of roll, which moves name in `using`. */
+  readonly rolls?: readonly RollSpec[];
   readonly moves?: readonly (Move & Replacing)[];
   readonly tables?: readonly (Table & Replacing)[];
   readonly abilities?: readonly (Ability & Replacing)[];

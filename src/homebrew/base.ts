@@ -1,5 +1,6 @@
 import { characterBasics, sheetBasics } from '../core/basics.js';
 import { refuse } from '../core/errors.js';
+import { own } from '../core/json.js';
 import { phrase } from '../core/phrase.js';
 import type { SheetFields, SheetsOf } from '../core/sheets.js';
 import { operationsOn } from '../engine/context.js';
@@ -15,8 +16,14 @@ import {
   playbookQueries,
 } from './playbooks.js';
 
+const hold = { type: 'number', min: 0, max: 100 } as const;
+
 export const baseFields = {
-  character: { ...characterBasics, hold: { type: 'number', label: 'Hold', min: 0, max: 100 } },
+  character: {
+    ...characterBasics,
+    hold: { ...hold, label: 'Hold' },
+    holdFor: { type: 'record', label: 'Hold for one move', of: hold, optional: true },
+  },
   crew: sheetBasics,
 } as const satisfies SheetFields;
 
@@ -31,25 +38,30 @@ export interface Base2d6 extends SheetsOf<typeof fields> {
 }
 
 const operation = operationsOn<BaseSheets>();
-const amount = { amount: { type: 'number', min: 0, default: 1 } } as const;
+// Hold `for` a move is kept apart, and can be spent only for that move.
+const amount = {
+  amount: { type: 'number', min: 0, default: 1 },
+  for: { type: 'text', from: 'moves', optional: true },
+} as const;
 
 export const baseOperations = {
   ...pbtaOperations,
   hold: operation({
     text: 'hold {amount}',
     params: amount,
-    run: (game, { amount }) => game.follow({ gain: { hold: amount } }),
+    run: (game, { amount, for: move }) => game.follow({ gain: { [move ? `holdFor.${move}` : 'hold']: amount } }),
   }),
   'spend-hold': operation({
     text: 'spend {amount} hold',
     params: amount,
-    run(game, { amount }) {
-      const { name, hold } = game.character();
+    run(game, { amount, for: move }) {
+      const { name, hold: anyHold, holdFor } = game.character();
+      const hold = move ? (own(holdFor, move) ?? 0) : anyHold;
       if (hold < amount)
         refuse('not-enough', phrase('{name} has {hold} hold, and this takes {amount}.', { name, hold, amount }), [
           'hold',
         ]);
-      game.edit({ hold: hold - amount });
+      game.edit(move ? { holdFor: { ...holdFor, [move]: hold - amount } } : { hold: hold - amount });
     },
   }),
 };

@@ -145,7 +145,8 @@ class Script {
     const next = picks[this.picked];
     const options = 'options' in prompt ? prompt.options : [];
     const found = listOf(next).map((name) => this.optionNamed(name, options));
-    if (prompt.kind === 'reaction' && (next === undefined || found.includes(undefined))) return { pick: [] };
+    const mayPass = prompt.kind === 'reaction' || prompt.key.endsWith('/use');
+    if (mayPass && (next === undefined || found.includes(undefined))) return { pick: [] };
     if (next === undefined) {
       const ids = options.length ? ` Add one of: ${options.map(({ id }) => id).join(', ')}.` : '';
       refuse('failed-example', `the picks ran out at "${prompt.text}"${ids}`, ['picks']);

@@ -10,7 +10,9 @@ import type { SheetFields } from '../core/sheets.js';
 import { withOptions } from '../engine/define-rules.js';
 import type { AnyRules, Catalog } from '../engine/rules.js';
 import type { Pack, Replacing } from '../format/pack.js';
+import type { RollSpec } from '../format/roll.js';
 import { lessonsIn } from './lessons.js';
+import { rollKindFrom } from './rolls.js';
 
 const BASE = '2d6';
 
@@ -65,6 +67,7 @@ function merge(rules: AnyRules, pack: Pack): AnyRules {
       ...byId(lessonsIn(pack.moves ?? [], Object.values(rules.abilities))),
       ...defined(pack.abilities),
     },
+    rolls: rollsWith(rules, pack),
     catalogs: Object.fromEntries(catalogs),
     settings: { ...rules.settings, ...Object.fromEntries(settings) },
     phrases: { ...rules.phrases, ...pack.phrases },
@@ -73,6 +76,12 @@ function merge(rules: AnyRules, pack: Pack): AnyRules {
 
 function defined<T extends Item>(items: readonly T[] = []): Record<string, Omit<T, 'replaces'>> {
   return Object.fromEntries(items.map(({ replaces: _, ...item }) => [item.id, item]));
+}
+
+/** The usual roll is the first. */
+function rollsWith(rules: AnyRules, { rolls = [] }: Pack): AnyRules['rolls'] {
+  const kinds = (specs: readonly RollSpec[]) => Object.fromEntries(specs.map((spec) => [spec.id, rollKindFrom(spec)]));
+  return { ...kinds(rolls.filter(({ usual }) => usual)), ...rules.rolls, ...kinds(rolls) };
 }
 
 function fieldsWith(rules: AnyRules, pack: Pack): SheetFields {
@@ -99,7 +108,9 @@ function receiptFor(rules: AnyRules, pack: Pack): AnyRules['packs'][number] {
 
 function reworded(rules: AnyRules, pack: Pack): AnyRules {
   return wordingsIn(pack.text).reduce((changed, { steps, text }) => {
-    const { keys, text: old } = locate(rules, steps) as { keys: Path; text: string };
+    const found = locate(rules, steps);
+    if ('problem' in found) return changed;
+    const { keys, text: old } = found;
     const originals = { ...changed.originals, [text]: own(rules.originals, old) ?? old };
     return { ...(withValue(changed as unknown as Value, keys, text) as unknown as AnyRules), originals };
   }, rules);

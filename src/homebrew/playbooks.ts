@@ -30,6 +30,7 @@ const playbookShapes = {
   text: description,
   moves: { ...abilityIds, label: 'Starting moves' },
   gear: { ...gearIds, label: 'Starting gear' },
+  do: { type: 'list', label: 'When it is taken', of: { type: 'text' }, steps: true },
   advances: { type: 'list', label: 'Advances', of: { type: 'record', fields: advanceShapes } },
 } as const satisfies Shapes;
 
@@ -106,6 +107,7 @@ export const playbookOperations = {
       game.edit({ playbook });
       const taken = playbookOf(game.character(), game.rules);
       game.edit({ gear: [...gear, ...(taken?.gear ?? [])] });
+      game.follow(taken?.do ?? []);
     },
   }),
   'level-up': operation({

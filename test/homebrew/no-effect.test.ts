@@ -78,11 +78,9 @@ describe('a rule that could never do anything passes, with one warning', () => {
       '$roll.outcome',
     ],
     [
-      "a reaction's variable in a hook",
-      inAbility(
-        'reactions: [{ id: a, label: A, do: { let: { bold: true } } }], hooks: [{ on: hit, if: $bold, do: { hold: 1 } }]',
-      ),
-      'abilities.0.hooks.0.if',
+      "one hook's variable in another",
+      inAbility('hooks: [{ on: start, do: { let: { bold: true } } }, { on: hit, if: $bold, do: { hold: 1 } }]'),
+      'abilities.0.hooks.1.if',
       '$bold',
     ],
     [

@@ -1,6 +1,6 @@
 import { type Issue, type Path, quote } from '../../core/errors.js';
 import type { Shape } from '../../core/fields.js';
-import { isList, isRecord, type Value, type Values } from '../../core/json.js';
+import { isList, isRecord, type Value } from '../../core/json.js';
 import { oneLine } from '../../core/text.js';
 import type { AnyRules } from '../../engine/rules.js';
 import { MAX_ISSUES } from '../shape/parts.js';
@@ -23,9 +23,16 @@ export interface Pass {
   readonly compared: Set<string>;
   /** The variables of all moves, which an ability or a table row may read from the move that it joins. */
   readonly outerVariables: ReadonlyMap<string, ValueType | undefined>;
+  /** The variables that offers and reactions set. The rest of the move sees them. */
+  readonly sharedVariables: ReadonlySet<string>;
+  /** Whether any of the rolls, the pack's among them, has Advantage. */
+  readonly hasAdvantage: boolean;
   readonly issues: Issue[];
   readonly warnings: Issue[];
 }
+
+/** No roll has been made; one is open, before the dice, after them or either; or it is over. */
+export type Stage = 'none' | 'before' | 'either' | 'after' | 'settled';
 
 /** A position in a pack, and what is in scope there. */
 export interface Cursor extends Pass {
@@ -34,10 +41,10 @@ export interface Cursor extends Pass {
   readonly item: string;
   /** The variables that may have been set by now. */
   readonly vars: Map<string, ValueType | undefined>;
-  /** The modifier, reaction or hook that it is part of. */
-  readonly part?: Values;
-  /** In a reaction: whether it is offered before the dice or after. */
-  readonly moment?: Value;
+  /** In a part of an ability: the moves that it applies to, or `null` for all. */
+  readonly moves?: Value;
+  /** Where the roll stands when this runs. Left out, that depends on what led here. */
+  readonly stage?: Stage | undefined;
   /** Nothing found here is reported, so no time goes on what was meant. */
   readonly isSilent?: true;
 }
@@ -123,6 +130,7 @@ const NOUNS: Readonly<Record<string, string>> = {
   tables: 'table',
   abilities: 'ability',
   reactions: 'reaction',
+  rolls: 'roll',
   stats: 'stat',
   tags: 'tag',
 };
@@ -159,6 +167,14 @@ export function reference(namespace: string): Visitor {
   };
 }
 
+/** Reads the id that something is defined under. */
+export function ownId(namespace: string): Visitor {
+  return (value, at) => {
+    const entry = typeof value === 'string' ? at.names.get(namespace)?.get(value) : undefined;
+    return entry ? nameFor(entry, at) : value;
+  };
+}
+
 /** If this text is the name of a variable, says how to use it as one. */
 export function dollarHint(text: string, at: Cursor): string | undefined {
   return at.vars.has(text.split('.')[0] as string) ? `Did you mean ${quote(`$${text}`)}?` : undefined;
@@ -176,4 +192,13 @@ export function checkNew(id: Value | undefined, at: Cursor, seen: Set<Value | un
   if (typeof id === 'string' && seen.has(id))
     fail(at, 'duplicate-id', `${quote(id)} is used twice here. Give one of them another id.`);
   seen.add(id);
+}
+
+export function checkRange(min: Value | undefined, max: Value | undefined, at: Cursor): void {
+  if (typeof min === 'number' && typeof max === 'number' && min > max)
+    fail(
+      child(at, 'max'),
+      'impossible-range',
+      `No number is at least ${min} and at most ${max}. Raise "max", or lower "min".`,
+    );
 }

@@ -2,6 +2,8 @@ import { lastingModifierShapes } from '../../core/basics.js';
 import { quote } from '../../core/errors.js';
 import type { Shape } from '../../core/fields.js';
 import { isList, isRecord, own, type Value, type Values } from '../../core/json.js';
+import type { fieldOperations } from '../../engine/common/fields.js';
+import type { rollOperations } from '../../engine/common/rolls.js';
 import type { Operation } from '../../engine/context.js';
 import { isPath, nameIn } from '../../format/expressions.js';
 import { check, nameAt } from '../shape/check.js';
@@ -18,7 +20,7 @@ import {
   nameFor,
   namesOf,
   reference,
-  resolve,
+  type Stage,
   silenced,
   type ValueType,
   type Visitor,
@@ -26,13 +28,16 @@ import {
   warn,
   withKeys,
 } from './cursor.js';
-import { checkApplies, checkOpenRoll } from './no-effect.js';
+import { checkApplies, noEffect } from './no-effect.js';
+import { block } from './steps.js';
 import {
+  inferId,
   isCommonOperation,
   isCommonQuery,
   isRequired,
   itemType,
   maybeId,
+  resolveField,
   resolvePath,
   resultOf,
   template,
@@ -60,7 +65,7 @@ export function expression(expected?: ValueType): Visitor {
       }
       return `$${found.path}`;
     }
-    if (isRecord(value)) return query(value, at);
+    if (isRecord(value)) return query(value, at, expected);
     if (isList(value) && (!expected || expected.lenient)) return each(expression(expected))(value, at);
     if (value === null) return expected && !expected.lenient ? empty(at) : value;
     return expected ? literal(expected, expression)(value, at) : value;
@@ -81,13 +86,6 @@ export function nullable(visitor: Visitor): Visitor {
 /** Ids of digits, as in a choice of 1, 2 or 3, are text all the same. */
 function isNeverNumber(expected: ValueType | undefined): boolean {
   return expected?.type === 'list' || (expected?.type === 'text' && !expected.lenient);
-}
-
-/** A variable that is used as an id gets its values prefixed too, wherever it is set. */
-export function inferId(name: string, expected: ValueType | undefined, at: Cursor): void {
-  const key = variableKey(at, name);
-  if (expected?.type !== 'text' || !expected.from || name.includes('.') || name === 'rolled') return;
-  if (!at.idVariables.has(key)) at.idVariables.set(key, maybeId(expected.from));
 }
 
 /** What is known of an expression's value. */
@@ -136,7 +134,7 @@ const term: Visitor = (value, at) => (typeof value === 'boolean' ? value : expre
 function pair(read: Visitor): Visitor {
   return (value, at) => {
     if (isList(value) && value.length === 2) return read(value, at);
-    fail(at, 'wrong-length', `${quote(at.path.at(-1))} compares two things. Write them as a list: [first, second].`);
+    fail(at, 'wrong-length', `${quote(at.path.at(-1))} takes two things. Write them as a list: [first, second].`);
     return value;
   };
 }
@@ -155,18 +153,33 @@ const sides: Visitor = (value, at) =>
     return expression(expected?.type === 'number' ? { type: 'number', lenient: true } : undefined)(side, there);
   });
 
+/** `either` gives its second or third part, so each of those must be what is expected of the whole. */
+function alternatives(expected: ValueType | undefined): Visitor {
+  return (value, at) => {
+    if (isList(value) && value.length === 3)
+      return (value as Value[]).map((part, index) =>
+        (index ? nullable(expression(expected)) : condition)(part, child(at, index)),
+      );
+    fail(at, 'wrong-length', '"either" takes three things. Write them as a list: [condition, if so, if not].');
+    return value;
+  };
+}
+
+const ON_TWO_NUMBERS = ['at-least', 'at-most', 'below', 'minus', 'less', 'times', 'divide-up', 'divide-down'];
+
 const stats = each(expression({ type: 'text', from: 'stats' }));
 
 /** The common queries take any value, so what each expects is told here. */
-function visitorFor(name: string): Visitor | undefined {
+function visitorFor(name: string, expected: ValueType | undefined): Visitor | undefined {
   const visitors: Readonly<Record<string, Visitor>> = {
     all: each(condition),
     any: each(condition),
     not: condition,
     is: pair(sides),
     includes: pair(sides),
-    'at-least': pair(each(term)),
-    'at-most': pair(each(term)),
+    ...Object.fromEntries(ON_TWO_NUMBERS.map((query) => [query, pair(each(term))])),
+    entry: pair(expression()),
+    either: alternatives(expected),
     sum: (value, at) => (isList(value) ? each(term) : expression())(value, at),
     highest: stats,
     lowest: stats,
@@ -177,25 +190,27 @@ function visitorFor(name: string): Visitor | undefined {
   return own(visitors, name);
 }
 
-function query(value: Values, at: Cursor): Value {
+function query(value: Values, at: Cursor, expected?: ValueType): Value {
   const name = nameIn(value);
-  const visitor = isCommonQuery(name, at.rules) && visitorFor(name);
+  const visitor = isCommonQuery(name, at.rules) && visitorFor(name, expected);
   if (visitor) return visitKeys(value, at, { [name]: visitor, on: sheetId });
   const definition = own(at.rules.queries, name);
   return definition ? call(name, definition, value, at) : value;
 }
 
-/** Reads the name of one of the game's rolls. */
-export const rollKind: Visitor = (value, at) => {
-  const known = Object.keys(at.rules.rolls);
-  if (typeof value === 'string' && !known.includes(value)) {
-    fail(at, 'unknown-roll', `There is no roll called ${quote(value)}. ${hint(value, known)}`);
-  }
-  return value;
+/** When each of the operations that change an open roll can work. */
+const STAGES: Readonly<Record<keyof typeof rollOperations, Stage>> = {
+  'modify-roll': 'either',
+  'set-total': 'either',
+  'count-as': 'either',
+  'swap-stat': 'before',
+  automatic: 'before',
+  'preset-die': 'before',
+  'set-die': 'after',
+  reroll: 'after',
+  'reroll-dice': 'after',
+  'reroll-any': 'after',
 };
-
-/** The moment at which each of the operations that change an open roll can work. */
-const MOMENTS: Readonly<Record<string, string>> = { 'swap-stat': 'before', 'set-die': 'after', reroll: 'after' };
 
 /** Reads a call to an operation or a query: its arguments, and whom it is on. */
 export function call(name: string, { params = {}, takes }: Operation, step: Values, at: Cursor): Value {
@@ -211,8 +226,8 @@ export function call(name: string, { params = {}, takes }: Operation, step: Valu
       `${quote(name)} needs more. Add with: { ${missing.map((key) => `${key}: …`).join(', ')} }.`,
     );
   }
-  if (isCommonOperation(name, at.rules)) checkMoment(name, step, child(at, name));
-  const value = takes === 'record' ? fieldValues(name) : takes ? expression() : firstArgument(name, first);
+  if (isCommonOperation(name, at.rules)) checkStage(name, step, child(at, name));
+  const value = !takes ? firstArgument(name, first) : takes === 'value' ? expression() : fieldValues(name);
   const others = Object.fromEntries(rest.map(([key, shape]) => [key, argument(key, shape)]));
   return visitKeys(step, at, { [name]: value, with: withKeys(others), on: sheetId });
 }
@@ -234,7 +249,8 @@ function argument(key: string, shape: ValueType): Visitor {
   return (value, at) => {
     if (value === null) return value;
     if (key === 'moves' && shape === lastingModifierShapes.moves && isList(value))
-      checkApplies({ moves: value }, { ...at, path: at.path.slice(0, -1) });
+      checkApplies({ moves: value }, { ...at, path: at.path.slice(0, -1) }, true);
+    if (shape === lastingModifierShapes.against) return sheetId(value, at);
     if (key === 'source' && typeof value === 'string' && !isVariable(value)) return template(value, at);
     if (expected.type !== 'record' || !isRecord(value)) return expression(expected)(value, at);
     if (!expected.fields) return literal(expected, expression)(value, at);
@@ -246,23 +262,59 @@ function argument(key: string, shape: ValueType): Visitor {
   };
 }
 
-/** Reads the fields that `gain`, `lose` and `set` name, and what they are given. */
-function fieldValues(operation: string): Visitor {
+/** What each of the common operations on fields needs the field to be, and what it gives it. */
+const FIELD_OPERATIONS: Readonly<
+  Record<keyof typeof fieldOperations, { needs?: 'number' | 'list'; value(field: ValueType | undefined): Visitor }>
+> = {
+  gain: { needs: 'number', value: () => expression({ type: 'number', min: 0 }) },
+  lose: { needs: 'number', value: () => expression({ type: 'number', min: 0 }) },
+  set: { value: expression },
+  'add-to': { needs: 'list', value: (field) => newEntry(itemType(field)) },
+  // An entry that is a record goes by its id or its name.
+  'remove-from': {
+    needs: 'list',
+    value: (field) => expression(itemType(field)?.type === 'record' ? maybeId('*') : itemType(field)),
+  },
+};
+
+/** An entry for a list. An object here is a record whose members are worked out, and not a query. */
+function newEntry(expected: ValueType | undefined): Visitor {
+  return (value, at) => {
+    if (!isRecord(value)) return expression(expected)(value, at);
+    if (expected?.type !== 'record') {
+      if (expected)
+        fail(at, 'wrong-type', 'This list holds no records. To add what a query gives, name it first with "let".');
+      return eachEntry((key, member, there) => [key, expression()(member, there)])(value, at);
+    }
+    const { fields = {} } = expected;
+    for (const key of expected.fields ? Object.keys(value) : []) {
+      if (!own(fields, key))
+        fail(child(at, key), 'unknown-key', `An entry has no ${quote(key)}. ${hint(key, Object.keys(fields))}`);
+    }
+    for (const [key, { required }] of Object.entries(fields)) {
+      if (required && value[key] === undefined)
+        fail(child(at, key), 'missing-key', `${quote(key)} is missing: an entry needs it.`);
+    }
+    return literal(expected, expression)(value, at);
+  };
+}
+
+/** Reads the fields that an operation names, and what they are given. */
+function fieldValues(name: string): Visitor {
   return eachEntry((key, value, at) => {
-    const isCommon = ['gain', 'lose', 'set'].includes(operation) && isCommonOperation(operation, at.rules);
-    const isShift = isCommon && operation !== 'set';
-    const entry = isCommon ? resolve('fields', key, at) : namesOf(at, '*').get(key);
-    const field = isCommon ? entry?.definition : undefined;
-    if (field?.readOnly)
+    const operation = isCommonOperation(name, at.rules) && own(FIELD_OPERATIONS, name);
+    if (!operation) {
+      const entry = namesOf(at, '*').get(key);
+      return [entry ? nameFor(entry, at) : key, expression()(value, at)];
+    }
+    const { path, field, expected } = resolveField(key, at);
+    const isWrongType = expected && operation.needs && expected.type !== operation.needs;
+    if (field?.definition?.readOnly)
       fail(at, 'read-only', `${quote(key)} is worked out from other things, so a move cannot change it.`);
-    else if (field && isShift && field.type !== 'number')
-      fail(at, 'wrong-type', `${quote(key)} is not a number. Use "set" to change it.`);
-    const expected = isShift
-      ? ({ type: 'number', min: 0 } as const)
-      : field && typeAt(entry?.isOwn ? '' : key, field as unknown as ValueType);
+    else if (isWrongType) fail(at, 'wrong-type', `${quote(key)} is not a ${operation.needs}. Use "set" to change it.`);
     // Sheets of different kinds may have a field of the same name and another range.
-    const isOnlyOne = isShift || !entry || new Set(fieldsNamed(entry.id, at)).size < 2;
-    return [entry ? nameFor(entry, at) : key, expression(isOnlyOne ? expected : undefined)(value, at)];
+    const isKnown = field && expected && !isWrongType && new Set(fieldsNamed(field.id, at)).size < 2;
+    return [path, operation.value(isKnown ? typeAt(field.isOwn ? '' : key, expected) : undefined)(value, at)];
   });
 }
 
@@ -272,12 +324,14 @@ function fieldsNamed(id: string, { rules }: Cursor): string[] {
   );
 }
 
-function checkMoment(name: string, step: Values, at: Cursor): void {
+function checkStage(name: string, step: Values, at: Cursor): void {
   const modifier = name === 'modify-roll' && isRecord(step[name]) ? step[name] : {};
-  const needed = own(MOMENTS, name) ?? (modifier.advantage || modifier.disadvantage ? 'before' : undefined);
-  if (needed || name === 'modify-roll') checkOpenRoll(at);
-  if (!needed || at.moment === undefined || at.moment === needed) return;
-  fail(at, 'wrong-moment', `This works only ${needed} the dice fall. Give the reaction "when: ${needed}".`);
+  const needed = modifier.advantage || modifier.disadvantage ? 'before' : own<Stage>(STAGES, name);
+  if (!needed || !at.stage) return;
+  if (at.stage === 'none' || at.stage === 'settled')
+    noEffect(at, 'No roll is open here. Only an offer or a reaction can change one.');
+  else if (needed !== 'either' && needed !== at.stage)
+    fail(at, 'wrong-moment', `This works only ${needed} the dice fall. Give the reaction "when: ${needed}".`);
 }
 
 /** The engine's shapes do not say that these members hold ids, since a stored modifier may outlive what it names. */
@@ -285,7 +339,7 @@ const NAMESPACE_BY_KEY: Readonly<Record<string, string>> = {
   moves: 'moves and tags',
   stats: 'stats',
   stat: 'stats',
-  muted: 'reactions',
+  muted: 'reactions and abilities',
 };
 
 /** What a named member should be. */
@@ -300,6 +354,7 @@ export function typeAt(key: string, expected: ValueType): ValueType {
 /** Reads a value that stands for itself. `inner` reads the members of a list or record. */
 export function literal(expected: ValueType, inner: (expected: ValueType) => Visitor = literal): Visitor {
   return (value, at) => {
+    if (expected.type === 'list' && expected.steps) return block(value, { ...at, vars: new Map(at.vars) });
     if (expected.type === 'list' && isList(value)) return each(inner(expected.of))(value, at);
     if (expected.type === 'record' && isRecord(value)) {
       return eachEntry((key, member, there) => {

@@ -1,24 +1,26 @@
 import { conform } from '../../core/conform.js';
 import { attempt, quote } from '../../core/errors.js';
 import type { Shape } from '../../core/fields.js';
-import { isList, isRecord, type Value, type Values } from '../../core/json.js';
+import { isList, isRecord, own, type Value, type Values } from '../../core/json.js';
 import { textOf } from '../../core/text.js';
-import { ownId } from './content.js';
 import {
   type Cursor,
+  checkRange,
   checkUnique,
   child,
   eachEntry,
   fail,
   nameFor,
   namesOf,
+  ownId,
   reference,
   resolve,
   type Visitor,
   visitKeys,
 } from './cursor.js';
 import { literal } from './expressions.js';
-import { contentLists } from './names.js';
+import { contentLists, membersOf } from './names.js';
+import { noEffect } from './no-effect.js';
 
 /** Reads a pack's new fields for one kind of sheet. */
 export function sheet(kind: string): Visitor {
@@ -49,12 +51,15 @@ function shape(value: Value, at: Cursor): Value {
   if (type === 'record' && (read.of === undefined) === (read.fields === undefined)) {
     fail(at, 'missing-key', 'A record needs either "fields" or "of", and not both.');
   }
-  if (typeof min === 'number' && typeof max === 'number' && min > max) {
-    fail(
-      child(at, 'max'),
-      'impossible-range',
-      `No number is at least ${min} and at most ${max}. Raise "max", or lower "min".`,
-    );
+  checkRange(min, max, at);
+  for (const [name, member] of membersOf(read.fields)) {
+    const cap = isRecord(member) ? member.cap : undefined;
+    const other = own(read.fields as Values, textOf(cap));
+    if (cap && (cap === name || !isRecord(other) || other.type !== 'number'))
+      noEffect(
+        child(at, 'fields', name, 'cap'),
+        `A cap must be another number in the same record, and ${quote(cap)} is not.`,
+      );
   }
   if (isList(options) && (from || !options.length)) {
     fail(

@@ -68,6 +68,12 @@ export function membersOf(record: Value | undefined): [string, Value][] {
   return isRecord(record) ? Object.entries(record) : [];
 }
 
+/** All that an ability lets its holder choose to do about a roll. */
+export function offersAndReactions(ability: Values | undefined): Values[] {
+  const offers = recordsIn(ability?.offers);
+  return [...offers, ...[ability, ...offers].flatMap((holder) => recordsIn(holder?.reactions))];
+}
+
 /** The moves, tables, abilities or catalogue entries that the rules have. */
 export function contentOf(rules: AnyRules, namespace: string): Readonly<Record<string, Values>> {
   const isBasic = namespace === 'moves' || namespace === 'tables' || namespace === 'abilities';
@@ -80,7 +86,7 @@ export function contentLists(rules: AnyRules): string[] {
 }
 
 /**
- * Everything that a pack can name, by namespace: `moves`, `tables`, `abilities`, each catalogue, `reactions`, `fields`,
+ * Everything that a pack can name, by namespace: `moves`, `tables`, `abilities`, each catalogue, `reactions` (offers too), `rolls`, `fields`,
  * `fields.<kind>`, `stats`, `moves and tags`, and `*`, the pack's own ids of any kind.
  */
 export function namesFor(rules: AnyRules, pack: Values, isWellFormed: (path: Path) => boolean): Map<string, Names> {
@@ -117,13 +123,17 @@ export function namesFor(rules: AnyRules, pack: Values, isWellFormed: (path: Pat
     ...learned.map((move) => ({ ...move, definition: {} })),
     ...abilities.filter((entry) => !entry.isOwn),
   ]);
-  const reactionsOf = (ability: Values | undefined) => recordsIn(ability?.reactions).map(({ id }) => textOf(id));
+  const reactionsOf = (ability: Values | undefined) =>
+    offersAndReactions(ability).flatMap(({ id }) => (typeof id === 'string' ? id : []));
   const reactions = abilities.flatMap(({ id: holder, definition, isOwn }) => {
     // A reaction that a replacement keeps also keeps its id, and so stays muted or used up.
     const kept = reactionsOf(own(contentOf(rules, 'abilities'), holder));
     return reactionsOf(definition).map((id) => (isOwn && !kept.includes(id) ? ofPack(id) : { written: id, id }));
   });
   namespaces.set('reactions', reactions);
+  namespaces.set('reactions and abilities', ownFirst([...reactions, ...abilities]));
+  const rolls = recordsIn(pack.rolls).map((roll) => ofPack(textOf(roll.id), roll));
+  namespaces.set('rolls', [...rolls, ...existing(rules.rolls)]);
   const tags = all('moves').flatMap(({ definition }) => (isList(definition?.tags) ? definition.tags : []));
   namespaces.set(
     'tags',

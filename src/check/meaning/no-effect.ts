@@ -2,11 +2,10 @@ import { quote } from '../../core/errors.js';
 import { isList, isRecord, isSame, listOf, own, type Value, type Values } from '../../core/json.js';
 import { textOf } from '../../core/text.js';
 import { memo } from '../../engine/memo.js';
-import type { RollKind } from '../../engine/rules.js';
 import { BANDS, STEP_KINDS } from '../../format/steps.js';
 import { fold } from '../suggest.js';
 import { type Cursor, child, namesOf, warn } from './cursor.js';
-import { moveNamed, type Named, type Names, recordsIn } from './names.js';
+import { membersOf, moveNamed, type Named, type Names, recordsIn } from './names.js';
 import { ROLLED, variablesIn } from './variables.js';
 
 // Rules that are well formed and could never do anything. They are warnings, since the rest of the pack plays.
@@ -38,12 +37,26 @@ export function checkReachable(steps: Value, at: Cursor): void {
 export function checkModifier(modifier: Value, at: Cursor): void {
   if (!isRecord(modifier)) return;
   const { source: _source, if: _if, moves: _moves, stats: _stats, ...effects } = modifier;
-  const edge = ['advantage', 'disadvantage'].find((key) => effects[key]);
-  const changesDice = ({ sides }: RollKind) => sides([{ source: '', advantage: true }]).length !== sides([]).length;
-  if (!Object.values(effects).some(Boolean))
-    noEffect(at, 'This modifier changes nothing. Give it "add", or another effect.');
-  else if (edge && !Object.values(at.rules.rolls).some(changesDice))
-    noEffect(child(at, edge), `No roll of ${at.rules.name} has ${edge}. Use "add".`);
+  if (Object.values(effects).some(Boolean)) checkAdvantage(modifier, at);
+  else noEffect(at, 'This changes nothing. Give it "add", or another effect.');
+}
+
+export function checkAdvantage(modifier: Values, at: Cursor): void {
+  const edge = ['advantage', 'disadvantage'].find((key) => modifier[key]);
+  if (edge && !at.hasAdvantage) noEffect(child(at, edge), `No roll of ${at.rules.name} has ${edge}. Use "add".`);
+}
+
+export function checkShift({ if: _, ...shifts }: Values, at: Cursor): void {
+  if (Object.entries(shifts).every(([from, to]) => from === to))
+    noEffect(at, 'This changes no outcome. Write it like { miss: weak-hit }.');
+}
+
+/** Reports a reaction to plain dice that nothing rolls. */
+export function checkPlainDice({ dice, when }: Values, at: Cursor): void {
+  if (when === 'before') noEffect(child(at, 'when'), 'Plain dice can be answered only after they fall.');
+  // An amendment's dice are kept as `add`.
+  else if (dice !== 'add' && !at.outerVariables.has(textOf(dice)))
+    noEffect(child(at, 'dice'), `No "dice" step has "as: ${textOf(dice)}", so this is never offered.`);
 }
 
 /** Every record in some data, however deep. */
@@ -67,12 +80,14 @@ function rollsOf(move: Values, at: Cursor): Values[] {
 interface Summary {
   readonly rolls: readonly Values[];
   readonly variables: ReadonlySet<string>;
+  /** Their parameters, but for `target` and `ship`. */
+  readonly params: readonly string[];
 }
 
 const summaries = memo((_moves: Names) => new Map<Value, Summary | undefined>());
 
 /** Sums up the move that an id names, or all that have a tag, or with `null` every move. Unknown moves give nothing. */
-function summarise(name: Value, at: Cursor): Summary | undefined {
+export function summarise(name: Value, at: Cursor): Summary | undefined {
   const names = namesOf(at, 'moves');
   const known = summaries(names);
   if (known.has(name)) return known.get(name);
@@ -81,23 +96,23 @@ function summarise(name: Value, at: Cursor): Summary | undefined {
   const moves = (named ? [named] : names.entries.filter(isTagged)).flatMap(({ definition }) =>
     definition ? [definition] : [],
   );
-  const summary = moves.length
-    ? { rolls: moves.flatMap((move) => rollsOf(move, at)), variables: variablesIn(moves) }
-    : undefined;
+  const params = moves.flatMap((move) => membersOf(move.params).map(([param]) => param));
+  const summary = moves[0] && {
+    rolls: moves.flatMap((move) => rollsOf(move, at)),
+    variables: variablesIn(moves),
+    params: [...new Set(params)].filter((param) => param !== 'target' && param !== 'ship'),
+  };
   known.set(name, summary);
   return summary;
 }
 
-/** Reports a modifier, reaction or hook that waits for something which its moves never do. */
-export function checkApplies(part: Values, at: Cursor): void {
+/** Reports a part of an ability that waits for something which its moves never do. */
+export function checkApplies(part: Values, at: Cursor, needsRoll: boolean): void {
   for (const key of ['moves', 'stats']) {
     if (isSame(part[key], []))
       noEffect(child(at, key), `With no ${key} listed, this never applies. List some, or leave "${key}" out.`);
   }
-  if (part.on === 'start') {
-    if (part.stats) noEffect(child(at, 'stats'), 'No stat has been rolled when a move starts. Use "on: roll".');
-    return;
-  }
+  if (!needsRoll) return;
   for (const [index, name] of listOf(part.moves).entries()) {
     const summary = summarise(name, at);
     const why = summary && whyNever(part, summary.rolls, at);
@@ -105,11 +120,11 @@ export function checkApplies(part: Values, at: Cursor): void {
   }
 }
 
-function whyNever({ on, stats }: Values, rolls: readonly Values[], at: Cursor): string | undefined {
+function whyNever({ on, stats, critical }: Values, rolls: readonly Values[], at: Cursor): string | undefined {
   if (!rolls.length)
-    return `has no roll, so this never applies to it. ${on ? 'Use "on: start".' : 'Name the move that rolls.'}`;
-  if (on === 'critical' && rolls.every(({ critical }) => critical === undefined))
-    return 'has no "critical" outcome, so this never runs. Use "on: strong-hit".';
+    return `has no roll, so this never applies to it. ${on ? 'Use "on: start" or "on: end".' : 'Name the move that rolls.'}`;
+  if ((on === 'critical' || critical) && rolls.every((roll) => roll.critical === undefined))
+    return 'has no "critical" outcome, so that never comes. Use "strong-hit".';
   const statId = (name: Value | undefined) => namesOf(at, 'stats').find(textOf(name))?.id;
   const rolled = rolls.map(({ roll }) => (typeof roll === 'string' ? statId(roll) : undefined));
   if (isList(stats) && stats.length && rolled.every((id) => id && !(stats as Value[]).map(statId).includes(id)))
@@ -123,54 +138,33 @@ export function checkRiders(step: Values, at: Cursor): void {
   if (!move || summarise(step.move as Value, at)?.rolls.length) return;
   // A move with no roll hands its modifiers on to the next that it makes.
   const handsOn = recordsOf(move).some((inner) => inner.move !== undefined);
-  const key = [...BANDS, ...(handsOn ? [] : ['modifiers'])].find((name) => step[name] !== undefined);
+  const key = [...BANDS, ...(handsOn ? [] : ['modifiers', 'outcome'])].find((name) => step[name] !== undefined);
   if (key) noEffect(child(at, key), `${quote(step.move)} has no roll, so this never applies.`);
 }
 
-/** Whether this part of an ability runs before the dice fall. */
-function isBeforeDice({ part, path }: Cursor): boolean {
-  return part !== undefined && (part.on === 'start' || part.when === 'before' || path[2] === 'modifiers');
-}
-
 /** What a roll shows only once the dice have fallen. */
-const RESULTS = ['outcome', 'total', 'dice', 'kept', 'match', 'challenge'];
+const RESULTS = ['outcome', 'total', 'dice', 'die', 'kept', 'match', 'challenge', 'burned', 'rerolled'];
 
 /** Reports `$roll.key` where there is no such thing yet. */
 export function checkRollRead(key: string, at: Cursor): void {
-  if (at.vars.has('outcome')) return;
-  const isEarly = at.item.startsWith('moves.') ? !isKnockOn(at) : isBeforeDice(at);
-  if (isEarly && RESULTS.includes(key))
+  if (!at.vars.has('outcome') && (at.stage === 'none' || at.stage === 'before') && RESULTS.includes(key))
     noEffect(at, `The dice have not fallen here, so $roll.${key} is empty. Read it in an outcome, or "when: after".`);
 }
 
-/** A reaction may make a `chain` move while its roll is open. */
-function isKnockOn(at: Cursor): boolean {
-  return moveNamed(at.item.slice('moves.'.length), at)?.definition?.by === 'chain';
-}
-
-/** Reports an operation that changes a roll, where none is open. */
-export function checkOpenRoll(at: Cursor): void {
-  if (at.part?.on || (at.item.startsWith('moves.') && !isKnockOn(at)))
-    noEffect(at, 'No roll is open here, and only a reaction can change one. Put this in an ability\'s "reactions".');
-}
-
-/** Reports a variable that a part of an ability reads, and that none of its moves has set by then. */
+/** Reports a variable that a part of an ability reads, and that nothing has set by then. */
 export function checkOuterVariable(name: string, at: Cursor): void {
-  if (!at.part || name === 'target' || name === 'subject') return;
+  if (at.moves === undefined || name === 'target' || name === 'subject' || at.sharedVariables.has(name)) return;
   if (Object.hasOwn(ROLLED, name)) {
-    const isReady = at.part.on ? at.part.on !== 'start' : name === 'rolled';
-    if (!isReady)
-      noEffect(
-        at,
-        `$${name} is not set until the roll is over. ${at.part.on ? 'Use "on: roll".' : `Read $roll.${name}.`}`,
-      );
+    if (at.stage === 'none') noEffect(at, `$${name} is not set until the move rolls. Use "on: roll".`);
+    else if (at.stage && at.stage !== 'settled' && name !== 'rolled')
+      noEffect(at, `$${name} is not set until the roll is over. Read $roll.${name}.`);
     return;
   }
-  const moves = (at.part.moves ? listOf(at.part.moves) : [null]).flatMap((move) => summarise(move, at) ?? []);
-  if (moves.length && !moves.some(({ variables }) => variables.has(name)))
+  const moves = (at.moves === null ? [null] : listOf(at.moves)).flatMap((move) => summarise(move, at) ?? []);
+  if (at.stage && moves.length && !moves.some(({ variables }) => variables.has(name)))
     noEffect(
       at,
-      `No move that this applies to sets $${name}, so it is empty. What a reaction or a hook sets lasts only for its own steps.`,
+      `No move that this applies to sets $${name}, so it is empty. What a hook sets lasts only for its own steps.`,
     );
 }
 

@@ -1,15 +1,16 @@
 import { type Issue, type Path, quote } from '../../core/errors.js';
 import { isList, isRecord, own, type Value, type Values } from '../../core/json.js';
 import { textOf } from '../../core/text.js';
-import type { AnyRules } from '../../engine/rules.js';
+import type { AnyRules, RollKind } from '../../engine/rules.js';
 import { hint } from '../suggest.js';
-import { ability, checkEndless, checkReactionIds, move, ownId } from './content.js';
+import { ability, checkReactionIds } from './abilities.js';
 import {
   type Cursor,
   checkUnique,
   child,
   each,
   fail,
+  ownId,
   reference,
   type ValueType,
   type Visitor,
@@ -20,8 +21,10 @@ import {
 import { example } from './examples.js';
 import { literal, typeAt } from './expressions.js';
 import { sheet } from './fields.js';
-import { contentLists, contentOf, KINDS, membersOf, Names, namesFor } from './names.js';
+import { checkEndless, move } from './moves.js';
+import { contentLists, contentOf, KINDS, membersOf, Names, namesFor, offersAndReactions, recordsIn } from './names.js';
 import { checkChained } from './no-effect.js';
+import { rollKinds } from './rolls.js';
 import { table } from './table.js';
 import { initialVariables, maybeId, needsArgument, ROLLED, SHEET_ID, variablesIn } from './variables.js';
 import { phrases, wording } from './wording.js';
@@ -38,6 +41,11 @@ export function resolvePack(
   const names = namesFor(rules, pack, isWellFormed);
   const idVariables = new Map<string, ValueType>();
   const compared = new Set<string>();
+  const abilities = [...Object.values(contentOf(rules, 'abilities')), ...recordsIn(pack.abilities)];
+  const sharedVariables = variablesIn(abilities.flatMap(offersAndReactions).map((part) => part.do ?? null));
+  const hasAdvantage =
+    Object.values(rules.rolls).some(changesWithAdvantage) ||
+    recordsIn(pack.rolls).some((roll) => roll.advantage ?? roll.disadvantage);
   for (let pass = 1; ; pass++) {
     const inferred = idVariables.size + compared.size;
     const outerVariables = outerVariablesOf(rules, pack, idVariables);
@@ -48,6 +56,8 @@ export function resolvePack(
       idVariables,
       compared,
       outerVariables,
+      sharedVariables,
+      hasAdvantage,
       issues: [],
       warnings: [],
       path: [],
@@ -60,6 +70,12 @@ export function resolvePack(
   }
 }
 
+function changesWithAdvantage({ sides, spec }: RollKind): boolean {
+  return spec
+    ? Boolean(spec.advantage ?? spec.disadvantage)
+    : sides([{ source: '', advantage: true }]).length !== sides([]).length;
+}
+
 function visitPack(pack: Values, at: Cursor): Values {
   const { rules } = at;
   const catalogs = Object.entries(rules.catalogs).map(([name, { fields }]) => [
@@ -70,7 +86,7 @@ function visitPack(pack: Values, at: Cursor): Values {
     checkConflict(textOf(name), `the game's ${textOf(name)}`, pack, there);
     return literal({ type: 'text', options: ['stats', ...Object.keys(rules.catalogs)] })(name, there);
   };
-  for (const key of [...contentLists(rules), 'stats']) checkUnique(pack[key], child(at, key));
+  for (const key of [...contentLists(rules), 'stats', 'rolls']) checkUnique(pack[key], child(at, key));
   checkEndless(pack.moves, child(at, 'moves'));
   checkChained(pack, at);
   checkReactionIds(pack.abilities, child(at, 'abilities'));
@@ -79,6 +95,7 @@ function visitPack(pack: Values, at: Cursor): Values {
     fields: withKeys(Object.fromEntries(KINDS.map((kind) => [kind, sheet(kind)]))),
     stats: each(reference('stats')),
     settings: values(rules.settings),
+    rolls: rollKinds(pack),
     moves: items('moves', pack, move),
     tables: items('tables', pack, table),
     abilities: items('abilities', pack, ability),

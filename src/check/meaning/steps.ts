@@ -1,6 +1,7 @@
 import { attempt, quote } from '../../core/errors.js';
 import { isList, isRecord, own, type Value, type Values } from '../../core/json.js';
-import { inWords } from '../../core/text.js';
+import { PLACEHOLDER } from '../../core/phrase.js';
+import { inWords, textOf } from '../../core/text.js';
 import { parseNotation } from '../../dice/notation.js';
 import { nameIn } from '../../format/expressions.js';
 import { BANDS, kindOfStep, type StepKind } from '../../format/steps.js';
@@ -8,11 +9,13 @@ import { MAX_OPTIONS } from '../shape/parts.js';
 import { hint } from '../suggest.js';
 import {
   type Cursor,
+  checkRange,
   checkUnique,
   child,
   each,
   eachEntry,
   fail,
+  reference,
   silenced,
   type ValueType,
   type Visitor,
@@ -20,22 +23,21 @@ import {
   warn,
   withKeys,
 } from './cursor.js';
-import {
-  call,
-  condition,
-  expression,
-  inferId,
-  isVariable,
-  literal,
-  NUMBER,
-  nullable,
-  rollKind,
-  sheetId,
-  typeOf,
-} from './expressions.js';
+import { call, condition, expression, isVariable, literal, NUMBER, nullable, sheetId, typeOf } from './expressions.js';
 import { membersOf, moveNamed } from './names.js';
-import { checkModifier, checkProse, checkReachable, checkRiders, noEffect } from './no-effect.js';
-import { bind, initialVariables, itemType, ROLLED, SHEET_ID, template, variableKey } from './variables.js';
+import { checkModifier, checkProse, checkReachable, checkRiders, checkShift, noEffect } from './no-effect.js';
+import {
+  bind,
+  inferId,
+  initialVariables,
+  itemType,
+  maybeId,
+  OUTCOME,
+  ROLLED,
+  SHEET_ID,
+  template,
+  variableKey,
+} from './variables.js';
 
 /** Reads one step or several, in the order they run, so that each sees the variables set before it. */
 export function block(value: Value, at: Cursor): Value {
@@ -70,7 +72,11 @@ function visitThenBind(
 const STEPS: Readonly<Record<StepKind, StepVisitor>> = {
   roll: rollStep,
   move: moveStep,
-  dice: (step, at) => visitThenBind(step, at, { dice: notation, text: template }, NUMBER),
+  dice(step, at) {
+    const read = visitThenBind(step, at, { dice, text: template }, NUMBER);
+    bind(step.faces, child(at, 'faces'), { type: 'list', of: NUMBER });
+    return read;
+  },
   table: (step, at) => visitThenBind(step, at, { table: expression({ type: 'text', from: 'tables' }) }),
   choose: (step, at) => choice(step, step.as, 'choose', at),
   ask: (step, at) => asked(step, step.as, 'ask', at),
@@ -105,29 +111,59 @@ export function notation(value: Value, at: Cursor): Value {
   return value;
 }
 
+/** Reads dice that may come from a sheet, whole or in part. */
+export function dice(value: Value, at: Cursor): Value {
+  if (isVariable(value)) {
+    if (typeOf(value, at)?.type === 'number')
+      fail(at, 'wrong-type', `${quote(value)} is a number, and dice are text. Write it like "d{${value.slice(1)}}".`);
+    return expression()(value, at);
+  }
+  // What fills a placeholder is known only in play: a number, or else dice.
+  const filled = ['1', 'd6'].map((filler) => textOf(value).replace(PLACEHOLDER, filler));
+  if (!filled.some((text) => attempt(() => parseNotation(text)).ok)) notation(value, at);
+  return template(value, at);
+}
+
+export const MODIFIER_EFFECTS: Readonly<Record<string, Visitor>> = {
+  source: (value, at) => template(value, at),
+  add: (value, at) => expression(NUMBER)(value, at),
+  advantage: (value, at) => condition(value, at),
+  disadvantage: (value, at) => condition(value, at),
+};
+
 /** Reads what a modifier adds, and when. */
 export function modifier(value: Value, at: Cursor): Value {
   checkModifier(value, at);
-  return visitKeys(value, at, {
-    source: template,
-    if: condition,
-    add: expression(NUMBER),
-    advantage: condition,
-    disadvantage: condition,
-  });
+  return visitKeys(value, at, { if: condition, ...MODIFIER_EFFECTS });
 }
 
-function outcomes(step: Value, at: Cursor): Value {
-  return visitKeys(step, at, Object.fromEntries(BANDS.map((band) => [band, block])));
+/** Reads shifts from one outcome to another. They are judged once the dice have fallen. */
+export function counts(value: Value, at: Cursor): Value {
+  return each((shift, there) => {
+    if (isRecord(shift)) checkShift(shift, there);
+    return visitKeys(shift, { ...there, stage: 'after' }, { if: condition });
+  })(value, at);
+}
+
+function band(value: Value, at: Cursor): Value {
+  if (!isRecord(value)) return value;
+  if ((value.min ?? value.max) === undefined)
+    fail(child(at, 'min'), 'missing-key', 'A band needs "min", "max" or both.');
+  checkRange(value.min, value.max, at);
+  return visitKeys(value, at, { do: block });
+}
+
+export function outcomes(step: Value, at: Cursor): Value {
+  return visitKeys(step, at, Object.fromEntries(BANDS.map((name) => [name, block])));
 }
 
 /** Reads a roll, whether it is a step or printed at the top of a move. */
 export function rollStep(step: Values, at: Cursor): Value {
-  const rolling = visitKeys(step, at, { roll: expression({ type: 'text', from: 'stats' }), using: rollKind });
+  const rolling = visitKeys(step, at, { roll: expression({ type: 'text', from: 'stats' }), using: reference('rolls') });
   bind('rolled', at, ROLLED.rolled);
-  const read = visitThenBind(rolling as Values, at, { modifiers: each(modifier) }, NUMBER);
+  const read = visitThenBind(rolling as Values, at, { modifiers: each(modifier), counts }, NUMBER);
   for (const [name, expected] of Object.entries(ROLLED)) bind(name, at, expected);
-  return outcomes(read, at);
+  return visitKeys(outcomes(read, at), at, { bands: each(band) });
 }
 
 /** Reads the arguments that are given to a move. */
@@ -157,6 +193,7 @@ function moveStep(step: Values, at: Cursor): Value {
     with: argumentsFor(step.move, at),
     on: sheetId,
     modifiers: each(modifier),
+    outcome: nullable(expression(OUTCOME)),
   });
   // These blocks run with a copy of the variables.
   return outcomes(read, { ...at, vars: new Map(at.vars).set('outcome', ROLLED.outcome) });
@@ -192,21 +229,18 @@ export function asked(question: Values, name: Value | undefined, prompt: string,
     max: expression(NUMBER),
     default: nullable(expression(isKnown ? expected : undefined)),
   }) as Values;
-  const { min = 0, max } = read;
-  if (typeof min === 'number' && typeof max === 'number' && min > max) {
-    fail(
-      child(at, 'max'),
-      'impossible-range',
-      `No number is at least ${min} and at most ${max}. Raise "max", or lower "min".`,
-    );
-  }
+  checkRange(read.min ?? 0, read.max, at);
   bind(name, at, isKnown && expected.type !== 'text' ? expected : undefined);
   return read;
 }
 
 /** What a choice's picks can be: one of its printed ids, or whatever its `from` supplies. */
 export function picksOf({ options, from }: Values, at: Cursor): ValueType | undefined {
-  if (from !== undefined) return itemType(typeOf(from, at)) ?? (isList(from) ? SHEET_ID : undefined);
+  if (from !== undefined) {
+    const entry = itemType(typeOf(from, at)) ?? (isList(from) ? SHEET_ID : undefined);
+    // A record is picked by its id or its name.
+    return entry?.type === 'record' ? maybeId('*') : entry;
+  }
   const ids = isList(options) && options.length <= MAX_OPTIONS ? (options as Value[]).map(idOf) : [];
   return ids.length && ids.every((id) => typeof id === 'string')
     ? { type: 'text', options: ids as string[] }

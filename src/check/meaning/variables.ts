@@ -1,11 +1,14 @@
 import { quote } from '../../core/errors.js';
 import type { Shape } from '../../core/fields.js';
 import { isList, own, type Value } from '../../core/json.js';
+import { PLACEHOLDER } from '../../core/phrase.js';
 import { OUTCOMES } from '../../dice/faces.js';
 import { commonOperations } from '../../engine/common/operations.js';
 import { commonQueries } from '../../engine/common/queries.js';
 import type { Operation } from '../../engine/context.js';
 import type { AnyRules } from '../../engine/rules.js';
+import type { RollSoFar } from '../../engine/turn.js';
+import { isPath } from '../../format/expressions.js';
 import { MAX_ISSUES } from '../shape/parts.js';
 import { hint, nearest } from '../suggest.js';
 import {
@@ -19,7 +22,7 @@ import {
   type Visitor,
   warn,
 } from './cursor.js';
-import { membersOf } from './names.js';
+import { membersOf, type Named } from './names.js';
 import { checkOuterVariable, checkRollRead, noEffect } from './no-effect.js';
 
 /** Text that names a character, ship or foe. */
@@ -54,6 +57,12 @@ const RESULTS: Readonly<Record<string, ValueType>> = {
   lowest: maybeId('stats'),
   count: anyNumber,
   sum: anyNumber,
+  minus: anyNumber,
+  less: anyNumber,
+  times: anyNumber,
+  'divide-up': anyNumber,
+  'divide-down': anyNumber,
+  stats: maybeId('stats'),
   move: {
     type: 'record',
     fields: { id: { type: 'text', from: 'moves' }, name: SHEET_ID, tags: { type: 'list', of: SHEET_ID }, rolls: flag },
@@ -117,7 +126,7 @@ export function bind(name: Value | undefined, at: Cursor, expected?: ValueType):
 export function variablesIn(value: Value, found = new Set<string>()): Set<string> {
   if (isList(value)) for (const item of value as Value[]) variablesIn(item, found);
   for (const [key, member] of membersOf(value)) {
-    if (key === 'as' && typeof member === 'string') found.add(member);
+    if ((key === 'as' || key === 'faces') && typeof member === 'string') found.add(member);
     if (key === 'let' || key === 'params') for (const [name] of membersOf(member)) found.add(name);
     variablesIn(member, found);
   }
@@ -136,22 +145,34 @@ const SHEETS: Readonly<Record<string, string>> = {
   ship: 'fields.ship',
   crew: 'fields.crew',
 };
-const ROLL_MEMBERS: Readonly<Record<string, ValueType>> = {
+
+/** What `$roll` has, and the type of each member where that matters. */
+const ROLL_MEMBERS: {
+  readonly [Key in keyof RollSoFar | 'die' | 'rerolled' | 'used' | 'changes' | 'first']-?: ValueType | null;
+} = {
   move: { type: 'text', from: 'moves' },
-  outcome: OUTCOME,
   actor: SHEET_ID,
+  outcome: OUTCOME,
+  used: { type: 'list', of: maybeId('reactions and abilities') },
+  total: anyNumber,
+  die: anyNumber,
+  match: flag,
+  rerolled: flag,
+  critical: flag,
+  dice: null,
+  sides: null,
+  keep: null,
+  kept: null,
+  preset: null,
+  modifiers: null,
+  challenge: null,
+  burned: flag,
+  cancelled: flag,
+  capped: flag,
+  changes: null,
+  first: null,
 };
-const ROLL_KEYS = [
-  ...Object.keys(ROLL_MEMBERS),
-  'total',
-  'dice',
-  'sides',
-  'keep',
-  'kept',
-  'modifiers',
-  'match',
-  'challenge',
-];
+const ROLL_KEYS = Object.keys(ROLL_MEMBERS);
 
 /** Follows a path such as `actor.heat`, and gives it in its proper form, with what is known of its value. */
 export function resolvePath(
@@ -166,12 +187,12 @@ export function resolvePath(
   let expected: ValueType | undefined = found;
   const read = keys.map((key, index) => {
     if (head === 'roll' && index === 0 && !at.vars.has(head) && isCommonQuery(head, at.rules)) {
-      // A game's own roll may show more than these, so only a near miss is certainly a mistake.
-      const meant = !ROLL_KEYS.includes(key) && nearest(key, ROLL_KEYS);
-      if (meant) fail(at, 'unknown-field', `A roll has nothing called ${quote(key)}. Did you mean ${quote(meant)}?`);
-      else if (ROLL_KEYS.includes(key)) checkRollRead(key, at);
+      // A game's own roll may show more than these, so another name is not certainly a mistake.
+      if (ROLL_KEYS.includes(key)) checkRollRead(key, at);
+      else if (nearest(key, ['outcome', 'total']))
+        fail(at, 'unknown-field', `A roll has nothing called ${quote(key)}. ${hint(key, ROLL_KEYS)}`);
       else noEffect(at, `A roll has nothing called ${quote(key)}, so this is empty. ${hint(key, ROLL_KEYS)}`);
-      expected = own(ROLL_MEMBERS, key);
+      expected = own<ValueType | null>(ROLL_MEMBERS, key) ?? undefined;
       return key;
     }
     const next = member(expected, key, at, (index === 0 && own(SHEETS, head)) || 'fields');
@@ -181,12 +202,41 @@ export function resolvePath(
   return { path: [head, ...read].join('.'), expected };
 }
 
+/** Follows the name of a field that a step changes: `heat`, `$stat`, or a path such as `clocks.$clock.filled`. */
+export function resolveField(path: string, at: Cursor): { path: string; field?: Named; expected?: ValueType } {
+  const [head = '', ...keys] = path.split('.');
+  const field = isPath(head) ? undefined : resolve('fields', head, at);
+  if (isPath(head)) member(SHEET_ID, head, at, 'fields');
+  let expected = field?.definition as ValueType | undefined;
+  const read = keys.map((key) => {
+    const hasParts = expected?.type === 'list' || expected?.type === 'record';
+    if (expected && !hasParts)
+      fail(at, 'wrong-type', `Only a list or a record has parts, so there is no ${quote(key)} here.`);
+    const next = member(hasParts ? expected : undefined, key, at, '*');
+    expected = next.expected;
+    return next.key;
+  });
+  return { path: [field ? nameFor(field, at) : head, ...read].join('.'), field, expected };
+}
+
 function member(
   owner: ValueType | undefined,
   key: string,
   at: Cursor,
   namespace: string,
 ): { key: string; expected: ValueType | undefined } {
+  if (isPath(key)) {
+    // The key is picked in play, as in `$actor.bonds.$target`.
+    if (owner?.type === 'text') inferId(key.slice(1), maybeId('fields'), at);
+    variable(key.slice(1), at, false);
+    return { key, expected: owner && 'of' in owner ? owner.of : undefined };
+  }
+  if (owner?.type === 'list') {
+    const entry = namesOf(at, '*').get(key);
+    return { key: entry ? nameFor(entry, at) : key, expected: owner.of };
+  }
+  if (owner?.type === 'number' || owner?.type === 'flag')
+    noEffect(at, `A ${owner.type} has no ${quote(key)}, so this is empty.`);
   if (owner?.type === 'record' && owner.fields) {
     const expected = own(owner.fields, key);
     if (!expected)
@@ -208,7 +258,7 @@ function variable(name: string, at: Cursor, inText: boolean): ValueType | undefi
   const isMove = at.item.startsWith('moves.');
   if (!isMove && at.outerVariables.has(name)) {
     checkOuterVariable(name, at);
-    return at.outerVariables.get(name);
+    return at.idVariables.get(variableKey(at, name)) ?? at.outerVariables.get(name);
   }
   const query = own(at.rules.queries, name);
   if (query) {
@@ -216,6 +266,7 @@ function variable(name: string, at: Cursor, inText: boolean): ValueType | undefi
       fail(at, 'missing-argument', `The query ${quote(name)} needs a value. Write it as { ${name}: … }.`);
     return resultOf(name, at);
   }
+  if (at.sharedVariables.has(name) && at.vars.has('outcome')) return undefined;
   // Reported once: the rest of its uses are the same mistake.
   if (at.vars.size < MAX_VARIABLES) at.vars.set(name, name === 'target' ? SHEET_ID : undefined);
   if (name === 'target') {
@@ -246,5 +297,12 @@ function variable(name: string, at: Cursor, inText: boolean): ValueType | undefi
 /** Reads text for people, with its `{placeholders}`. */
 export const template: Visitor = (value, at) =>
   typeof value === 'string'
-    ? value.replace(/\{([\w:.-]+)\}/g, (_, path: string) => `{${resolvePath(path, at, true).path}}`)
+    ? value.replace(PLACEHOLDER, (_, path: string) => `{${resolvePath(path, at, true).path}}`)
     : value;
+
+/** A variable that is used as an id gets its values prefixed too, wherever it is set. */
+export function inferId(name: string, expected: ValueType | undefined, at: Cursor): void {
+  const key = variableKey(at, name);
+  if (expected?.type !== 'text' || !expected.from || name.includes('.') || name === 'rolled') return;
+  if (!at.idVariables.has(key)) at.idVariables.set(key, maybeId(expected.from));
+}

@@ -3,7 +3,7 @@ import { isList, isRecord, own, type Value, type Values } from '../../core/json.
 import type { AnyRules } from '../../engine/rules.js';
 import { isPath } from '../../format/expressions.js';
 import { hint } from '../suggest.js';
-import { type Cursor, child, eachEntry, fail, hasTooManyIssues, silenced, type Visitor } from './cursor.js';
+import { type Cursor, child, eachEntry, fail, hasTooManyIssues, silenced, type Visitor, warn } from './cursor.js';
 import { contentLists, contentOf, membersOf } from './names.js';
 import { template } from './variables.js';
 
@@ -23,8 +23,11 @@ export function wordingsIn(
   return membersOf(text).flatMap(([key, member]) => wordingsIn(member, [...keys, key]));
 }
 
-/** Finds the text that a path names, and the keys that lead to it in the rules, or says why there is none. */
-export function locate(rules: AnyRules, steps: readonly string[]): { keys: Keys; text: string } | { problem: string } {
+/** Finds the text that a path names, and the keys that lead to it in the rules, or says why there is none and how far the path led. */
+export function locate(
+  rules: AnyRules,
+  steps: readonly string[],
+): { keys: Keys; text: string } | { problem: string; depth: number } {
   const { name, fields, settings, operations, queries, catalogs } = rules;
   const content = Object.fromEntries(contentLists(rules).map((namespace) => [namespace, contentOf(rules, namespace)]));
   let value = { name, fields, settings, operations, queries, catalogs, ...content } as unknown as Value;
@@ -36,6 +39,7 @@ export function locate(rules: AnyRules, steps: readonly string[]): { keys: Keys;
     const key = members.get(step);
     if (key === undefined) {
       return {
+        depth: keys.length,
         problem: `There is no ${quote(step)} in ${steps.slice(0, keys.length).join('.') || 'the rules'}. ${hint(step, [...members.keys()])}`,
       };
     }
@@ -47,7 +51,10 @@ export function locate(rules: AnyRules, steps: readonly string[]): { keys: Keys;
   const key = keys.filter((candidate) => typeof candidate === 'string').pop() as string;
   const isProse = PROSE.has(key) || BLOCKS.has(key) || (shape?.type === 'text' && !shape.options && !shape.from);
   if (typeof value !== 'string' || isPath(value) || !isProse) {
-    return { problem: `${steps.join('.')} is not text that people read. Name a name, trigger, text, label or note.` };
+    return {
+      depth: keys.length,
+      problem: `${steps.join('.')} is not text that people read. Name a name, trigger, text, label or note.`,
+    };
   }
   return { keys: own(catalogs, root) ? ['catalogs', root, 'entries', ...keys.slice(1)] : keys, text: value };
 }
@@ -73,7 +80,13 @@ export function wording(value: Value, at: Cursor): Value {
   const wordings = wordingsIn(value).map(({ steps, keys, text }) => {
     if (hasTooManyIssues(at)) return [steps.join('.'), text];
     const found = locate(at.rules, steps);
-    if ('problem' in found) fail(child(at, ...keys), 'unknown-text', found.problem);
+    // The steps of a game's moves may be rearranged from one release to the next, and the rest of the pack still applies.
+    const isStale =
+      'problem' in found &&
+      found.depth > 1 &&
+      steps.length > 2 &&
+      ['moves', 'tables', 'abilities'].includes(steps[0] ?? '');
+    if ('problem' in found) (isStale ? warn : fail)(child(at, ...keys), 'unknown-text', found.problem);
     return [steps.join('.'), 'problem' in found ? text : replacementText(text, found.text, child(at, ...keys))];
   });
   return Object.fromEntries(wordings);

@@ -73,10 +73,12 @@ export function callSchemas(
       shapes.map(([key, shape]) => [key, shape.required ? argument(shape) : optional(argument(shape), shape.label)]),
     );
 
+  const members = record(expression);
+  const entries = record(either([members, expression], (input) => (isRecord(input) ? members : expression)));
   const calls = new Map<string, Schema>();
   for (const [name, { text: about, params = {}, takes }] of Object.entries(operations)) {
     const [first, ...rest] = Object.entries(params);
-    const value = takes === 'record' ? record(expression) : argument(first?.[1]);
+    const value = takes === 'record' ? members : takes === 'entries' ? entries : argument(first?.[1]);
     const others = rest.length
       ? { with: optional(object(`the "with" of ${name}`, optionalEntries(rest)), 'Its other arguments.') }
       : {};

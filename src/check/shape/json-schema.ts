@@ -3,7 +3,7 @@ import { inWords } from '../../core/text.js';
 import type { AnyRules } from '../../engine/rules.js';
 import { BANDS } from '../../format/steps.js';
 import { packSchemas } from './pack.js';
-import { BAND_HEADINGS } from './spelling.js';
+import { BAND_HEADINGS, BAND_RANGE } from './spelling.js';
 
 /**
  * The JSON Schema of a pack for these rules, for completion in editors. It is made from the schema that `parsePack`
@@ -28,5 +28,6 @@ function closed(schema: JsonSchema): JsonSchema {
   for (const [spelling, band] of [...Object.entries(BAND_HEADINGS), ...capitalised]) {
     if (properties[band]) properties[spelling] = properties[band];
   }
-  return { ...schema, properties, additionalProperties: false };
+  const bands = properties.bands && properties.miss && { patternProperties: { [BAND_RANGE.source]: properties.miss } };
+  return { ...schema, properties, ...bands, additionalProperties: false };
 }

@@ -4,8 +4,10 @@ import { isRecord } from '../../core/json.js';
 import { OUTCOMES } from '../../dice/faces.js';
 import type { AnyRules } from '../../engine/rules.js';
 import type { Example, Pack } from '../../format/pack.js';
+import type { RollSpec } from '../../format/roll.js';
 import { contentSchemas, credit, id, named } from './content.js';
 import {
+  asNumber,
   type Entries,
   either,
   keyword,
@@ -56,6 +58,26 @@ function shapeSchema(rules: AnyRules, common: Entries, inner: () => Schema): Sch
     },
   });
 }
+
+const total = writtenNumber(-1000, 1_000_000);
+const twice = keyword('twice');
+
+const roll = object<RollSpec>('a kind of roll', {
+  id: named.id,
+  name: named.name,
+  usual: optional(writtenFlag, 'Every move that names no other kind of roll uses this one.'),
+  dice: required(text, 'Its dice. {pool} stands for the stat and other modifiers, as in "{pool}d6kh1".'),
+  empty: optional(text, 'The dice for a pool of 0 or less.'),
+  advantage: optional(text, 'The dice with Advantage.'),
+  disadvantage: optional(text, 'The dice with Disadvantage.'),
+  successes: optional(writtenNumber(1), 'The total is the number of dice that show at least this.'),
+  'weak-hit': optional(total, 'The least total for a weak hit.'),
+  'strong-hit': required(total, 'The least total for a strong hit.'),
+  critical: optional(
+    either([total, twice], (input) => (typeof asNumber(input) === 'string' ? twice : total)),
+    'The least total for a critical, or "twice" for two dice that would each be a strong hit.',
+  ),
+});
 
 const sheets = optional(record(record(jsonValue)));
 
@@ -108,7 +130,7 @@ export function packSchemas(rules: AnyRules) {
   const catalogs = Object.entries(rules.catalogs).map(([name, { label, fields: members }]) => [
     name,
     optional(
-      list(object(`an entry of ${name}`, { ...valueEntries(members, 'written'), ...named })),
+      list(object(`an entry of ${name}`, { ...valueEntries(members, 'written', block), ...named })),
       `${label} to add.`,
     ),
   ]);
@@ -134,6 +156,7 @@ export function packSchemas(rules: AnyRules) {
       object('"settings"', valueEntries(rules.settings, 'written')),
       "New values for the game's settings.",
     ),
+    rolls: optional(list(roll), 'Kinds of roll to add, such as a pool of dice.'),
     moves: optional(list(move), 'Moves to add or replace.'),
     tables: optional(list(table), 'Tables to add or replace.'),
     abilities: optional(list(ability), 'Assets, tags, bonds and gear to add or replace.'),

@@ -1,11 +1,11 @@
 import type { Issue, Path } from '../../core/errors.js';
-import { isRecord, own, type Value, type Values } from '../../core/json.js';
+import { isRecord, listOf, own, type Value, type Values } from '../../core/json.js';
 import type { AnyRules } from '../../engine/rules.js';
 import type { BANDS } from '../../format/steps.js';
 import { fold } from '../suggest.js';
 import { check } from './check.js';
 import { packSchemas } from './pack.js';
-import { MAX_ISSUES } from './parts.js';
+import { asFlag, MAX_ISSUES } from './parts.js';
 
 /** A pack after its check of shape, with its misspelt keys put right so that they cause no further issues. */
 export interface ShapedPack {
@@ -32,28 +32,53 @@ export const BAND_HEADINGS: Readonly<Record<string, (typeof BANDS)[number]>> = {
   '6–': 'miss',
 };
 
-/** Whether a key can only be another way of writing this one, as `Miss` and `6-` are of `miss`. */
-function isSpellingOf(key: string, meant: string, rules: AnyRules): boolean {
-  return fold(key) === fold(meant) || (own(BAND_HEADINGS, key) === meant && '2d6' in rules.rolls);
+/** Any other range of totals, such as `12+`, `2-4` or `3-`, heads a band. */
+export const BAND_RANGE = /^(\d{1,6}) *(?:(\+)|[-–] *(\d{0,6}))$/;
+
+/** Moves what is under a heading such as `12+` into its roll's `bands`, and returns its index there. */
+function moveToBands(roll: Value, key: string): number | undefined {
+  const [, first, orMore, last] = BAND_RANGE.exec(key) ?? [];
+  if (!first || own(BAND_HEADINGS, key) || !isRecord(roll) || roll.roll === undefined) return undefined;
+  const range = orMore ? { min: +first } : last ? { min: +first, max: +last } : { max: +first };
+  const bands = [...listOf(roll.bands), { ...range, do: roll[key] }];
+  delete Object.assign(roll as Record<string, unknown>, { bands })[key];
+  return bands.length - 1;
+}
+
+/** Whether a key can only be another way of writing this one, as `Miss` is of `miss`, and `6-` is too if the dice are 2d6. */
+function isSpellingOf(key: string, meant: string, rolls2d6: boolean): boolean {
+  return fold(key) === fold(meant) || (rolls2d6 && own(BAND_HEADINGS, key) === meant);
 }
 
 /** Checks the shape of a private copy of a pack, and corrects its keys in place. */
 export function checkShape(rules: AnyRules, pack: Values): ShapedPack {
   const schema = packSchemas(rules).pack;
+  const hasOwnUsualRoll = listOf(pack.rolls).some((roll) => isRecord(roll) && asFlag(roll.usual) === true);
+  const usualRoll = hasOwnUsualRoll ? undefined : Object.keys(rules.rolls)[0];
   const writtenKeys = new Map<string, string>();
   const misspellings: Issue[] = [];
-  const asWritten = (path: Path) =>
-    path.map((key, index) => writtenKeys.get(JSON.stringify(path.slice(0, index + 1))) ?? key);
+  const bandHeadings = new Map<string, string>();
+  const asWritten = (path: Path): Path => {
+    if (!path.length) return path;
+    // A heading stands for three keys, such as `bands`, `0` and `do`.
+    const heading = bandHeadings.get(JSON.stringify(path.slice(0, -1)));
+    if (heading) return [...asWritten(path.slice(0, -3)), heading];
+    return [...asWritten(path.slice(0, -1)), writtenKeys.get(JSON.stringify(path)) ?? (path.at(-1) as string)];
+  };
   for (let round = 1; ; round++) {
     const { output, issues } = check(schema, pack);
-    const before = writtenKeys.size;
+    const before = writtenKeys.size + bandHeadings.size;
     for (const { code, path, message, meant } of round < MAX_ROUNDS ? issues : []) {
       const [parent, key] = [path.slice(0, -1), path.at(-1) as string];
-      if (!meant || !rename(memberAt(pack, parent), key, meant)) continue;
-      if (!isSpellingOf(key, meant, rules)) misspellings.push({ code, path: asWritten(path), message });
+      const owner = meant || code === 'unknown-key' ? memberAt(pack, parent) : null;
+      const band = code === 'unknown-key' ? moveToBands(owner, key) : undefined;
+      if (band !== undefined) bandHeadings.set(JSON.stringify([...parent, 'bands', band]), key);
+      if (band !== undefined || !meant || !isRecord(owner) || !rename(owner, key, meant)) continue;
+      if (!isSpellingOf(key, meant, (owner.using ?? usualRoll) === '2d6'))
+        misspellings.push({ code, path: asWritten(path), message });
       writtenKeys.set(JSON.stringify([...parent, meant]), key);
     }
-    if (writtenKeys.size > before && misspellings.length <= MAX_ISSUES) continue;
+    if (writtenKeys.size + bandHeadings.size > before && misspellings.length <= MAX_ISSUES) continue;
     // If a step's other keys do not fit the name that was guessed for it, it is the guess that is wrong.
     const guessed = new Set(
       misspellings.filter(({ code }) => code !== 'unknown-key').map(({ path }) => path.slice(0, -1).join()),
@@ -69,11 +94,11 @@ export function checkShape(rules: AnyRules, pack: Values): ShapedPack {
 }
 
 function memberAt(value: Value, path: Path): Value {
-  return path.reduce<Value>((owner, key) => (owner as Values)[key] as Value, value);
+  return path.reduce<Value>((owner, key) => (owner as Values | undefined)?.[key] as Value, value);
 }
 
-function rename(owner: Value, from: string, to: string): boolean {
-  if (!isRecord(owner) || Object.hasOwn(owner, to)) return false;
+function rename(owner: Values, from: string, to: string): boolean {
+  if (Object.hasOwn(owner, to)) return false;
   const members = owner as Record<string, Value>;
   members[to] = members[from] as Value;
   return delete members[from];

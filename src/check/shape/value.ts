@@ -20,9 +20,10 @@ import {
 
 /**
  * The values that a shape allows. As `stored` in a state, they are exact and complete. As `written` in a pack,
- * numbers may be text, records may leave out keys, and options are left for the check of meaning.
+ * numbers may be text, records may leave out keys, and options are left for the check of meaning. `block` is
+ * the schema for a member that holds steps.
  */
-export function valueSchema(shape: Shape, as: 'stored' | 'written' = 'stored'): Schema {
+export function valueSchema(shape: Shape, as: 'stored' | 'written' = 'stored', block = jsonValue): Schema {
   switch (shape.type) {
     case 'number':
       return (as === 'stored' ? wholeNumber : writtenNumber)(shape.min, shape.max);
@@ -33,20 +34,21 @@ export function valueSchema(shape: Shape, as: 'stored' | 'written' = 'stored'): 
       if (as === 'written') return withSuggestions(shape.options);
       return keyword(...new Set([...shape.options, ...(shape.default === undefined ? [] : [shape.default])]));
     case 'list': {
-      const items = list(valueSchema(shape.of, as), shape.max);
+      if (shape.steps) return block;
+      const items = list(valueSchema(shape.of, as, block), shape.max);
       return shape.unique ? v.pipe(items, v.check(hasNoRepeats, 'a list with no entry twice')) : items;
     }
     case 'record':
-      if (!shape.fields) return record(valueSchema(shape.of, as));
-      return object(shape.label ? `"${shape.label}"` : 'this record', valueEntries(shape.fields, as));
+      if (!shape.fields) return record(valueSchema(shape.of, as, block));
+      return object(shape.label ? `"${shape.label}"` : 'this record', valueEntries(shape.fields, as, block));
   }
 }
 
 /** A schema for each member of a record or sheet. */
-export function valueEntries(shapes: Shapes, as: 'stored' | 'written' = 'stored'): Entries {
+export function valueEntries(shapes: Shapes, as: 'stored' | 'written' = 'stored', block = jsonValue): Entries {
   return Object.fromEntries(
     Object.entries(shapes).map(([key, shape]) => {
-      const schema = valueSchema(shape, as);
+      const schema = valueSchema(shape, as, block);
       return [key, shape.optional || (as === 'written' && !shape.required) ? optional(schema, shape.label) : schema];
     }),
   );

@@ -1,26 +1,10 @@
 import { quote } from '../../core/errors.js';
 import { isList, isRecord, listOf, type Value, type Values } from '../../core/json.js';
 import { BANDS } from '../../format/steps.js';
-import {
-  type Cursor,
-  checkUnique,
-  child,
-  each,
-  eachEntry,
-  fail,
-  nameFor,
-  namesOf,
-  reference,
-  resolve,
-  type Visitor,
-  visitKeys,
-  warn,
-  withKeys,
-} from './cursor.js';
-import { condition } from './expressions.js';
-import { checkApplies, noEffect } from './no-effect.js';
-import { asked, block, choice, modifier, needs, rollStep } from './steps.js';
-import { bind, SHEET_ID, template } from './variables.js';
+import { type Cursor, child, eachEntry, fail, namesOf, visitKeys } from './cursor.js';
+import { noEffect } from './no-effect.js';
+import { asked, block, choice, needs, rollStep } from './steps.js';
+import { bind, SHEET_ID } from './variables.js';
 
 const params = eachEntry((name, param, at) => {
   if (!isRecord(param)) {
@@ -33,7 +17,9 @@ const params = eachEntry((name, param, at) => {
 });
 
 /** Reads a move in the order it is played. */
-export function move(value: Values, at: Cursor): Value {
+export function move(value: Values, outer: Cursor): Value {
+  // A reaction may make a `chain` move while its own roll is open.
+  const at: Cursor = value.by === 'chain' ? outer : { ...outer, stage: 'none' };
   // A knock-on move has the target of the move that led to it.
   if (value.by === 'chain') at.vars.set('target', SHEET_ID);
   if (value.by === 'gm' && (value.once || value.learned))
@@ -42,7 +28,8 @@ export function move(value: Values, at: Cursor): Value {
       'This limits characters, and only the game master makes this move.',
     );
   const begun = visitKeys(value, at, { params, needs, do: block }) as Values;
-  const stray = value.roll === undefined && [...BANDS, 'modifiers', 'using'].find((key) => key in value);
+  const stray =
+    value.roll === undefined && [...BANDS, 'modifiers', 'using', 'counts', 'bands'].find((key) => key in value);
   if (stray)
     fail(
       child(at, 'roll'),
@@ -52,69 +39,6 @@ export function move(value: Values, at: Cursor): Value {
   else if (value.roll === undefined && value.as)
     noEffect(child(at, 'as'), 'This move has no roll, so there is no total to keep.');
   return visitKeys(value.roll === undefined && !stray ? begun : rollStep(begun, at), at, { after: block });
-}
-
-const applies = { moves: each(reference('moves and tags')), stats: each(reference('stats')) };
-
-/** Each part of an ability runs on its own, with the variables of whatever move it joins. */
-function part(visitor: Visitor): Visitor {
-  return each((value, at) => {
-    if (!isRecord(value)) return value;
-    checkApplies(value, at);
-    return visitor(visitKeys(value, at, applies), { ...at, part: value, vars: new Map(at.vars) });
-  });
-}
-
-const reaction: Visitor = (value, at) => {
-  at.vars.set('roller', SHEET_ID);
-  const moment = (isRecord(value) && value.when) || 'both';
-  return visitKeys(value, { ...at, moment }, { id: ownId('reactions'), label: template, if: condition, do: block });
-};
-
-const grant: Visitor = (value, at) => {
-  const entry = typeof value === 'string' ? resolve('moves', value, at) : undefined;
-  if (entry?.definition && !entry.definition.learned) {
-    warn(at, 'not-learned', `Everyone can make ${quote(value)} already. Give the move "learned: true".`);
-  }
-  return entry ? nameFor(entry, at) : value;
-};
-
-const adjusts = eachEntry((name, amount, at) => {
-  const entry = resolve('fields', name, at);
-  if (entry?.definition && !(entry.definition.readOnly && entry.definition.type === 'number')) {
-    fail(
-      at,
-      'wrong-type',
-      `Only a read-only number can be adjusted, and ${quote(name)} is not one. To change rolls, use "modifiers".`,
-    );
-  }
-  return [entry ? nameFor(entry, at) : name, amount];
-});
-
-export function ability(value: Values, at: Cursor): Value {
-  return visitKeys(value, at, {
-    modifiers: part((spec, there) => visitKeys(modifier(spec, there), there, { stat: reference('stats') })),
-    reactions: part(reaction),
-    hooks: part(withKeys({ if: condition, do: block })),
-    grants: each(grant),
-    adjusts,
-  });
-}
-
-/** Reads the id that something is defined under. */
-export function ownId(namespace: string): Visitor {
-  return (value, at) => {
-    const entry = typeof value === 'string' ? at.names.get(namespace)?.get(value) : undefined;
-    return entry ? nameFor(entry, at) : value;
-  };
-}
-
-/** A character's record of what is used up knows a reaction by its id alone. */
-export function checkReactionIds(abilities: Value | undefined, at: Cursor): void {
-  const seen = new Set<Value | undefined>();
-  for (const [index, holder] of (isList(abilities) ? (abilities as Value[]) : []).entries()) {
-    if (isRecord(holder)) checkUnique(holder.reactions, child(at, index, 'reactions'), seen);
-  }
 }
 
 /** Reports each ring of the pack's moves that lead into one another with nothing that could end it. */

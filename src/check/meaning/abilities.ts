@@ -1,0 +1,187 @@
+import { quote } from '../../core/errors.js';
+import { isRecord, listOf, own, type Value, type Values } from '../../core/json.js';
+import { textOf } from '../../core/text.js';
+import { asNumber } from '../shape/parts.js';
+import { hint } from '../suggest.js';
+import {
+  type Cursor,
+  checkUnique,
+  child,
+  each,
+  eachEntry,
+  fail,
+  nameFor,
+  ownId,
+  reference,
+  resolve,
+  type Stage,
+  type ValueType,
+  type Visitor,
+  visitKeys,
+  warn,
+} from './cursor.js';
+import { condition, expression, isVariable, NUMBER, typeAt } from './expressions.js';
+import { checkAdvantage, checkApplies, checkModifier, checkPlainDice, noEffect, summarise } from './no-effect.js';
+import { block, counts, dice, MODIFIER_EFFECTS, modifier, outcomes } from './steps.js';
+import { resolveField, SHEET_ID, template } from './variables.js';
+
+export function ability(value: Values, at: Cursor): Value {
+  if (value.optional && !['modifiers', 'offers', 'reactions', 'hooks', 'amends'].some((key) => value[key]))
+    noEffect(child(at, 'optional'), 'This ability has nothing that a player could turn off.');
+  return visitKeys(value, at, {
+    // It is asked between moves too, so it sees no move's variables.
+    if: (given, there) => condition(given, { ...there, outerVariables: new Map() }),
+    modifiers: parts(abilityModifier),
+    offers: parts(offer),
+    reactions: parts(reaction),
+    hooks: parts(hook),
+    amends: parts(amendment),
+    grants: each(grant),
+    adjusts,
+  });
+}
+
+/** Each part of an ability runs on its own, with the variables of whatever move it joins. */
+function parts(visit: (part: Values, at: Cursor) => Value): Visitor {
+  return each((part, at) => {
+    if (!isRecord(part)) return part;
+    const read = visit(part, { ...at, moves: part.moves ?? at.moves ?? null, vars: new Map(at.vars) });
+    return visitKeys(read, at, { moves: each(reference('moves and tags')), stats: each(reference('stats')) });
+  });
+}
+
+function abilityModifier(part: Values, at: Cursor): Value {
+  checkApplies(part, at, true);
+  const before: Cursor = { ...at, stage: 'before' };
+  return visitKeys(modifier(part, before), before, { stat: reference('stats'), counts });
+}
+
+function offer(part: Values, at: Cursor): Value {
+  checkApplies(part, at, true);
+  const before: Cursor = { ...at, stage: 'before' };
+  const offered = visitKeys(part, before, { id: ownId('reactions'), label: template, if: condition });
+  const { id: _id, label: _label, once: _once, unasked: _unasked, ...effects } = part;
+  // An offer that only has a label still shows in `$roll.used`.
+  if (part.unasked) checkModifier(effects, at);
+  else checkAdvantage(part, at);
+  const taken = visitKeys(offered, before, {
+    do: block,
+    ...MODIFIER_EFFECTS,
+    stat: expression({ type: 'text', from: 'stats' }),
+    using: reference('rolls'),
+    counts,
+    reactions: parts(reaction),
+    amends: parts(amendment),
+  });
+  const settled: Cursor = { ...at, stage: 'settled' };
+  return visitKeys(outcomes(taken, settled), settled, { after: block });
+}
+
+function reaction(part: Values, at: Cursor): Value {
+  if (part.dice === undefined) checkApplies(part, at, true);
+  else checkPlainDice(part, at);
+  at.vars.set('roller', SHEET_ID);
+  const stage = (part.when ?? (part.dice === undefined ? 'either' : 'after')) as Stage;
+  return visitKeys(part, { ...at, stage }, { id: ownId('reactions'), label: template, if: condition, do: block });
+}
+
+function hook(part: Values, at: Cursor): Value {
+  if (part.on === 'start' && part.stats)
+    noEffect(child(at, 'stats'), 'No stat has been rolled when a move starts. Use "on: roll".');
+  checkApplies(part, at, part.on !== 'start' && (part.on !== 'end' || part.stats !== undefined));
+  if (part.to) at.vars.set('roller', SHEET_ID);
+  return visitKeys(part, { ...at, stage: part.on === 'start' ? 'none' : 'settled' }, { if: condition, do: block });
+}
+
+function amendment(part: Values, at: Cursor): Value {
+  checkApplies(part, at, false);
+  if ((part.add ?? part.becomes ?? part.do) === undefined)
+    noEffect(at, 'This changes no amount. Give it "add" or "becomes".');
+  const { argument, type } = amended(part, at);
+  at.vars.set('amount', type).set('subject', SHEET_ID);
+  const add: Visitor = (value, there) =>
+    typeof asNumber(value) === 'string' && !isVariable(value) ? dice(value, there) : expression(NUMBER)(value, there);
+  // The amount stops at 0 and is checked by whatever takes it, so only its type matters here.
+  const becomes = expression(type?.type === 'number' ? NUMBER : type);
+  if (part.add !== undefined && type && type.type !== 'number')
+    fail(child(at, 'add'), 'wrong-type', 'What this changes is not a number. Use "becomes".');
+  return visitKeys(
+    part,
+    { ...at, stage: undefined },
+    { argument: () => argument, if: condition, do: block, becomes, add },
+  );
+}
+
+/** Checks what an amendment changes, and gives its `argument` in its proper form, with its type if that is known. */
+function amended(
+  { operation: name, argument = null, moves }: Values,
+  at: Cursor,
+): { argument: Value; type?: ValueType } {
+  const there = child(at, 'argument');
+  const wanted = (known: readonly string[], owner: string) => {
+    const [first] = known;
+    if (first === undefined)
+      fail(at, 'unknown-argument', `There is no amount to change in ${owner}. Name an "operation" that takes one.`);
+    else if (typeof argument === 'string' && !known.includes(argument))
+      fail(there, 'unknown-argument', `There is no ${quote(argument)} in ${owner}. ${hint(argument, known)}`);
+    return textOf(argument ?? first);
+  };
+  if (name === undefined) {
+    const summaries = (moves === undefined ? [null] : listOf(moves)).flatMap((move) => summarise(move, at) ?? []);
+    if (moves === undefined && argument === null)
+      fail(at, 'missing-key', 'Say what this changes: an "operation", or the "moves" whose parameter it is.');
+    else if (summaries.length)
+      wanted(
+        summaries.flatMap(({ params }) => params),
+        'these moves',
+      );
+    return { argument };
+  }
+  const operation = own(at.rules.operations, textOf(name));
+  if (!operation) {
+    const advice = hint(textOf(name), Object.keys(at.rules.operations));
+    fail(child(at, 'operation'), 'unknown-operation', `There is no operation called ${quote(name)}. ${advice}`);
+    return { argument };
+  }
+  if (operation.takes !== 'record') {
+    const key = wanted(Object.keys(operation.params ?? {}), quote(name));
+    const param = own(operation.params, key);
+    return { argument, type: param && typeAt(key, param) };
+  }
+  if (typeof argument !== 'string') {
+    fail(there, 'missing-key', `Say which field of ${quote(name)} this changes, as in "argument: xp".`);
+    return { argument };
+  }
+  return { argument: resolveField(argument, there).path };
+}
+
+const grant: Visitor = (value, at) => {
+  const entry = typeof value === 'string' ? resolve('moves', value, at) : undefined;
+  if (entry?.definition && !entry.definition.learned) {
+    warn(at, 'not-learned', `Everyone can make ${quote(value)} already. Give the move "learned: true".`);
+  }
+  return entry ? nameFor(entry, at) : value;
+};
+
+const adjusts = eachEntry((name, amount, at) => {
+  const entry = resolve('fields', name, at);
+  if (entry?.definition && !(entry.definition.readOnly && entry.definition.type === 'number')) {
+    fail(
+      at,
+      'wrong-type',
+      `Only a read-only number can be adjusted, and ${quote(name)} is not one. To change rolls, use "modifiers".`,
+    );
+  }
+  return [entry ? nameFor(entry, at) : name, amount];
+});
+
+/** A character's record of what is used up knows an offer or a reaction by its id alone. */
+export function checkReactionIds(abilities: Value | undefined, at: Cursor): void {
+  const seen = new Set<Value | undefined>();
+  const checkHolder = (holder: Value, there: Cursor): void => {
+    if (!isRecord(holder)) return;
+    for (const key of ['offers', 'reactions']) checkUnique(holder[key], child(there, key), seen);
+    for (const [index, inner] of listOf(holder.offers).entries()) checkHolder(inner, child(there, 'offers', index));
+  };
+  for (const [index, holder] of listOf(abilities).entries()) checkHolder(holder, child(at, index));
+}
