@@ -222,3 +222,12 @@ describe('the 2d6 base', () => {
     expect(finish(rules, holding(3), dive).state.characters.kira.hold).toBe(1);
   });
 });
+
+test('new wording for a step that is gone is a warning, and the rest applies', () => {
+  const text = { 'moves.strike.do.99.text': 'Gone', 'moves.strike.name': 'Frapper' };
+  const { value, warnings } = extend(starforge, packOf({ text }));
+  expect([brief(warnings), value.moves.strike.name]).toEqual([
+    ['unknown-text text.moves.strike.do.99.text'],
+    'Frapper',
+  ]);
+});

@@ -75,18 +75,22 @@ function replacementText(text: Value, original: string, at: Cursor): Value {
   return template(text, { ...at, vars });
 }
 
+/**
+ * Whether a path that leads to no text may once have done so. The insides of a game's moves may be rearranged from
+ * one release to the next, and the rest of the pack still applies.
+ */
+function isStale(steps: readonly string[], depth: number): boolean {
+  const isInside = depth > 1 && ['moves', 'tables', 'abilities'].includes(steps[0] ?? '');
+  return isInside && (depth < steps.length || steps.some((step) => /^\d+$/.test(step) || BLOCKS.has(step)));
+}
+
 /** Reads a pack's `text`. */
 export function wording(value: Value, at: Cursor): Value {
   const wordings = wordingsIn(value).map(({ steps, keys, text }) => {
     if (hasTooManyIssues(at)) return [steps.join('.'), text];
     const found = locate(at.rules, steps);
-    // The steps of a game's moves may be rearranged from one release to the next, and the rest of the pack still applies.
-    const isStale =
-      'problem' in found &&
-      found.depth > 1 &&
-      steps.length > 2 &&
-      ['moves', 'tables', 'abilities'].includes(steps[0] ?? '');
-    if ('problem' in found) (isStale ? warn : fail)(child(at, ...keys), 'unknown-text', found.problem);
+    if ('problem' in found)
+      (isStale(steps, found.depth) ? warn : fail)(child(at, ...keys), 'unknown-text', found.problem);
     return [steps.join('.'), 'problem' in found ? text : replacementText(text, found.text, child(at, ...keys))];
   });
   return Object.fromEntries(wordings);
