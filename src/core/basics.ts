@@ -12,6 +12,7 @@ export const modifierShapes = {
 export const lastingModifierShapes = {
   ...modifierShapes,
   lasts: { type: 'text', options: ['roll', 'scene', 'session', 'always'] },
+  until: { type: 'text', options: ['scene'], optional: true },
   moves: ids,
   stats: ids,
   against: { type: 'text', optional: true },
@@ -19,7 +20,8 @@ export const lastingModifierShapes = {
 } as const satisfies Shapes;
 
 /**
- * A modifier that waits on a sheet. One that `lasts` a `roll` is used up by the next roll it applies to.
+ * A modifier that waits on a sheet. One that `lasts` a `roll` is used up by the next roll it applies to, or lapses `until`
+ * the scene ends.
  * `moves`, `stats` and `against`, a target's id, narrow which rolls those are. One that depends on the fiction is `offered` before
  * each roll, and kept if declined.
  */

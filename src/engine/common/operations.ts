@@ -46,7 +46,11 @@ export const commonOperations = {
         const fields = fieldsOf(game.rules, knownKind(game.state, id));
         if (fields.modifiers) {
           game.edit(
-            { modifiers: (game.read('modifiers', id) as LastingModifier[]).filter(({ lasts }) => !ends(lasts)) },
+            {
+              modifiers: (game.read('modifiers', id) as LastingModifier[]).filter(
+                ({ lasts, until }) => !ends(lasts) && !ends(until),
+              ),
+            },
             id,
           );
         }
