@@ -10,8 +10,12 @@ export type Expression<G extends Vocabulary = Vocabulary> =
 
 /** A call to a query. Its other arguments go in `with`, and `on` says whom it is asked about. */
 export type Query<G extends Vocabulary = Vocabulary> = G extends { readonly queries: infer Queries }
-  ? { readonly [Name in keyof Queries | 'all' | 'any' | 'on']?: Expression<G> } & { readonly with?: Expression }
+  ? object & QueryIn<G, keyof Queries>
   : { readonly [query: string]: Expression };
+
+type QueryIn<G extends Vocabulary, Names extends PropertyKey> = {
+  readonly [Name in Names | 'all' | 'any' | 'on' | 'with']?: Name extends 'with' ? Expression : Expression<G>;
+};
 
 /** A value that is worked out in play: a `$variable`, or a query. */
 export type Computed<G extends Vocabulary = Vocabulary> = `$${string}` | Query<G>;

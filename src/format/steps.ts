@@ -220,11 +220,12 @@ export type Step<G extends Vocabulary = Vocabulary> = G extends { readonly opera
 type AnyStep<G extends Vocabulary> = Steps<G>[StepKind] | OperationStep<G>;
 
 /** The compiler lets a union's member have any key of the others. This forbids, say, `do` beside `if`. */
-type Exact<S> = S extends unknown ? S & { readonly [Key in Exclude<StepKey, keyof S>]?: never } : never;
+type Exact<S> = S extends unknown ? Only<S> : never;
+type Only<S> = S & { readonly [Key in Exclude<StepKey, keyof S>]?: 'This key belongs to another kind of step.' };
 
 type StepKey =
   | StepKind
   | (typeof BANDS)[number]
   | ('who' | 'default' | 'key' | 'options' | 'from' | 'confirm')
-  | ('as' | 'on' | 'with' | 'do' | 'then' | 'else' | 'text' | 'type' | 'min' | 'max' | 'using' | 'modifiers' | 'event')
+  | ('as' | 'on' | 'do' | 'then' | 'else' | 'text' | 'type' | 'min' | 'max' | 'using' | 'modifiers' | 'event')
   | ('counts' | 'bands' | 'faces' | 'outcome');
