@@ -7,9 +7,9 @@ import { describe, expect, test } from 'vitest';
 import { parse } from 'yaml';
 import { playRandomly } from '../support/random-player.js';
 import { finish, movesOf, pause, rejection, rollOf } from '../support/script.js';
-import { EXAMPLES, example, extended, openOnly, rulesFor } from './support.js';
+import { EXAMPLES, example, extended, openOnly, playsAsWritten, rulesFor } from './support.js';
 
-const [runner, derelicts, watch, lamp, freight] = EXAMPLES.map((name) => extended(example(name)));
+const [runner, derelicts, watch, lamp, breakers] = EXAMPLES.map((name) => extended(example(name)));
 
 const runnerGame = (fields = {}) =>
   edit(runner, impulseGame(), 'vesna', {
@@ -27,15 +27,26 @@ const lampGame = () => {
   const team = newGame(lamp, { characters: { mara: { abilities, alert: 1, resolve: 1 }, okoro: { alert: 0 } } });
   return addEntity(lamp, team, 'foe', 'crawler', { toughness: 20 });
 };
-const freightGame = (crew = {}, juno = {}) =>
-  newGame(freight, { characters: { juno: { 'night-freight:nerve': 1, ...juno }, pell: {} }, crew });
+const breakersGame = () => {
+  const hand = (playbook) => ({
+    playbook: `hullbreakers:${playbook}`,
+    'hullbreakers:xp': 9,
+    gear: ['hullbreakers:patch-kit'],
+  });
+  const crew = { 'hullbreakers:salvage': 4 };
+  return newGame(breakers, {
+    characters: { ode: hand('cutter'), pim: hand('listener'), new: {} },
+    foes: { loader: {} },
+    crew,
+  });
+};
 
 describe.each([
   ['ghost-runner', runner, () => runnerGame({ 'ghost-runner:trace': 2 })],
   ['derelicts', derelicts, derelictsGame],
   ['long-watch', watch, starscapeGame],
   ['lamplighter', lamp, lampGame],
-  ['night-freight', freight, () => freightGame({ 'night-freight:heat': 4 })],
+  ['hullbreakers', breakers, breakersGame],
 ])('%s', (name, rules, newState) => {
   test('it passes with no warning', () => {
     expect(parsePack(rulesFor(example(name)), example(name)).warnings).toEqual([]);
@@ -159,26 +170,6 @@ describe('The Lamplighter', () => {
   });
 });
 
-describe('Night Freight', () => {
-  const haul = { move: 'night-freight:haul', actor: 'juno', args: { way: 'night-freight:nerve' } };
-  const lastLeg = { 'night-freight:legs': 1, 'night-freight:fee': 3 };
-
-  test('hold turns a miss, and the last leg pays the fee', () => {
-    const { state } = finish(
-      freight,
-      freightGame(lastLeg, { hold: 1 }),
-      haul,
-      [2, 3],
-      'night-freight:call-in-a-favour',
-      'tired',
-    );
-    expect(state.crew).toMatchObject({ 'night-freight:cash': 3, 'night-freight:fee': 0 });
-    expect(state.characters.juno).toMatchObject({ hold: 0, 'night-freight:fatigue': 1 });
-  });
-
-  test('at 5 heat customs comes aboard, and a bribe comes out of the fee', () => {
-    const turn = finish(freight, freightGame({ ...lastLeg, 'night-freight:heat': 4 }), haul, [3, 3], 'seen', [4, 4]);
-    expect(movesOf(turn)).toEqual(['night-freight:haul', 'night-freight:get-boarded']);
-    expect(turn.state.crew).toMatchObject({ 'night-freight:cash': 2, 'night-freight:heat': 0 });
-  });
+test('Hullbreakers plays as its examples say', () => {
+  playsAsWritten(example('hullbreakers'));
 });

@@ -59,6 +59,21 @@ describe('a rule that could never do anything passes, with one warning', () => {
       'abilities.0.modifiers.0.moves.0',
       'rolls slick',
     ],
+    ['a shift to the same outcome', inMove('roll: grit, counts: { miss: miss }'), 'moves.0.counts', 'no outcome'],
+    ['a part of a number', inMove('do: { hold: $actor.hold.left }'), 'moves.0.do.hold', 'no "left"'],
+    ['an amendment with no change', inAbility('amends: [{ operation: hold }]'), 'abilities.0.amends.0', '"becomes"'],
+    [
+      'an offer on a move with no roll',
+      inAbility('offers: [{ moves: [rest], add: 1 }]'),
+      'abilities.0.offers.0.moves.0',
+      'no roll',
+    ],
+    [
+      'a reaction to dice that nothing rolls',
+      inAbility('reactions: [{ id: a, label: A, dice: damage, do: { reroll: 1 } }]'),
+      'abilities.0.reactions.0.dice',
+      'as: damage',
+    ],
     [
       'an empty list of moves',
       inAbility('modifiers: [{ moves: [], add: 1 }]'),

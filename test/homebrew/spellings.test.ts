@@ -12,6 +12,10 @@ describe('a move as designers type it', () => {
     ['roll: slick, 10+: A, 7-9: B, 6-: C', 'roll: slick, strong-hit: A, weak-hit: B, miss: C'],
     ['Roll: slick, Strong Hit: A, 7–9: B, Miss: C', 'roll: slick, strong-hit: A, weak-hit: B, miss: C'],
     ['roll: slick, 6-: { roll: grit, 7+: A }', 'roll: slick, miss: { roll: grit, hit: A }'],
+    [
+      'roll: slick, 12+: A, 3-: B, 4-5: C',
+      'roll: slick, bands: [{ min: 12, do: A }, { max: 3, do: B }, { min: 4, max: 5, do: C }]',
+    ],
     ['roll: +Slick', 'roll: slick'],
     ['learned: yes, bookkeeping: No', 'learned: true, bookkeeping: false'],
     ['roll: 0, modifiers: [{ advantage: yes }]', 'roll: 0, modifiers: [{ advantage: true }]'],
@@ -22,6 +26,13 @@ describe('a move as designers type it', () => {
 
   test('a mistake under a heading is reported where it was typed', () => {
     expect(faults(move('roll: slick, 7-9: { gain: { nerve: 1 } }'))).toEqual(['unknown-field moves.0.7-9.gain.nerve']);
+  });
+
+  test("so is one under a band's heading", () => {
+    expect(faults(move('roll: slick, 12+: { gain: { nerve: 1 } }, 5-3: A'))).toEqual([
+      'unknown-field moves.0.12+.gain.nerve',
+      'impossible-range moves.0.5-3',
+    ]);
   });
 
   test('an outcome that is given twice is a mistake', () => {

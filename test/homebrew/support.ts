@@ -13,7 +13,7 @@ export const rulesFor = (pack) => GAMES.find(({ id }) => id === pack.game);
 
 export const docText = (path) => readFileSync(new URL(`../../docs/${path}`, import.meta.url), 'utf8');
 
-export const EXAMPLES = ['ghost-runner', 'derelicts', 'long-watch', 'lamplighter', 'night-freight'];
+export const EXAMPLES = ['ghost-runner', 'derelicts', 'long-watch', 'lamplighter', 'hullbreakers'];
 
 export const example = (name) => parse(docText(`packs/${name}.yaml`));
 

@@ -26,7 +26,7 @@ function closed(schema: JsonSchema): JsonSchema {
   const properties = { ...schema.properties };
   const capitalised = BANDS.map((band) => [inWords(band), band] as const);
   for (const [spelling, band] of [...Object.entries(BAND_HEADINGS), ...capitalised]) {
-    if (properties[band]) properties[spelling] = properties[band];
+    if (properties[band] && !(properties.bands && BAND_RANGE.test(spelling))) properties[spelling] = properties[band];
   }
   const bands = properties.bands && properties.miss && { patternProperties: { [BAND_RANGE.source]: properties.miss } };
   return { ...schema, properties, ...bands, additionalProperties: false };
