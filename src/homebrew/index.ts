@@ -6,10 +6,12 @@
 
 export { parsePack } from '../check/parse-pack.js';
 export type { Context, Operation } from '../engine/context.js';
+export type { AbilityModifier, Amendment, Hook, Offer, Reaction } from '../format/ability.js';
 export type { Expression } from '../format/expressions.js';
 export type { Example, Pack } from '../format/pack.js';
 export type { Param } from '../format/questions.js';
-export type { Block, Step } from '../format/steps.js';
+export type { RollSpec } from '../format/roll.js';
+export type { Band, Block, Step } from '../format/steps.js';
 export { type Base2d6, base2d6 } from './base.js';
 export type { BlockOf } from './define.js';
 export { type DefinedGame, defineGame, defineMove, type GameDefinition } from './define.js';

@@ -60,6 +60,13 @@ describe('a rule that could never do anything passes, with one warning', () => {
       'rolls slick',
     ],
     ['a shift to the same outcome', inMove('roll: grit, counts: { miss: miss }'), 'moves.0.counts', 'no outcome'],
+    ['a match on 2d6', inMove('roll: grit, hit: { if: $match, then: A }'), 'moves.0.hit.if', 'challenge dice'],
+    [
+      'a critical on an action roll',
+      packOf({ moves: [moveOf({ roll: 'edge', critical: 'A' })] }),
+      'moves.0.critical',
+      'no critical',
+    ],
     ['a part of a number', inMove('do: { hold: $actor.hold.left }'), 'moves.0.do.hold', 'no "left"'],
     ['an amendment with no change', inAbility('amends: [{ operation: hold }]'), 'abilities.0.amends.0', '"becomes"'],
     [

@@ -142,11 +142,34 @@ export function checkRiders(step: Values, at: Cursor): void {
   if (key) noEffect(child(at, key), `${quote(step.move)} has no roll, so this never applies.`);
 }
 
+/** Reports a `critical` block on a kind of roll that never has that outcome. */
+export function checkCritical({ critical, using }: Values, at: Cursor): void {
+  if (critical === undefined) return;
+  const rolls = namesOf(at, 'rolls');
+  const usual =
+    rolls.entries.find(({ definition }) => definition?.usual) ?? rolls.get(Object.keys(at.rules.rolls)[0] ?? '');
+  const kind = using === undefined ? usual : rolls.find(textOf(using));
+  if (!kind || kind.id === '2d6') return;
+  const spec = kind.isOwn ? kind.definition : own(at.rules.rolls, kind.id)?.spec;
+  // A game's own roll is code, so all that can be seen is whether the game ever counts on a critical.
+  const isPossible = spec ? spec.critical : Object.values(at.rules.moves).some((move) => move.critical);
+  if (!isPossible) noEffect(child(at, 'critical'), 'This kind of roll has no critical. Use "strong-hit", or a band.');
+}
+
+/** What only a roll against challenge dice shows. */
+const CHALLENGE_RESULTS = ['match', 'challenge', 'burned', 'cancelled', 'capped'];
+
+export function checkChallengeRead(key: string, at: Cursor): void {
+  if (CHALLENGE_RESULTS.includes(key) && Object.entries(at.rules.rolls).every(([id, { spec }]) => spec || id === '2d6'))
+    noEffect(at, `No roll of ${at.rules.name} has challenge dice, so ${quote(key)} never holds. Read $roll.dice.`);
+}
+
 /** What a roll shows only once the dice have fallen. */
 const RESULTS = ['outcome', 'total', 'dice', 'die', 'kept', 'match', 'challenge', 'burned', 'rerolled'];
 
 /** Reports `$roll.key` where there is no such thing yet. */
 export function checkRollRead(key: string, at: Cursor): void {
+  checkChallengeRead(key, at);
   if (!at.vars.has('outcome') && (at.stage === 'none' || at.stage === 'before') && RESULTS.includes(key))
     noEffect(at, `The dice have not fallen here, so $roll.${key} is empty. Read it in an outcome, or "when: after".`);
 }
@@ -155,6 +178,7 @@ export function checkRollRead(key: string, at: Cursor): void {
 export function checkOuterVariable(name: string, at: Cursor): void {
   if (at.moves === undefined || name === 'target' || name === 'subject' || at.sharedVariables.has(name)) return;
   if (Object.hasOwn(ROLLED, name)) {
+    checkChallengeRead(name, at);
     if (at.stage === 'none') noEffect(at, `$${name} is not set until the move rolls. Use "on: roll".`);
     else if (at.stage && at.stage !== 'settled' && name !== 'rolled')
       noEffect(at, `$${name} is not set until the roll is over. Read $roll.${name}.`);

@@ -25,7 +25,15 @@ import {
 } from './cursor.js';
 import { call, condition, expression, isVariable, literal, NUMBER, nullable, sheetId, typeOf } from './expressions.js';
 import { membersOf, moveNamed } from './names.js';
-import { checkModifier, checkProse, checkReachable, checkRiders, checkShift, noEffect } from './no-effect.js';
+import {
+  checkCritical,
+  checkModifier,
+  checkProse,
+  checkReachable,
+  checkRiders,
+  checkShift,
+  noEffect,
+} from './no-effect.js';
 import {
   bind,
   inferId,
@@ -159,6 +167,7 @@ export function outcomes(step: Value, at: Cursor): Value {
 
 /** Reads a roll, whether it is a step or printed at the top of a move. */
 export function rollStep(step: Values, at: Cursor): Value {
+  checkCritical(step, at);
   const rolling = visitKeys(step, at, { roll: expression({ type: 'text', from: 'stats' }), using: reference('rolls') });
   bind('rolled', at, ROLLED.rolled);
   const read = visitThenBind(rolling as Values, at, { modifiers: each(modifier), counts }, NUMBER);

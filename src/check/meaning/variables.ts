@@ -23,7 +23,7 @@ import {
   warn,
 } from './cursor.js';
 import { membersOf, type Named } from './names.js';
-import { checkOuterVariable, checkRollRead, noEffect } from './no-effect.js';
+import { checkChallengeRead, checkOuterVariable, checkRollRead, noEffect } from './no-effect.js';
 
 /** Text that names a character, ship or foe. */
 export const SHEET_ID: ValueType = { type: 'text' };
@@ -254,6 +254,7 @@ function member(
 
 /** What is known of a variable or a query used as one, or `false` if there is none. */
 function variable(name: string, at: Cursor, inText: boolean): ValueType | undefined | false {
+  if (at.vars.get(name) === ROLLED.match && name === 'match') checkChallengeRead(name, at);
   if (at.vars.has(name)) return at.idVariables.get(variableKey(at, name)) ?? at.vars.get(name);
   const isMove = at.item.startsWith('moves.');
   if (!isMove && at.outerVariables.has(name)) {
