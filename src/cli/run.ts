@@ -10,6 +10,7 @@ import { printJson, type Terminal } from './terminal.js';
 const COMMANDS: Readonly<Record<string, () => Promise<Command>>> = {
   check: async () => (await import('./commands/check.js')).check,
   docs: async () => (await import('./commands/docs.js')).docs,
+  messages: async () => (await import('./commands/messages.js')).messages,
   odds: async () => (await import('./commands/odds.js')).odds,
   roll: async () => (await import('./commands/roll.js')).roll,
   play: async () => (await import('./commands/play.js')).play,

@@ -108,13 +108,13 @@ export class CardWriter {
     if (event.type === 'roll') draft.rolls.push(event);
     if (isTold || goesWithoutSaying(narrator, draft, event)) return;
     const lines = linesOf(narrator, event, draft.actor).map((line) => ({ line, event }));
-    if (event.type === 'roll') parts.splice(placeOfDice(narrator, parts, event), 0, ...lines.splice(0, 1));
+    if (event.type === 'roll' || (event.type === 'dice' && event.first)) parts.splice(placeOfDice(narrator, parts, event), 0, ...lines.splice(0, 1));
     parts.push(...lines);
   }
 }
 
 /** A roll's event comes once it has settled, but its dice fell before anyone reacted to them. */
-function placeOfDice({ rules }: Narrator, parts: readonly Part[], roll: RollEvent): number {
+function placeOfDice({ rules }: Narrator, parts: readonly Part[], roll: { readonly first?: unknown }): number {
   let place = parts.length;
   for (let index = place; index--; ) {
     const { event } = parts[index] as { event?: GameEvent };

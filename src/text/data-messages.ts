@@ -19,7 +19,7 @@ export function messagesInData(rules: AnyRules): Template[] {
   return [
     rules.name,
     ...[...Object.values(fields), settings].flatMap((shapes) => inShapes(shapes)),
-    ...[moves, tables, abilities].flatMap((entries) => inFormat(Object.values(entries))),
+    ...[moves, tables, abilities, rules.rolls].flatMap((entries) => inFormat(Object.values(entries))),
     ...Object.values(catalogs).flatMap(({ label, fields: shapes, entries }) => [
       label,
       ...inShapes(shapes),
@@ -64,6 +64,7 @@ function inRecord(shapes: Shapes, record: Values): Template[] {
 }
 
 function inValue(shape: Shape, value: Value | undefined): Template[] {
+  if ('steps' in shape && shape.steps) return inFormat(value, 'do');
   if (shape.type === 'text') return typeof value === 'string' && !shape.options && !shape.from ? [value] : [];
   if (shape.type !== 'list' && shape.type !== 'record') return [];
   const { of } = shape;

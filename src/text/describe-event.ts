@@ -73,14 +73,8 @@ export function linesOf(narrator: Narrator, event: GameEvent, actor?: string): T
       const reaction = nested(asSentence(event.phrase ?? event.label));
       return [phrase('{name} reacts: {reaction}', { name: nameOf(event.by), reaction })];
     }
-    case 'dice': {
-      const values = { name: nameOf(event.actor), total: event.total };
-      const text = wordsIn(event);
-      if (typeof text === 'object' && text.template === 'Roll {dice}.') {
-        return [phrase('{name} rolls {total} on {dice}.', { ...text.values, ...values })];
-      }
-      return [inOneLine([asSentence(text), phrase('{name} rolls {total}.', values)])];
-    }
+    case 'dice':
+      return plainDiceLines(nameOf(event.actor), event);
     case 'table': {
       const values = { name: nameOf(event.actor), total: event.total, table: titleIn(tables, event.table) };
       return [phrase('{name} rolls {total} on {table}: {row}', { ...values, row: nested(asSentence(wordsIn(event))) })];
@@ -125,6 +119,18 @@ export function isQuestion(event: Worded): boolean {
 
 function wordsIn({ text, phrase: words }: Worded): Text {
   return words ?? text;
+}
+
+function plainDiceLines(name: PhraseValue, event: EventOf<'dice'>): Text[] {
+  const { first = event, total } = event;
+  const text = nested(wordsIn(event));
+  const values = { name, total: first.total };
+  // Dice that nobody has given a purpose go by their notation.
+  const dice = text.template === 'Roll {dice}.' ? text.values?.dice : text.template === '{text}' && text;
+  const line = dice
+    ? phrase('{name} rolls {total} on {dice}.', { ...values, dice })
+    : inOneLine([asSentence(text), phrase('{name} rolls {total}.', values)]);
+  return first.total === total ? [line] : [line, phrase('That makes it {total}.', { total })];
 }
 
 function picksOf({ labels, phrases = labels }: EventOf<'choice'>): Text {

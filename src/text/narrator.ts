@@ -21,7 +21,7 @@ export function narratorOf(rules: AnyRules, state: State, words: Words = {}, eve
     allIds(state).map((id) => [id, { name: nameOf(state, id), kind: kindOf(state, id) }]),
   );
   for (const event of [...events].reverse()) {
-    if (event.type === 'removed') cast.set(event.id, { name: event.name });
+    if (event.type === 'removed') cast.set(event.id, { name: event.name, kind: event.kind });
     else if (event.type === 'change' && event.field === 'name') rename(cast, event.id, event.from);
   }
   return { rules, words, cast };

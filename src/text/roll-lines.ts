@@ -1,5 +1,5 @@
 import { isSame } from '../core/json.js';
-import { type PhraseValue, phrase, type Template, type Text } from '../core/phrase.js';
+import { type Phrase, type PhraseValue, phrase, type Template, type Text } from '../core/phrase.js';
 import type { Modifier, Outcome } from '../dice/faces.js';
 import type { FirstResult, RollEvent } from '../engine/events.js';
 import { sourceOf } from './describe-field.js';
@@ -14,48 +14,64 @@ export const OUTCOMES: Readonly<Record<Outcome, Template>> = {
 };
 
 /** Tells of a roll: first as it fell, and then what reactions and the game master made of it. */
-export function rollLines(narrator: Narrator, roll: RollEvent): [Text, ...Text[]] {
-  const { first, overruled, changes } = roll;
+export function rollLines(narrator: Narrator, roll: RollEvent): Text[] {
+  const lines = diceLines(narrator, { ...roll, outcome: roll.overruled ?? roll.outcome });
+  return roll.overruled ? [...lines, phrase('The GM rules it {outcome}.', { outcome: outcomeOf(roll.outcome) })] : lines;
+}
+
+export function outcomeOf(outcome: Outcome): Phrase {
+  return phrase(OUTCOMES[outcome]);
+}
+
+function diceLines(narrator: Narrator, roll: RollEvent): Text[] {
+  const { first } = roll;
   const name = nameIn(narrator, roll.actor);
-  const outcome = phrase(OUTCOMES[overruled ?? roll.outcome]);
-  const ruling = overruled ? [phrase('The GM rules it {outcome}.', { outcome: phrase(OUTCOMES[roll.outcome]) })] : [];
-  if (!roll.dice.length) return [phrase('{name} takes {outcome}, with no roll.', { name, outcome }), ...ruling];
+  const outcome = outcomeOf(roll.outcome);
+  if (!roll.dice.length) return [phrase('{name} takes {outcome}, with no roll.', { name, outcome })];
 
   const score = against(roll, roll, sumOf(narrator, roll));
-  const inFull = (line: Text) => inOneLine([line, ...remarksOn(narrator, roll)]);
+  const remarks = remarksOn(narrator, roll);
+  const changes = changesTo(narrator, roll);
   const rolls = (shown: PhraseValue, result: Outcome) =>
-    phrase('{name} rolls {score}: {outcome}.', { name, score: shown, outcome: phrase(OUTCOMES[result]) });
-  const causes = allOf(changes.map((change) => sourceOf(narrator.rules, change)));
-  if (!first) {
-    // A log from 0.1.0 says what changed a roll, but not how it first fell.
-    const changed = changes.length ? [phrase('That is after {causes}.', { causes })] : [];
-    return [inOneLine([inFull(rolls(score, overruled ?? roll.outcome)), ...changed]), ...ruling];
-  }
+    phrase('{name} rolls {score}: {outcome}.', { name, score: shown, outcome: outcomeOf(result) });
+  if (!first) return [inOneLine([rolls(score, roll.outcome), ...remarks, ...changes])];
   if (isSame(first.dice, roll.dice) && first.total === roll.total) {
-    const verdict = phrase(
-      first.outcome === (overruled ?? roll.outcome) ? 'It is still {outcome}.' : 'That makes it {outcome}.',
-      { outcome },
-    );
-    return [inFull(rolls(score, first.outcome)), verdict, ...ruling];
+    const verdict = phrase(first.outcome === roll.outcome ? 'It is still {outcome}.' : 'That makes it {outcome}.', { outcome });
+    return [inOneLine([rolls(score, first.outcome), ...remarks]), inOneLine([verdict, ...changes])];
   }
-  const faces = ownFaces(roll, first);
-  const fell = faces.length ? phrase('{faces}, for {total}', { faces: allOf(faces), total: first.total }) : first.total;
   const now = phrase('That makes it {score}: {outcome}.', { score, outcome });
-  return [rolls(against(roll, first, fell), first.outcome), inFull(now), ...ruling];
+  return [rolls(against(roll, first, inShort(roll, first)), first.outcome), inOneLine([now, ...remarks, ...changes])];
 }
 
 /** "4 + 3 Edge = 7". A progress roll has no dice of its own, and is just its score. */
 function sumOf({ rules }: Narrator, roll: RollEvent): PhraseValue {
-  const faces = roll.cancelled ? [0] : roll.dice.filter((_, index) => roll.kept.includes(index));
+  if (!isSum(roll)) return inShort(roll, roll);
+  const faces = roll.cancelled ? [0] : keptFaces(roll);
   let sum: PhraseValue = faces.join(' + ');
   const terms = roll.modifiers.filter(({ add }, index) => add || (add === 0 && index === 0));
   for (const modifier of terms) {
     const { add = 0 } = modifier;
-    const values = { sum, amount: Math.abs(add), source: sourceOf(rules, modifier) };
+    const values = { amount: Math.abs(add), source: sourceOf(rules, modifier) };
     if (!sum) sum = phrase('{amount} {source}', { ...values, amount: add });
-    else sum = phrase(add < 0 ? '{sum} − {amount} {source}' : '{sum} + {amount} {source}', values);
+    else sum = phrase(add < 0 ? '{sum} − {amount} {source}' : '{sum} + {amount} {source}', { ...values, sum });
   }
   return faces.length + terms.length > 1 ? phrase('{sum} = {total}', { sum, total: roll.total }) : sum || roll.total;
+}
+
+/** Not so for a pool of dice, a count of successes, or a total that an ability has set. */
+function isSum(roll: RollEvent): boolean {
+  const terms = [...keptFaces(roll), ...roll.modifiers.map(({ add = 0 }) => add)];
+  return !!roll.capped || terms.reduce((sum, term) => sum + term, 0) === roll.total;
+}
+
+/** "1 and 4, for 5". */
+function inShort(roll: RollEvent, result: FirstResult): PhraseValue {
+  const faces = ownFaces(roll, result);
+  return faces.length ? phrase('{faces}, for {total}', { faces: allOf(faces), total: result.total }) : result.total;
+}
+
+function keptFaces({ dice, kept }: RollEvent): number[] {
+  return dice.filter((_, index) => kept.includes(index));
 }
 
 function against(roll: RollEvent, result: FirstResult, score: PhraseValue): PhraseValue {
@@ -74,7 +90,7 @@ function remarksOn({ rules }: Narrator, roll: RollEvent): Text[] {
   const sources = (edge: keyof Modifier) =>
     roll.modifiers.filter((modifier) => modifier[edge]).map((modifier) => sourceOf(rules, modifier));
   const [up, down] = [sources('advantage'), sources('disadvantage')];
-  const dropped = roll.cancelled ? [] : ownFaces(roll, roll).filter((_, index) => !roll.kept.includes(index));
+  const dropped = roll.cancelled || !isSum(roll) ? [] : ownFaces(roll, roll).filter((_, index) => !roll.kept.includes(index));
   const values = { up, down, dropped: allOf(dropped), face: roll.dice[0] ?? 0 };
   const remarks: (Template | false | undefined)[] = [
     up.length > 0 && down.length > 0 && 'Advantage ({up}) meets Disadvantage ({down}).',
@@ -86,4 +102,18 @@ function remarksOn({ rules }: Narrator, roll: RollEvent): Text[] {
     roll.match && 'The challenge dice match.',
   ];
   return remarks.flatMap((remark) => (remark ? phrase(remark, values) : []));
+}
+
+/** What abilities did to a roll, where no reaction's line has said so. */
+function changesTo({ rules }: Narrator, { changes, first, outcome }: RollEvent): Text[] {
+  return changes.flatMap((change) => {
+    const { preset, face = 0, total, from, to } = change;
+    const source = sourceOf(rules, change);
+    if (preset) return phrase('{source} fixes a die at {face}.', { source, face });
+    if (total !== undefined) return phrase('{source} sets the total at {total}.', { source, total });
+    if (to && to !== outcome && !changes.some((next) => next.from === to)) return [];
+    if (to && from) return phrase('{source} turns {from} into {to}.', { source, from: outcomeOf(from), to: outcomeOf(to) });
+    // A log from 0.1.0 says what changed a roll, but not how it first fell.
+    return first ? [] : phrase('That is after {source}.', { source });
+  });
 }

@@ -70,7 +70,7 @@ test('two readers of one stored log read different languages', () => {
     { dice: [4, 3, 9] },
     { pick: ['supply'] },
   );
-  const stored = unwrap(loadSession(starforge, JSON.stringify(saveSession(played))));
+  const stored = unwrap(loadSession(starforge, saveSession(played)));
   const reading = (language) => cardLines(narrateLog(stored, { language })).slice(0, 2);
   const rolls = '{name} rolls {score}: {outcome}.';
   const [against, weak] = ['{score} against {challenge}', 'a weak hit'];
