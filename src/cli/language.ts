@@ -1,4 +1,3 @@
-import type { Issue } from '../core/errors.js';
 import { isRecord } from '../core/json.js';
 import { readSource } from './disk.js';
 import { BadFiles, findingLine, findingsIn } from './findings.js';
@@ -6,14 +5,19 @@ import type { Terminal } from './terminal.js';
 
 export const LANGUAGE = { value: 'FILE', help: 'Tell the game in the language of this file of translations' } as const;
 
-const FORM = 'A language file gives each English template its translation, as text. Start one with: starmoves messages GAME';
+const FORM =
+  'A language file gives each English template its translation, as text. Start one with: starmoves messages GAME';
 
 /** Reads a file of translations, if one is named. */
 export function readLanguage(file: string | undefined, terminal: Terminal): Record<string, string> | undefined {
   if (file === undefined) return undefined;
   const { value, issues, warnings, locate } = readSource(file);
-  const paths = isRecord(value) ? Object.keys(value).flatMap((key) => (typeof value[key] === 'string' ? [] : [[key]])) : [[]];
-  const faults: readonly Issue[] = issues.length ? issues : paths.slice(0, 1).map((path) => locate({ code: 'bad-language', path, message: FORM }));
+  const paths = isRecord(value)
+    ? Object.keys(value).flatMap((key) => (typeof value[key] === 'string' ? [] : [[key]]))
+    : [[]];
+  const faults = issues.length
+    ? issues
+    : paths.slice(0, 1).map((path) => locate({ code: 'bad-language', path, message: FORM }));
   if (faults.length) throw new BadFiles(findingsIn(file, faults, warnings));
   for (const warning of findingsIn(file, [], warnings)) terminal.warn(findingLine(warning));
   return value as Record<string, string>;

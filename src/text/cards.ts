@@ -108,7 +108,8 @@ export class CardWriter {
     if (event.type === 'roll') draft.rolls.push(event);
     if (isTold || goesWithoutSaying(narrator, draft, event)) return;
     const lines = linesOf(narrator, event, draft.actor).map((line) => ({ line, event }));
-    if (event.type === 'roll' || (event.type === 'dice' && event.first)) parts.splice(placeOfDice(narrator, parts, event), 0, ...lines.splice(0, 1));
+    if (event.type === 'roll' || (event.type === 'dice' && event.first))
+      parts.splice(placeOfDice(narrator, parts, event), 0, ...lines.splice(0, 1));
     parts.push(...lines);
   }
 }

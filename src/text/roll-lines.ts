@@ -2,6 +2,8 @@ import { isSame } from '../core/json.js';
 import { type Phrase, type PhraseValue, phrase, type Template, type Text } from '../core/phrase.js';
 import type { Modifier, Outcome } from '../dice/faces.js';
 import type { FirstResult, RollEvent } from '../engine/events.js';
+import { effectsOf } from '../engine/run/reactions.js';
+import type { RollSoFar } from '../engine/turn.js';
 import { sourceOf } from './describe-field.js';
 import { allOf } from './language.js';
 import { inOneLine, type Narrator, nameIn } from './narrator.js';
@@ -16,10 +18,26 @@ export const OUTCOMES: Readonly<Record<Outcome, Template>> = {
 /** Tells of a roll: first as it fell, and then what reactions and the game master made of it. */
 export function rollLines(narrator: Narrator, roll: RollEvent): Text[] {
   const lines = diceLines(narrator, { ...roll, outcome: roll.overruled ?? roll.outcome });
-  return roll.overruled ? [...lines, phrase('The GM rules it {outcome}.', { outcome: outcomeOf(roll.outcome) })] : lines;
+  return roll.overruled
+    ? [...lines, phrase('The GM rules it {outcome}.', { outcome: outcomeOf(roll.outcome) })]
+    : lines;
 }
 
-export function outcomeOf(outcome: Outcome): Phrase {
+/** How an open roll stands, for a prompt: its result so far, or else what it will be rolled with. */
+export function rollSoFarLine(narrator: Narrator, roll: RollSoFar): Text | undefined {
+  const { outcome, modifiers } = roll;
+  if (outcome) {
+    const fallen = roll as RollEvent;
+    const values = { score: against(fallen, fallen, sumOf(narrator, fallen)), outcome: outcomeOf(outcome) };
+    return inOneLine([phrase('So far, {score}: {outcome}.', values), ...remarksOn(narrator, fallen)]);
+  }
+  const terms = modifiers.map((modifier) =>
+    phrase('{effect} ({source})', { effect: effectsOf(modifier), source: sourceOf(narrator.rules, modifier) }),
+  );
+  return terms.length ? phrase('With {modifiers}.', { modifiers: allOf(terms) }) : undefined;
+}
+
+function outcomeOf(outcome: Outcome): Phrase {
   return phrase(OUTCOMES[outcome]);
 }
 
@@ -36,7 +54,9 @@ function diceLines(narrator: Narrator, roll: RollEvent): Text[] {
     phrase('{name} rolls {score}: {outcome}.', { name, score: shown, outcome: outcomeOf(result) });
   if (!first) return [inOneLine([rolls(score, roll.outcome), ...remarks, ...changes])];
   if (isSame(first.dice, roll.dice) && first.total === roll.total) {
-    const verdict = phrase(first.outcome === roll.outcome ? 'It is still {outcome}.' : 'That makes it {outcome}.', { outcome });
+    const verdict = phrase(first.outcome === roll.outcome ? 'It is still {outcome}.' : 'That makes it {outcome}.', {
+      outcome,
+    });
     return [inOneLine([rolls(score, first.outcome), ...remarks]), inOneLine([verdict, ...changes])];
   }
   const now = phrase('That makes it {score}: {outcome}.', { score, outcome });
@@ -90,7 +110,8 @@ function remarksOn({ rules }: Narrator, roll: RollEvent): Text[] {
   const sources = (edge: keyof Modifier) =>
     roll.modifiers.filter((modifier) => modifier[edge]).map((modifier) => sourceOf(rules, modifier));
   const [up, down] = [sources('advantage'), sources('disadvantage')];
-  const dropped = roll.cancelled || !isSum(roll) ? [] : ownFaces(roll, roll).filter((_, index) => !roll.kept.includes(index));
+  const dropped =
+    roll.cancelled || !isSum(roll) ? [] : ownFaces(roll, roll).filter((_, index) => !roll.kept.includes(index));
   const values = { up, down, dropped: allOf(dropped), face: roll.dice[0] ?? 0 };
   const remarks: (Template | false | undefined)[] = [
     up.length > 0 && down.length > 0 && 'Advantage ({up}) meets Disadvantage ({down}).',
@@ -112,7 +133,8 @@ function changesTo({ rules }: Narrator, { changes, first, outcome }: RollEvent):
     if (preset) return phrase('{source} fixes a die at {face}.', { source, face });
     if (total !== undefined) return phrase('{source} sets the total at {total}.', { source, total });
     if (to && to !== outcome && !changes.some((next) => next.from === to)) return [];
-    if (to && from) return phrase('{source} turns {from} into {to}.', { source, from: outcomeOf(from), to: outcomeOf(to) });
+    if (to && from)
+      return phrase('{source} turns {from} into {to}.', { source, from: outcomeOf(from), to: outcomeOf(to) });
     // A log from 0.1.0 says what changed a roll, but not how it first fell.
     return first ? [] : phrase('That is after {source}.', { source });
   });

@@ -49,10 +49,22 @@ test.each([
     roll({ dice: [], kept: [], modifiers: [], total: 0, outcome: 'strong-hit' }),
     'The try: Ann takes a strong hit, with no roll.',
   ],
-  [roll({ ...judge2d6([1, 4], []), outcome: 'weak-hit' }, [{ source: 'Grit', from: 'miss', to: 'weak-hit' }]), 'The try: Ann rolls 1 + 4 = 5: a weak hit. Grit turns a miss into a weak hit.'],
-  [roll(judge2d6([6, 4], []), [{ source: 'Aim', die: 0, face: 6, preset: true }]), 'The try: Ann rolls 6 + 4 = 10: a strong hit. Aim fixes a die at 6.'],
-  [roll({ ...judge2d6([1, 4], []), total: 7, outcome: 'weak-hit' }, [{ source: 'Drill', total: 7 }]), 'The try: Ann rolls 1 and 4, for 7: a weak hit. Drill sets the total at 7.'],
-  [roll({ dice: [2, 5], kept: [1], modifiers: edge(2), total: 5, outcome: 'weak-hit' }), 'The try: Ann rolls 2 and 5, for 5: a weak hit.'],
+  [
+    roll({ ...judge2d6([1, 4], []), outcome: 'weak-hit' }, [{ source: 'Grit', from: 'miss', to: 'weak-hit' }]),
+    'The try: Ann rolls 1 + 4 = 5: a weak hit. Grit turns a miss into a weak hit.',
+  ],
+  [
+    roll(judge2d6([6, 4], []), [{ source: 'Aim', die: 0, face: 6, preset: true }]),
+    'The try: Ann rolls 6 + 4 = 10: a strong hit. Aim fixes a die at 6.',
+  ],
+  [
+    roll({ ...judge2d6([1, 4], []), total: 7, outcome: 'weak-hit' }, [{ source: 'Drill', total: 7 }]),
+    'The try: Ann rolls 1 and 4, for 7: a weak hit. Drill sets the total at 7.',
+  ],
+  [
+    roll({ dice: [2, 5], kept: [1], modifiers: edge(2), total: 5, outcome: 'weak-hit' }),
+    'The try: Ann rolls 2 and 5, for 5: a weak hit.',
+  ],
   [{ type: 'dice', actor: 'ann', text: 'See.', total: 6, first: { total: 2 } }, 'See. Ann rolls 2. That makes it 6.'],
   [change('heat', 0, 2), 'Ann gains 2 Heat (now 2).'],
   [change('hull', 3, 2, 'tug'), 'Tug loses 1 Hull (now 2).'],

@@ -13,7 +13,10 @@ export const messages = command({
     pack: PACK,
     language: { value: 'FILE', help: 'Fill in the translations that this file has, and leave the others empty' },
   },
-  examples: ['starmoves messages starforge > en.json', 'starmoves messages my-pack.yaml --language de.json > de.new.json'],
+  examples: [
+    'starmoves messages starforge > en.json',
+    'starmoves messages my-pack.yaml --language de.json > de.new.json',
+  ],
   async run([subject, ...rest], { pack, language: file }, terminal) {
     if (!subject) misuse('Say which game or pack to list.');
     noMore(rest);

@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs';
 import { quote, refuse } from '../../core/errors.js';
 import { command, misuse, noMore } from '../command.js';
+import { LANGUAGE, readLanguage } from '../language.js';
 import { openGame, SETUP } from '../open-game.js';
 import { PACK } from '../packs.js';
 import { playAtTerminal } from '../play/loop.js';
@@ -13,6 +14,7 @@ export const play = command({
     pack: PACK,
     seed: SEED,
     setup: SETUP,
+    language: LANGUAGE,
     dice: { value: 'SOURCE', help: 'seed, or typed to roll your own and type in the faces' },
     save: { value: 'FILE', help: 'Save to this new file after every change' },
     resume: { value: 'FILE', help: 'Go on with a save. It knows its game and its packs' },
@@ -22,7 +24,7 @@ export const play = command({
     'starmoves play --resume tonight.json',
     'starmoves play starscape --pack my-pack.yaml --seed x',
   ],
-  async run([subject, ...rest], { seed, dice, save, json, ...files }, terminal) {
+  async run([subject, ...rest], { seed, dice, save, json, language: languageFile, ...files }, terminal) {
     noMore(rest);
     if (dice !== undefined && dice !== 'seed' && dice !== 'typed')
       misuse(`--dice must be seed or typed, not ${quote(dice)}.`);
@@ -30,6 +32,7 @@ export const play = command({
       misuse('A save holds its own dice, so --seed and --dice cannot go with --resume.');
     if (save && existsSync(save))
       refuse('file-exists', `${save} already exists. Go on with it by --resume, or save under another name.`);
+    const language = readLanguage(languageFile, terminal);
     const start = { ...files, seed: seed ?? freshSeed(), dice } as const;
     const { session, packFiles, bytes } = await openGame(subject, start, terminal);
     if (!json)
@@ -39,6 +42,7 @@ export const play = command({
       );
     return playAtTerminal(session, terminal, {
       json,
+      language,
       packFiles,
       file: files.resume,
       bytes,

@@ -46,7 +46,7 @@ export const COMMANDS: Readonly<Record<string, ReplCommand>> = {
     run(repl, rest) {
       const who = rest.replace(/(^|\s+)all$/, '');
       const ids = who ? [sheetId(repl, who)] : sheetsIn(repl.session.state).map(({ id }) => id);
-      for (const id of ids) printAll(repl, sheetLines(repl.session, id, who !== rest));
+      for (const id of ids) printAll(repl, sheetLines(repl, id, who !== rest));
     },
   },
   rules: {

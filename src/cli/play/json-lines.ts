@@ -1,4 +1,5 @@
 import { describeEvent, type Input, play, type Result, redo, type Session, undo } from '../../index.js';
+import { narrate } from '../../text/index.js';
 import { printJson } from '../terminal.js';
 import type { Repl } from './repl.js';
 import { keepSaved } from './saving.js';
@@ -6,13 +7,13 @@ import { keepSaved } from './saving.js';
 /** Plays for a program: each line in is one input as JSON, and each line out is its result. */
 export async function playJsonLines(repl: Repl): Promise<void> {
   const { terminal } = repl;
-  printJson(terminal, reportOf(repl.session));
+  printJson(terminal, reportOf(repl));
   for (let line = await terminal.ask(''); line !== undefined; line = await terminal.ask('')) {
     if (!line.trim()) continue;
     const result = playLine(repl.session, line);
     if (result.ok) repl.session = result.value;
     keepSaved(repl);
-    printJson(terminal, result.ok ? reportOf(result.value) : result);
+    printJson(terminal, result.ok ? reportOf(repl) : result);
   }
 }
 
@@ -29,6 +30,8 @@ function playLine(session: Session, line: string): Result<Session> {
   return bareLine === '{"redo":true}' ? redo(session) : play(session, input);
 }
 
-function reportOf({ rules, state, events, prompts }: Session): object {
-  return { ok: true, events, lines: events.map((event) => describeEvent(rules, state, event)), prompts, state };
+/** `lines` has one line for each event, and `cards` tells the same events as a log would. */
+function reportOf({ session: { rules, state, events, prompts }, language }: Repl): object {
+  const lines = events.map((event) => describeEvent(rules, state, event, { language }));
+  return { ok: true, events, lines, cards: narrate(rules, state, events, { language }), prompts, state };
 }

@@ -3,21 +3,22 @@ import { own } from '../../core/json.js';
 import { sheetIds } from '../../core/sheets.js';
 import { GM, kindOf, nameOf } from '../../engine/sheets/sheets.js';
 import type { Session, State } from '../../index.js';
+import type { LanguageOptions } from '../../text/index.js';
 import { EXIT } from '../command.js';
 import type { Terminal } from '../terminal.js';
 import { COMMANDS } from './commands.js';
 import { playJsonLines } from './json-lines.js';
 import { findMove, showShortMenu } from './menu.js';
 import { foldName } from './names.js';
-import { askedOf, isAnswer, replyOf, showPrompt } from './prompts.js';
-import { type Repl, submit } from './repl.js';
+import { askedOf, inLanguage, isAnswer, replyOf, showPrompt } from './prompts.js';
+import { type Repl, say, submit } from './repl.js';
 import { requestOf, splitExtras } from './request.js';
 import { keepSaved, saveOnExit, saveTo, shellWord } from './saving.js';
 
 /** One person at a keyboard may take back a roll. The same faces come again, so it gains them no better dice. */
 export const SESSION_OPTIONS = { undoRolls: true } as const;
 
-export interface PlayOptions {
+export interface PlayOptions extends LanguageOptions {
   /** The command that takes up a save, less its `--resume FILE`. */
   readonly resume: string;
   /** The save that the session came from. Changes go back to it. */
@@ -36,8 +37,17 @@ const ALIASES = { exit: 'quit', q: 'quit', '?': 'help', sheets: 'sheet' };
 
 /** Plays a session until its player stops. However that happens, what has been played is saved first. */
 export async function playAtTerminal(session: Session, terminal: Terminal, options: PlayOptions): Promise<number> {
-  const { file, bytes, packFiles = [] } = options;
-  const repl: Repl = { terminal, packFiles, session, saved: session, actor: firstActor(session.state), file, bytes };
+  const { file, bytes, language, packFiles = [] } = options;
+  const repl: Repl = {
+    terminal,
+    packFiles,
+    session,
+    saved: session,
+    actor: firstActor(session.state),
+    file,
+    bytes,
+    language,
+  };
   if (options.saveAs) saveTo(repl, options.saveAs);
   let isSafe: boolean;
   try {
@@ -59,13 +69,13 @@ async function playLines(repl: Repl, { ending }: PlayOptions): Promise<void> {
     const closing = prompt ? undefined : ending?.(state);
     if (closing) {
       terminal.print('');
-      terminal.print(closing, 'strong');
+      terminal.print(say(repl, closing), 'strong');
       // A scene that has ended leaves nothing to come back to.
       if (!repl.file) repl.saved = repl.session;
       return;
     }
     if (repl.actor !== GM && !kindOf(state, repl.actor)) repl.actor = firstActor(state);
-    if (prompt && shown !== prompt) showPrompt(terminal, state, prompt);
+    if (prompt && shown !== prompt) showPrompt(repl, prompt);
     else if (!prompt && shown !== repl.actor) showShortMenu(repl);
     shown = prompt ?? repl.actor;
     const names = (prompt ? askedOf(prompt) : [repl.actor]).map((id) => nameOf(state, id));
@@ -95,7 +105,7 @@ async function runLine(repl: Repl, line: string): Promise<boolean> {
     await command.run(repl, rest);
     return false;
   }
-  if (prompt) submit(repl, replyOf(prompt, line));
+  if (prompt) submit(repl, replyOf(inLanguage(repl, prompt), line));
   else if (line) {
     const move = findMove(repl, name);
     submit(repl, requestOf(move, move.by === GM ? GM : repl.actor, extras));

@@ -4,11 +4,17 @@ import { type AvailableMove, availableMoves, type Move } from '../../index.js';
 import { byGroup } from '../../reference/values.js';
 import { findNamed } from './names.js';
 import { showEntry } from './prompts.js';
-import type { Repl } from './repl.js';
+import { type Repl, say } from './repl.js';
 
 /** The actor's moves under their headings. Closed ones keep their places, so that a number always means the same move. */
-function menuOf({ session: { rules, state }, actor }: Repl): [string, AvailableMove[]][] {
-  return byGroup(availableMoves(rules, state, actor), ({ id }) => rules.moves[id]?.group);
+function menuOf(repl: Repl): [string, AvailableMove[]][] {
+  const { rules, state } = repl.session;
+  const moves = availableMoves(rules, state, repl.actor).map((move) => ({
+    ...move,
+    name: say(repl, move.name),
+    closed: move.closed && say(repl, move.closedPhrase ?? move.closed),
+  }));
+  return byGroup(moves, ({ id }) => rules.moves[id]?.group).map(([group, entries]) => [say(repl, group), entries]);
 }
 
 /** Every move, with its trigger or the reason that it is closed. */
@@ -17,7 +23,12 @@ export function showMenu(repl: Repl): void {
   for (const [group, moves] of menuOf(repl)) {
     repl.terminal.print(group, 'strong');
     for (const { id, name, closed } of moves) {
-      showEntry(repl.terminal, index++, closed ? name : `${name}: ${repl.session.rules.moves[id]?.trigger}`, closed);
+      showEntry(
+        repl.terminal,
+        index++,
+        closed ? name : `${name}: ${say(repl, repl.session.rules.moves[id]?.trigger ?? '')}`,
+        closed,
+      );
     }
   }
 }
@@ -44,7 +55,10 @@ export function showShortMenu(repl: Repl): void {
 export function findMove(repl: Repl, typed: string): Move {
   const { moves } = repl.session.rules;
   const hint = 'Type "moves" for the moves, or "help" for the commands.';
-  if (!/^\d+$/.test(typed)) return findNamed(typed, Object.values(moves), 'move', hint);
+  if (!/^\d+$/.test(typed)) {
+    const named = Object.values(moves).map(({ id, name }) => ({ id, name: say(repl, name) }));
+    return moves[findNamed(typed, named, 'move', hint).id] as Move;
+  }
   const entry = menuOf(repl).flatMap(([, entries]) => entries)[Number(typed) - 1];
   return entry ? (moves[entry.id] as Move) : refuse('unknown-move', `There is no move ${typed}. ${hint}`);
 }

@@ -1,21 +1,38 @@
 import { quote, refuse } from '../../core/errors.js';
-import { effectOf } from '../../engine/run/reactions.js';
 import { nameOf } from '../../engine/sheets/sheets.js';
-import type { Input, Option, Prompt, RollSoFar, State } from '../../index.js';
+import type { Input, Option, Prompt } from '../../index.js';
+import { narratorOf } from '../../text/narrator.js';
+import { rollSoFarLine } from '../../text/roll-lines.js';
 import type { Terminal } from '../terminal.js';
 import { findNamed, matches, numberIn } from './names.js';
+import { type Repl, say } from './repl.js';
 
 /** Who is being asked. Voters are asked one by one, and a reaction is put to everyone at once. */
 export function askedOf(prompt: Prompt): readonly string[] {
   return prompt.kind === 'choice' ? prompt.waitingOn.slice(0, 1) : prompt.waitingOn;
 }
 
+/** A prompt with its text and its options in the player's language. */
+export function inLanguage(repl: Repl, prompt: Prompt): Prompt {
+  const text = say(repl, prompt.phrase ?? prompt.text);
+  if (!('options' in prompt)) return { ...prompt, text };
+  const options = prompt.options.map((option) => ({
+    ...option,
+    label: say(repl, option.phrase ?? option.label),
+    closed: option.closed && say(repl, option.closedPhrase ?? option.closed),
+  }));
+  return { ...prompt, text, options } as Prompt;
+}
+
 /** Prints a question, its options, and how to answer. */
-export function showPrompt(terminal: Terminal, state: State, prompt: Prompt): void {
+export function showPrompt(repl: Repl, asked: Prompt): void {
+  const { terminal } = repl;
+  const { rules, state } = repl.session;
+  const prompt = inLanguage(repl, asked);
   terminal.print('');
   terminal.print(prompt.text, 'strong');
-  const roll = prompt.roll && rollSoFar(prompt.roll);
-  if (roll) terminal.print(`  ${roll}`);
+  const roll = prompt.roll && rollSoFarLine(narratorOf(rules, state), prompt.roll);
+  if (roll) terminal.print(`  ${say(repl, roll)}`);
   for (const [index, option] of ('options' in prompt ? prompt.options : []).entries()) {
     const whose = 'by' in option && option.by !== prompt.roll?.actor ? ` (${nameOf(state, String(option.by))})` : '';
     showEntry(terminal, index, option.label + whose, option.closed);
@@ -29,23 +46,6 @@ export function showEntry(terminal: Terminal, index: number, label: string, clos
     `${String(index + 1).padStart(3)}. ${label}${closed ? ` [closed: ${closed}]` : ''}`,
     closed ? 'faint' : undefined,
   );
-}
-
-function rollSoFar({
-  dice,
-  kept,
-  modifiers,
-  total,
-  outcome,
-  challenge,
-}: RollSoFar & { challenge?: readonly number[] }): string {
-  const own = dice?.slice(0, dice.length - (challenge?.length ?? 0)) ?? [];
-  const faces = own.map((face, index) => (kept?.includes(index) ? face : `(${face})`)).join(' ');
-  const terms = [faces, ...modifiers.map((modifier) => `${effectOf(modifier)} ${modifier.source}`)]
-    .filter(Boolean)
-    .join(', ');
-  const against = challenge ? ` against ${challenge.join(' and ')}` : '';
-  return outcome ? `So far: ${terms} = ${total}${against}, ${outcome.replace('-', ' ')}.` : terms && `With ${terms}.`;
 }
 
 function hintFor(prompt: Prompt): string {

@@ -1,9 +1,10 @@
-import { describeEvent, type Input, play, type Session } from '../../index.js';
-import { unwrap } from '../command.js';
+import type { Text } from '../../core/phrase.js';
+import { type Input, play, RulesError, type Session } from '../../index.js';
+import { cardLines, describeIssue, type LanguageOptions, narrate, translate } from '../../text/index.js';
 import type { Terminal } from '../terminal.js';
 
 /** The state of the loop that reads and plays typed lines. Only the session is saved. */
-export interface Repl {
+export interface Repl extends LanguageOptions {
   readonly terminal: Terminal;
   /** The packs in play, which a save remembers. */
   readonly packFiles: readonly string[];
@@ -21,10 +22,21 @@ export interface Repl {
 
 /** Plays an input and prints what it did. One that is refused throws, and changes nothing. */
 export function submit(repl: Repl, input: Input): void {
-  repl.session = unwrap(play(repl.session, input));
-  const { rules, state, events } = repl.session;
-  for (const event of events) {
-    const line = describeEvent(rules, state, event);
-    repl.terminal.print(event.type === 'move' ? line : `  ${line}`, event.type === 'roll' ? 'strong' : undefined);
+  const result = play(repl.session, input);
+  if (!result.ok) {
+    const reasons = result.issues.map((issue) => describeIssue(repl.session.rules, issue, repl));
+    throw new RulesError(result.issues[0]?.code ?? '', reasons.join(' '));
   }
+  repl.session = result.value;
+  const { rules, state, events } = repl.session;
+  for (const card of narrate(rules, state, events, repl)) {
+    const [title = '', ...lines] = cardLines([card]);
+    if (card.move && !card.continued) repl.terminal.print(title, 'strong');
+    for (const line of lines) repl.terminal.print(line);
+  }
+}
+
+/** Words of the rules, in the player's language. */
+export function say(repl: Repl, text: Text): string {
+  return translate(repl.session.rules, text, repl);
 }

@@ -1,30 +1,34 @@
 import type { Scene } from '../../games/scene.js';
-import { createSession, describeEvent, type Input, type Prompt, play, type Session } from '../../index.js';
+import { createSession, type Input, type Prompt, play, type Session } from '../../index.js';
+import { cardLines, type LanguageOptions, narrateLog, translate } from '../../text/index.js';
 
 /** Loads the scene of the game with this id. */
 export async function loadScene(game: string): Promise<Scene> {
   return (await import(/* @vite-ignore */ `../../games/${game}/content/scene.js`)).scene;
 }
 
-/** Plays a scene from a seed, and passes every roll, choice and change to `print`. */
-export function playScene(scene: Scene, seed: string, print: (line: string) => void): Session {
+/** Plays a scene from a seed, and passes the lines of its cards to `print`. */
+export function playScene(
+  scene: Scene,
+  seed: string,
+  print: (line: string) => void,
+  options?: LanguageOptions,
+): Session {
   let session = createSession(scene.rules, scene.state, { seed });
   const script = scene.script(session.state);
   let next = script.next(session.state);
   for (; !next.done; next = script.next(session.state)) {
-    print('');
-    for (let input: Input | undefined = next.value; input; ) {
+    let last = 0;
+    for (let input: Input | undefined = next.value; input; last++) {
       const result: ReturnType<typeof play> = play(session, input);
       if (!result.ok) throw new Error(`The scene broke a rule: ${result.issues[0]?.message}`);
       session = result.value;
-      for (const event of session.events) {
-        print(`${event.type === 'move' ? '' : '  '}${describeEvent(scene.rules, session.state, event)}`);
-      }
       const [prompt] = session.prompts;
       input = prompt && (scene.choose?.(prompt, session.state) ?? plainReply(prompt));
     }
+    for (const line of ['', ...cardLines(narrateLog(session, { ...options, last }))]) print(line);
   }
-  print(`\n${next.value}`);
+  print(`\n${translate(scene.rules, next.value, options)}`);
   return session;
 }
 

@@ -5,27 +5,31 @@ import { readField } from '../../engine/sheets/fields.js';
 import { allIds, fieldsOf, knownKind, nameOf } from '../../engine/sheets/sheets.js';
 import { parseSource } from '../../files/source.js';
 import type { AnyRules, Field, Session, State } from '../../index.js';
-import { valueWords } from '../../reference/values.js';
+import { describeField } from '../../text/index.js';
 import { findNamed, flagIn, type Named, numberIn } from './names.js';
+import { type Repl, say } from './repl.js';
 
 export function sheetsIn(state: State): Named[] {
   return allIds(state).map((id) => ({ id, name: nameOf(state, id) }));
 }
 
 /** A sheet, one line for each group of fields. It leaves out what is empty or unmarked, unless `all` is set. */
-export function sheetLines({ rules, state }: Session, id: string, all = false): string[] {
+export function sheetLines(repl: Repl, id: string, all = false): string[] {
+  const { rules, state } = repl.session;
   const kind = knownKind(state, id);
   const groups = new Map<string, string[]>();
   const lists: string[] = [];
   for (const [name, field] of Object.entries(fieldsOf(rules, kind))) {
     const value = readField(rules, state, id, name);
-    const words = valueWords(rules, field, value);
+    const words = describeField(rules, state, id, name, repl);
+    const label = say(repl, field.label);
+    const group = say(repl, field.group ?? '');
     if (all) lists.push(`${name}: ${typeof value === 'object' ? JSON.stringify(value) : value}`);
-    else if (name === 'name' || !isWorthShowing(rules, state, id, field, value)) continue;
-    else if (typeof value === 'object') lists.push(`${field.label}: ${words}`);
+    else if (name === 'name' || field.internal || !isWorthShowing(rules, state, id, field, value)) continue;
+    else if (typeof value === 'object') lists.push(`${label}: ${words}`);
     else {
-      const entry = value === true ? field.label : `${field.label}${field.type === 'text' ? ':' : ''} ${words}`;
-      groups.set(field.group ?? '', [...(groups.get(field.group ?? '') ?? []), entry]);
+      const entry = value === true ? label : `${label}${field.type === 'text' ? ':' : ''} ${words}`;
+      groups.set(group, [...(groups.get(group) ?? []), entry]);
     }
   }
   // A heading is not worth a line for one entry.
