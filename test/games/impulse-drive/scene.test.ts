@@ -8,10 +8,10 @@ test('for any seed the voyage has a jump and a fight, and unless the ship is los
     const lines = [];
     const { state } = playScene(scene, String(seed), (line) => lines.push(line));
     const log = lines.join('\n');
-    expect(log).toMatch(/rolls Hyperspace Drive.*rolls Fire Weapons!/s);
+    expect(log).toMatch(/Hyperspace Drive.*Fire Weapons!/s);
     if (scene.ending(state)) continue;
     home++;
-    expect(log).toMatch(/rolls Docking.*Make a Payment/s);
+    expect(log).toMatch(/: Docking.*Make a Payment/s);
     expect(state.ships.magpie.overdue).toBe(0);
   }
   expect(home).toBeGreaterThan(90);
