@@ -44,9 +44,8 @@ export class CardWriter {
 
   constructor(private readonly narrator: Narrator) {}
 
-  /** Takes the events of one call. Unless they say otherwise, they go on with the card being written, or else belong to `place`. */
-  write(events: readonly GameEvent[], place?: MovePlace): void {
-    const told = toldByOthers(this.narrator, events);
+  /** Takes the events of one call. Unless they say otherwise, they go on with the card being written, or else belong to `place`. Those already `told` get no line. */
+  write(events: readonly GameEvent[], place?: MovePlace, told = toldByOthers(this.narrator, events)): void {
     for (const event of events) {
       const during = event.during ?? (this.open.length || event.type === 'move' ? undefined : place);
       if (during) this.resume(during);
@@ -114,11 +113,15 @@ export class CardWriter {
   }
 }
 
+function eventOf(part: Part | undefined): GameEvent | undefined {
+  return part && 'line' in part ? part.event : undefined;
+}
+
 /** A roll's event comes once it has settled, but its dice fell before anyone reacted to them. */
 function placeOfDice({ rules }: Narrator, parts: readonly Part[], roll: { readonly first?: unknown }): number {
   let place = parts.length;
   for (let index = place; index--; ) {
-    const { event } = parts[index] as { event?: GameEvent };
+    const event = eventOf(parts[index]);
     if (event?.type === 'roll') break;
     if (event?.type !== 'reaction') continue;
     const { reactions } = own(summaryOf(rules).abilityOf, event.reaction) ?? {};
@@ -149,9 +152,13 @@ function goesWithoutSaying(narrator: Narrator, draft: Draft, event: GameEvent): 
   if (event.type !== 'change') return false;
   const { from, to } = event;
   const { field } = fieldIn(narrator, event);
-  const before = draft.changes.at(-2);
+  const before = eventOf(draft.parts.at(-1));
   // A shared field changes on every sheet at once.
-  if (field?.internal || (field?.shared && before?.field === event.field && isSame(before.to, to))) return true;
+  if (
+    field?.internal ||
+    (field?.shared && before?.type === 'change' && before.field === event.field && isSame(before.to, to))
+  )
+    return true;
   if (!draft.move || !isList(from) || !isList(to) || to.length >= from.length) return false;
   return from.every((old) => to.some((kept) => isSame(old, kept)) || (isModifier(old) && old.lasts === 'roll'));
 }

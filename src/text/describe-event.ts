@@ -1,5 +1,5 @@
 import type { Issue } from '../core/errors.js';
-import { nested, type PhraseValue, phrase, type Template, type Text } from '../core/phrase.js';
+import { nested, type Phrase, type PhraseValue, phrase, type Template, type Text } from '../core/phrase.js';
 import type { State } from '../core/sheets.js';
 import { oneLine } from '../core/text.js';
 import type { GameEvent, Visibility, Worded } from '../engine/events.js';
@@ -18,7 +18,7 @@ import {
   narratorOf,
   titleIn,
 } from './narrator.js';
-import { OUTCOMES, rollLines } from './roll-lines.js';
+import { outcomeOf, rollLines } from './roll-lines.js';
 
 const SHOWN: Readonly<Record<Visibility, Template>> = {
   all: '{name} is revealed.',
@@ -79,6 +79,15 @@ export function linesOf(narrator: Narrator, event: GameEvent, actor?: string): T
       const values = { name: nameOf(event.actor), total: event.total, table: titleIn(tables, event.table) };
       return [phrase('{name} rolls {total} on {table}: {row}', { ...values, row: nested(asSentence(wordsIn(event))) })];
     }
+    case 'note': {
+      // A player's own narration says whose it is.
+      const note = nested(wordsIn(event));
+      return [
+        isVerbatim(note) && event.actor !== GM && !actor
+          ? phrase('{name}: {note}', { name: nameOf(event.actor), note })
+          : note,
+      ];
+    }
     case 'gm-move':
       return ['The GM says what happens.'];
     case 'overflow': {
@@ -94,7 +103,7 @@ export function linesOf(narrator: Narrator, event: GameEvent, actor?: string): T
     case 'removed':
       return [phrase('{name} leaves the game.', { name: event.name })];
     case 'overrule': {
-      const outcomes = { from: phrase(OUTCOMES[event.from]), to: phrase(OUTCOMES[event.to]) };
+      const outcomes = { from: outcomeOf(event.from), to: outcomeOf(event.to) };
       const values = { name: nameOf(event.actor), move: titleIn(moves, event.move), ...outcomes };
       return [phrase("The GM rules that {name}'s {move} is {to}, and not {from}.", values)];
     }
@@ -117,6 +126,10 @@ export function isQuestion(event: Worded): boolean {
   return nested(wordsIn(event)).template.endsWith('?');
 }
 
+function isVerbatim({ template }: Phrase): boolean {
+  return template === '{text}';
+}
+
 function wordsIn({ text, phrase: words }: Worded): Text {
   return words ?? text;
 }
@@ -126,7 +139,7 @@ function plainDiceLines(name: PhraseValue, event: EventOf<'dice'>): Text[] {
   const text = nested(wordsIn(event));
   const values = { name, total: first.total };
   // Dice that nobody has given a purpose go by their notation.
-  const dice = text.template === 'Roll {dice}.' ? text.values?.dice : text.template === '{text}' && text;
+  const dice = text.template === 'Roll {dice}.' ? text.values?.dice : isVerbatim(text) && text;
   const line = dice
     ? phrase('{name} rolls {total} on {dice}.', { ...values, dice })
     : inOneLine([asSentence(text), phrase('{name} rolls {total}.', values)]);

@@ -58,7 +58,9 @@ export function narrateLog(session: Session, { language, ...part }: LogOptions =
         names.length ? phrase('Packs in play: {names}.', { names }) : 'No packs are in play.',
       );
     }
-    writer.write(withDepths(entry), places.get(serial));
+    // An overrule rewrites the cards before it, which so tell of its changes.
+    const told = entry.events[0]?.type === 'overrule' ? new Set(entry.events.slice(1)) : undefined;
+    writer.write(withDepths(entry), places.get(serial), told);
     // An edit can set a paused move going, and the next edit is no part of that.
     if (!serial && entry.events.some((event) => event.during)) writer.close();
   }

@@ -8,7 +8,7 @@ import { sourceOf } from './describe-field.js';
 import { allOf } from './language.js';
 import { inOneLine, type Narrator, nameIn } from './narrator.js';
 
-export const OUTCOMES: Readonly<Record<Outcome, Template>> = {
+const OUTCOMES: Readonly<Record<Outcome, Template>> = {
   miss: 'a miss',
   'weak-hit': 'a weak hit',
   'strong-hit': 'a strong hit',
@@ -37,7 +37,7 @@ export function rollSoFarLine(narrator: Narrator, roll: RollSoFar): Text | undef
   return terms.length ? phrase('With {modifiers}.', { modifiers: allOf(terms) }) : undefined;
 }
 
-function outcomeOf(outcome: Outcome): Phrase {
+export function outcomeOf(outcome: Outcome): Phrase {
   return phrase(OUTCOMES[outcome]);
 }
 

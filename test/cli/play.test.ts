@@ -23,7 +23,7 @@ describe('making moves', () => {
   });
 
   test.each(['1', 'face-danger', 'Face Danger', 'face dan'])('"%s" names a move', async (line) => {
-    expect((await play('starforge', [line])).out).toContain('Kira: Face Danger.');
+    expect((await play('starforge', [line])).out).toContain('\nKira: Face Danger\n');
   });
 
   test('a name that could mean several moves lists them', async () => {
@@ -32,7 +32,7 @@ describe('making moves', () => {
 
   test('a move takes arguments and modifiers on its line', async () => {
     const { out } = await play('starforge', ['face danger stat=heart +2', '1 3 3']);
-    expect(out).toContain('= 4 against 3 and 3, strong hit');
+    expect(out).toContain('= 4 against 3 and 3: a strong hit');
   });
 
   test('a move whose name begins with a command is the move', async () => {
@@ -42,7 +42,7 @@ describe('making moves', () => {
 
   test("as changes who acts, and the game master's moves need no change of seat", async () => {
     const { out } = await play('starforge', ['as tomas', 'end scene', 'heal']);
-    expect(out).toMatch(/The GM: End Scene[\s\S]*Tomas: Heal/);
+    expect(out).toMatch(/\nEnd Scene\n[\s\S]*Tomas: Heal/);
   });
 });
 
@@ -50,7 +50,7 @@ describe('answering', () => {
   test('a choice, dice, a number and a reaction', async () => {
     const typed = ['edit momentum 9', 'face danger', 'edge', '1 5 6', '1', 'endure harm', '2', '1 10 10', ''];
     const { kira, out } = await play('starforge', typed);
-    expect(out).toContain('So far: 1, +3 edge = 4 against 5 and 6, miss.');
+    expect(out).toContain('So far, 1 + 3 Edge = 4 against 5 and 6: a miss.');
     // Burning resets momentum to 2, the strong hit adds 1, and the miss on Endure Harm takes it away.
     expect(kira).toMatchObject({ momentum: 2, health: 3 });
   });
@@ -63,18 +63,18 @@ describe('answering', () => {
 
   test('several picks, and none', async () => {
     const { out } = await play('starscape', ['connect target=bram', '1, 3', 'cancel', 'connect target=bram', '0']);
-    expect(out).toMatch(/With \+1 responsibility, \+1 gift, \+1 trusted\.[\s\S]*With \+1 trusted\./);
+    expect(out).toMatch(
+      /With \+1 \(responsibility\), \+1 \(gift\) and \+1 \(trusted\)\.[\s\S]*With \+1 \(trusted\)\./i,
+    );
   });
 
   test('voters are asked one by one', async () => {
     const { out } = await play('starscape', ['trust me wager=0', '6 6', 'yes', 'no', 'y']);
-    expect(out).toMatch(/Bram picks: Yes[\s\S]*Suri picks: No[\s\S]*Oko picks: Yes/);
+    expect(out).toMatch(/Bram says: Yes[\s\S]*Suri says: No[\s\S]*Oko says: Yes/);
   });
 
   test('Enter at a dice prompt has the seed roll', async () => {
-    expect((await play('starforge', ['face danger stat=edge', ''])).out).toMatch(
-      /Kira rolls Face Danger|Kira has rolled/,
-    );
+    expect((await play('starforge', ['face danger stat=edge', ''])).out).toMatch(/Kira rolls \d|Kira has rolled/);
   });
 
   test.each([
@@ -237,7 +237,7 @@ describe('saves', () => {
     write({ 'old/packs/wrecks.yaml': WRECKS });
     await starmoves('play old/packs/wrecks.yaml --save old/game.json');
     renameSync('old', 'new');
-    expect((await starmoves('play --resume new/game.json', ['hot-wire'])).out).toContain('Ines: Hot-wire a Hatch.');
+    expect((await starmoves('play --resume new/game.json', ['hot-wire'])).out).toContain('Ines: Hot-wire a Hatch\n');
   });
 
   test('a save whose pack is gone asks for it, and takes it from --pack', async () => {
@@ -265,7 +265,7 @@ describe('setting up', () => {
     const moves = [{ id: 'endure', name: 'Endure', trigger: 'When it hurts', roll: 'grit' }];
     write({ 'new.json': { id: 'dust', game: '2d6', name: 'Dust', fields, stats: ['grit'], moves } });
     expect((await play('new.json', ['endure', '4 4'])).out).toMatch(
-      /^Dust[\s\S]*Player rolls Endure: 4 4, \+2 .* = 10, strong hit/,
+      /^Dust[\s\S]*Player rolls 4 \+ 4 \+ 2 .* = 10: a strong hit/,
     );
   });
 });

@@ -27,7 +27,12 @@ test('Rockstorm comes to an end for 200 seeds, both won and lost', () => {
 test('with no arguments it plays Rockstorm, and prints rolls, choices and changes', async () => {
   const { code, out } = await start('');
   expect(code).toBe(0);
-  for (const line of [/^Encounter at Rockstorm/, /Kira rolls .* against/, /Kira picks:/, /Cultists: Ticks \d+ → \d+/])
+  for (const line of [
+    /^Encounter at Rockstorm/,
+    /Kira rolls .* against/,
+    /Kira chooses:/,
+    /Kira deals \d harm to Cultists/,
+  ])
     expect(out).toMatch(line);
 });
 

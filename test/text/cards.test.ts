@@ -80,6 +80,41 @@ describe('a card', () => {
   });
 });
 
+describe('at the table', () => {
+  const rules = toy({ roll: 'cool', miss: { gain: { heat: 1 } }, hit: { lose: { cash: 1 } } });
+
+  test('notes and loose dice share a card, and stay as they were typed', () => {
+    const session = sessionOf(rules, { note: 'Heat', by: 'ann' }, { notation: '2d1+1', by: 'bo' });
+    expect(cardLines(narrateLog(session, { language: { Heat: 'Hitze' } }))).toEqual([
+      'At the table',
+      '  Ann: Heat',
+      '  Bo rolls 3 on 2d1+1.',
+    ]);
+  });
+
+  test('an overruled move tells what stands, once', () => {
+    expect(told(rules, ann, { dice: [1, 2] }, { overrule: 'weak-hit' })).toEqual([
+      'Ann: The try',
+      '  Ann rolls 1 + 2 + 1 Cool = 4: a miss.',
+      '  The GM rules it a weak hit.',
+      '  The crew loses 1 Cash (now 1).',
+      'At the table',
+      "  The GM rules that Ann's The try is a weak hit, and not a miss.",
+    ]);
+  });
+
+  test('a seat reads nothing of a secret move or a hidden sheet', () => {
+    const hidden = [
+      { show: 'rat', level: 'nothing' },
+      { edit: 'rat', fields: { heat: 2 } },
+    ];
+    const session = sessionOf(rules, ...hidden, { ...ann, secret: true }, { dice: [6, 6] });
+    const reading = (seat) => cardLines(narrateLog(session, { seat })).join(' ');
+    expect(reading({ id: 'b', characters: ['bo'] })).not.toMatch(/Rat gains|rolls/);
+    expect(reading({ id: 'gm', gm: true })).toMatch(/Rat gains 2 Heat.*Ann rolls/);
+  });
+});
+
 describe('names', () => {
   const heat = (id, to) => ({ edit: id, fields: { heat: to } });
   const story = [

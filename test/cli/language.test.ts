@@ -1,0 +1,46 @@
+import { starforge } from 'starmoves/starforge';
+import { messagesOf } from 'starmoves/text';
+import { expect, test } from 'vitest';
+import { inEmptyFolder, starmoves, WRECKS, write } from './support.js';
+
+inEmptyFolder();
+
+test('messages prints each template as its own translation', async () => {
+  const { code, out } = await starmoves('messages starforge');
+  expect([code, JSON.parse(out)]).toEqual([0, Object.fromEntries(messagesOf(starforge).map((text) => [text, text]))]);
+});
+
+test("messages lists a pack's words, and with a language shows what is left to translate", async () => {
+  write({ 'wrecks.yaml': WRECKS, 'de.json': { Dust: 'Staub', Gone: 'Weg' } });
+  const listed = JSON.parse((await starmoves('messages wrecks.yaml --language de.json')).out);
+  expect([listed.Dust, listed.Scrap, listed.Influence, listed.Gone]).toEqual(['Staub', '', '', undefined]);
+});
+
+test('play shows and reads a language', async () => {
+  write({
+    'de.json': {
+      Health: 'Gesundheit',
+      'Face Danger': 'Trotzen',
+      'How do you go about it?': 'Wie?',
+      'Quickly or precisely (+edge)': 'Schnell',
+      '{name} rolls {score}: {outcome}.': '{name} würfelt {score}.',
+      '{name} is dead.': '{name} ist tot.',
+    },
+  });
+  const typed = ['trotzen', 'schnell', '6 1 2', 'edit dead yes', 'trotzen'];
+  const { out } = await starmoves('play starforge --dice typed --language de.json', typed);
+  expect(out).toMatch(
+    /Gesundheit 5.*1\. Trotzen.*Kira: Trotzen.*Wie\?.*1\. Schnell.*Kira würfelt 6.*! Kira ist tot\./s,
+  );
+});
+
+test.each([
+  ['{\n  "Health": { "one": "x" }\n}', /^de\.json:2:\d+: error: A language file gives/],
+  ['[]', /^de\.json:1:1: error: A language file gives/],
+  ['{ "Health": ', /^de\.json:1:\d+: error: /],
+])('the language file %j is refused, with its place', async (text, message) => {
+  write({ 'de.json': text });
+  const { code, err } = await starmoves('play starforge --language de.json');
+  expect(code).toBe(1);
+  expect(err).toMatch(message);
+});
