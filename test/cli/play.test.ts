@@ -105,7 +105,7 @@ describe('commands', () => {
       'undo',
       'face danger stat=edge',
     ]);
-    const [first, second] = out.match(/\d+, \+3 edge = .*/g);
+    const [first, second] = out.match(/\d+ \+ 3 Edge = .*/g);
     expect(second).toBe(first);
   });
 

@@ -25,17 +25,17 @@ test('each move has a heading, and each line has the names of its day', () => {
 
 - Tomas rolls 6 + 1 Edge = 7 against 2 and 3: a strong hit.
 - You pull it off.
-- Tomas gains 1 Momentum (now 3).
+- Tomas takes +1 momentum, up to 3.
 
 ## Kira: Face Danger (continued)
 
 - You pull it off, at a cost. Kira chooses: It eats into your stores: −1 supply.
-- The crew loses 1 Supply (now 4).
+- The party uses 1 supply, and has 4 left.
 
 ## At the table
 
 - Kira is now called Kira Vance.
-- Kira Vance gains 2 Experience (now 2).
+- Kira Vance marks 2 experience, and has 2.
 - Tomas leaves the game.
 `);
 });
