@@ -2,15 +2,15 @@ import { quote, refuse } from './errors.js';
 import { isList, isRecord } from './json.js';
 import { type Phrase, phrase, type Template } from './phrase.js';
 
-const TYPES = {
-  number: [Number.isSafeInteger, '{name} must be a whole number, not {value}.'],
-  flag: [(value) => typeof value === 'boolean', '{name} must be true or false, not {value}.'],
-  text: [(value) => typeof value === 'string', '{name} must be text, not {value}.'],
-  list: [isList, '{name} must be a list, not {value}.'],
-  record: [isRecord, '{name} must be an object, not {value}.'],
-} satisfies Record<string, [(value: unknown) => boolean, Template]>;
+const WRONG = {
+  number: '{name} must be a whole number, not {value}.',
+  flag: '{name} must be true or false, not {value}.',
+  text: '{name} must be text, not {value}.',
+  list: '{name} must be a list, not {value}.',
+  record: '{name} must be an object, not {value}.',
+} satisfies Record<string, Template>;
 
-type FieldType = keyof typeof TYPES;
+type FieldType = keyof typeof WRONG;
 
 /** The type of each field that a reducer reads. `[type]` is a list of that type, and `[{ … }]` one of records. */
 export type Reads = { readonly [field: string]: FieldType | Reads | readonly [FieldType | Reads] };
@@ -20,22 +20,33 @@ export type Reads = { readonly [field: string]: FieldType | Reads | readonly [Fi
  * own data, so a field that is missing or of another type is refused by name. Returns the sheet.
  */
 export function reads<Sheet>(sheet: Sheet, fields: Reads): Sheet {
-  check(sheet, fields, []);
-  return sheet;
+  const fault = faultIn(sheet, fields);
+  if (!fault) return sheet;
+  const { value, type, path } = fault;
+  const name = path.join('.') || phrase('The sheet');
+  if (value === undefined)
+    refuse('missing-field', phrase('{name} is missing, and this rule reads it.', { name }), path);
+  return refuse('wrong-type', phrase(WRONG[type], { name, value: quote(value) }), path);
 }
 
-function check(value: unknown, wanted: Reads[string], path: (string | number)[]): void {
-  const [fits, message] = TYPES[typeof wanted === 'string' ? wanted : isList(wanted) ? 'list' : 'record'];
-  if (!fits(value)) {
-    const name = path.join('.') || phrase('The sheet');
-    if (value === undefined)
-      refuse('missing-field', phrase('{name} is missing, and this rule reads it.', { name }), path);
-    refuse('wrong-type', phrase(message, { name, value: quote(value) }), path);
+type Fault = { value: unknown; type: FieldType; path: (string | number)[] };
+
+/** Every move runs this many times, so it builds nothing until it finds a fault. */
+function faultIn(value: unknown, wanted: Reads[string]): Fault | undefined {
+  const type = typeof wanted === 'string' ? wanted : isList(wanted) ? 'list' : 'record';
+  if (typeOf(value) !== type) return { value, type, path: [] };
+  if (typeof wanted === 'string') return undefined;
+  for (const key of type === 'list' ? (value as unknown[]).keys() : Object.keys(wanted)) {
+    const fault = faultIn((value as Reads)[key], (wanted as Reads)[type === 'list' ? 0 : key] as Reads);
+    if (fault) return { ...fault, path: [key, ...fault.path] };
   }
-  if (typeof wanted === 'string') return;
-  if (isList(wanted))
-    for (const [index, item] of (value as unknown[]).entries()) check(item, wanted[0], [...path, index]);
-  else for (const key in wanted) check((value as Reads)[key], (wanted as Reads)[key] as Reads, [...path, key]);
+  return undefined;
+}
+
+function typeOf(value: unknown): FieldType | false {
+  if (typeof value === 'string') return 'text';
+  if (typeof value === 'boolean') return 'flag';
+  return Number.isSafeInteger(value) ? 'number' : isList(value) ? 'list' : isRecord(value) && 'record';
 }
 
 /** A sheet whose name, if it has one, is used in refusals. */

@@ -1,5 +1,6 @@
 import { type LastingModifier, lastingModifierShapes } from '../core/basics.js';
 import { conformRecord } from '../core/conform.js';
+import { reads } from '../core/reads.js';
 
 /** A character or a ship: anything that modifiers can wait on. */
 export type Modified = { readonly modifiers: readonly LastingModifier[] };
@@ -20,9 +21,20 @@ export function giveOngoing<Sheet extends Modified>(
 
 /** Takes away every forward and ongoing modifier from one source. */
 export function endModifiers<Sheet extends Modified>(sheet: Sheet, source: string): Sheet {
-  return { ...sheet, modifiers: sheet.modifiers.filter((modifier) => modifier.source !== source) };
+  return {
+    ...sheet,
+    modifiers: reads(sheet, { modifiers: [{ source: 'text' }] }).modifiers.filter(
+      (modifier) => modifier.source !== source,
+    ),
+  };
 }
 
 function give<Sheet extends Modified>(sheet: Sheet, modifier: LastingModifier): Sheet {
-  return { ...sheet, modifiers: [...sheet.modifiers, conformRecord(lastingModifierShapes, modifier, ['modifier'])] };
+  return {
+    ...sheet,
+    modifiers: [
+      ...reads(sheet, { modifiers: 'list' }).modifiers,
+      conformRecord(lastingModifierShapes, modifier, ['modifier']),
+    ],
+  };
 }

@@ -80,7 +80,7 @@ export function checkSheets(rules, state, before) {
   }
 }
 
-export function checkPrompt(prompt, state) {
+export function checkPrompt(prompt, state, confirmed = []) {
   ok(prompt.id && prompt.key && prompt.text && prompt.waitingOn.length, prompt.key);
   for (const id of prompt.waitingOn)
     ok(id === 'gm' || state.characters[id]?.away === false, `${prompt.key} waits on ${id}`);
@@ -91,7 +91,10 @@ export function checkPrompt(prompt, state) {
   for (const { label } of prompt.options) ok(label.length > 0 && label.length <= 80, label);
   const open = prompt.options.filter(({ closed }) => !closed).length;
   if (prompt.kind === 'choice')
-    ok(prompt.max > 0 && prompt.min < open && prompt.max <= open, `${prompt.key} has one answer`);
+    ok(
+      prompt.max > 0 && (prompt.min < open || confirmed.includes(prompt.key)) && prompt.max <= open,
+      `${prompt.key} has one answer`,
+    );
 }
 
 /** A host that only applies events ends with the same state. */
@@ -112,8 +115,13 @@ function checkEvents(rules, before, { state, events }) {
  * through JSON at every pause must stay equal. Returns the ids of the moves made and the keys of the prompts met.
  *
  * It starts again from `newState()` every `movesPerGame` moves. `onMove({ before, state, request, events })` sees each finished move.
+ * Only the prompts whose keys are `confirmed` may have a single answer.
  */
-export function playRandomly(rules, newState, { seed = 1, moves = 2000, movesPerGame = 60, onMove = undefined } = {}) {
+export function playRandomly(
+  rules,
+  newState,
+  { seed = 1, moves = 2000, movesPerGame = 60, onMove = undefined, confirmed = [] } = {},
+) {
   const dice = luck(seed);
   const made = new Set();
   const asked = new Set();
@@ -139,7 +147,7 @@ export function playRandomly(rules, newState, { seed = 1, moves = 2000, movesPer
       events.push(...turn.events);
       state = turn.state;
       if (turn.status === 'done') break;
-      checkPrompt(turn.prompt, state);
+      checkPrompt(turn.prompt, state, confirmed);
       asked.add(turn.prompt.key);
       const reply = turn.prompt.default && !dice.below(4) ? turn.prompt.default : randomReply(turn.prompt, dice);
       ok(replies.push(reply) < MAX_PROMPTS, `${request.move} never stops asking`);

@@ -1,10 +1,10 @@
-import type { OperationsOf } from '../../engine/context.js';
-import { type CommonMoves, defineRules } from '../../engine/define-rules.js';
+import { type CommonMoves, defineRules, type VocabularyOf } from '../../engine/define-rules.js';
 import type { Catalog, Rules } from '../../engine/rules.js';
+import type { EventsOf } from '../../format/game.js';
 import type { MovesOf } from '../../format/move.js';
-import { pbtaOperations } from '../../pbta/operations.js';
 import { roll2d6 } from '../../pbta/roll.js';
 import { abilities } from './content/abilities.js';
+import type { events } from './content/events.js';
 import { mutationTable } from './content/tables.js';
 import { advance } from './moves/advance.js';
 import { advancedMoves } from './moves/advanced.js';
@@ -12,30 +12,14 @@ import { basicMoves } from './moves/basic.js';
 import { experienceMoves } from './moves/experience.js';
 import { harmMoves } from './moves/harm.js';
 import { riftMoves } from './moves/rift.js';
-import { advancementOperations } from './operations/advancement.js';
-import { experienceOperations, experienceQueries } from './operations/experience.js';
-import { harmOperations, harmQueries } from './operations/harm.js';
-import { advancementQueries } from './operations/open-options.js';
-import { riftOperations, riftQueries } from './operations/rift.js';
-import { rollQueries } from './operations/rolls.js';
-import { squadOperations, squadQueries } from './operations/squad.js';
+import { operations, queries } from './operations/index.js';
 import { isDefeated, isMajor } from './reducers/damage.js';
-import { forget } from './reducers/departure.js';
-import { TRAITS } from './reducers/experience.js';
+import { forget, TRAITS } from './reducers/experience.js';
 import { playbookAbilities } from './reducers/playbooks.js';
 import { settings } from './reducers/settings.js';
 import { type FallenCitiesSheets, fields } from './state.js';
 
 const moves = [...basicMoves, advance, ...experienceMoves, ...advancedMoves, ...riftMoves, ...harmMoves];
-
-const operations = {
-  ...pbtaOperations,
-  ...experienceOperations,
-  ...advancementOperations,
-  ...squadOperations,
-  ...riftOperations,
-  ...harmOperations,
-};
 
 /** The chapter prints no playbook, so they all come from packs. */
 const playbooks: Catalog = {
@@ -58,9 +42,9 @@ const playbooks: Catalog = {
 };
 
 /** Fallen Cities' sheets and moves, for types such as `State<FallenCities>`. */
-export interface FallenCities extends FallenCitiesSheets {
+export interface FallenCities extends FallenCitiesSheets, VocabularyOf<typeof operations, typeof queries> {
   readonly moves: MovesOf<typeof moves> & CommonMoves;
-  readonly operations: OperationsOf<typeof operations>;
+  readonly events: EventsOf<'fallen-cities', typeof events>;
 }
 
 /**
@@ -88,14 +72,7 @@ export const fallenCities: Rules<FallenCities> = defineRules<FallenCities>({
   settings,
   rolls: { '2d6': roll2d6 },
   operations,
-  queries: {
-    ...rollQueries,
-    ...experienceQueries,
-    ...advancementQueries,
-    ...squadQueries,
-    ...riftQueries,
-    ...harmQueries,
-  },
+  queries,
   derived: { foe: { major: isMajor, defeated: isDefeated } },
   holds: { character: playbookAbilities },
   forget,

@@ -1,12 +1,12 @@
 import { characterBasics, sheetBasics } from '../../core/basics.js';
+import { blankOf } from '../../core/blank.js';
 import type { Shapes } from '../../core/fields.js';
 import type { SheetFields, SheetsOf } from '../../core/sheets.js';
 import { OPTIONS } from './reducers/advancement.js';
 import { FAULTS } from './reducers/aliens.js';
 import { TRAITS } from './reducers/experience.js';
 import { FARTHEST } from './reducers/grid.js';
-import { MUTATION_AREAS } from './reducers/rift.js';
-import { IMPLANTS } from './reducers/surgery.js';
+import { IMPLANTS, MUTATION_AREAS } from './reducers/rift.js';
 
 const trait = { type: 'number', min: -3, max: 5, default: 0, group: 'Traits' } as const;
 const count = { type: 'number', min: 0 } as const;
@@ -121,3 +121,18 @@ export type Foe = FallenCitiesSheets['foe'];
 export type Crew = FallenCitiesSheets['crew'];
 /** A piece of equipment, with what the alien bonded to it has improved. */
 export type BondedAlien = Character['aliens'][number];
+
+/** A new character's sheet, with every field at its default. */
+export function blankCharacter(): Character {
+  return blankOf(fields.character);
+}
+
+/** A new foe's sheet. */
+export function blankFoe(): Foe {
+  return blankOf(fields.foe);
+}
+
+/** What a new team shares. */
+export function blankCrew(): Crew {
+  return blankOf(fields.crew);
+}

@@ -1,45 +1,32 @@
 import { entriesOf } from '../../core/content.js';
 import { own } from '../../core/json.js';
-import type { OperationsOf } from '../../engine/context.js';
-import { type CommonMoves, defineRules } from '../../engine/define-rules.js';
+import { type CommonMoves, defineRules, type VocabularyOf } from '../../engine/define-rules.js';
 import type { Rules } from '../../engine/rules.js';
+import type { EventsOf } from '../../format/game.js';
 import type { MovesOf } from '../../format/move.js';
-import { pbtaOperations } from '../../pbta/operations.js';
 import { roll2d6 } from '../../pbta/roll.js';
 import { abilities } from './content/abilities.js';
+import { catalogs } from './content/catalogs.js';
+import type { events } from './content/events.js';
 import { actionMoves } from './moves/action.js';
-import { assist } from './moves/assist.js';
-import { confront } from './moves/confront.js';
 import { crewMoves } from './moves/crew.js';
 import { insightMoves } from './moves/insight.js';
 import { tableMoves } from './moves/table.js';
 import { teamworkMoves } from './moves/teamwork.js';
-import { catalogs } from './operations/catalogs.js';
-import { conditionOperations, conditionQueries } from './operations/conditions.js';
-import { shipOperations, shipQueries } from './operations/ship.js';
-import { teamworkOperations, teamworkQueries } from './operations/teamwork.js';
-import { trustOperations, trustQueries } from './operations/trust.js';
+import { operations, queries } from './operations/index.js';
 import { CONDITIONS } from './reducers/conditions.js';
 import { inoperableSystems } from './reducers/ship.js';
 import { MAX_TRUST, trustLevel } from './reducers/trust.js';
 import { type Foe, fields, STATS, type StarscapeSheets } from './state.js';
 
-const moves = [...crewMoves, confront, assist, ...actionMoves, ...insightMoves, ...teamworkMoves, ...tableMoves];
-
-const operations = {
-  ...pbtaOperations,
-  ...trustOperations,
-  ...conditionOperations,
-  ...shipOperations,
-  ...teamworkOperations,
-};
+const moves = [...crewMoves, ...actionMoves, ...insightMoves, ...teamworkMoves, ...tableMoves];
 
 const conditions = ({ marked }: Foe) => marked.length;
 
 /** Starscape's sheets and moves, for types such as `State<Starscape>`. */
-export interface Starscape extends StarscapeSheets {
+export interface Starscape extends StarscapeSheets, VocabularyOf<typeof operations, typeof queries> {
   readonly moves: MovesOf<typeof moves> & CommonMoves;
-  readonly operations: OperationsOf<typeof operations>;
+  readonly events: EventsOf<'starscape', typeof events>;
 }
 
 /**
@@ -64,10 +51,11 @@ export const starscape: Rules<Starscape> = defineRules<Starscape>({
   catalogs,
   settings: {
     trusted: { type: 'number', label: 'Trust that adds 1 to Connect', min: 0, max: MAX_TRUST, default: 3 },
+    fewerQuestions: { type: 'flag', label: 'Ask fewer questions', default: false },
   },
   rolls: { '2d6': roll2d6 },
   operations,
-  queries: { ...trustQueries, ...conditionQueries, ...shipQueries, ...teamworkQueries },
+  queries,
   derived: {
     character: {
       conditions,

@@ -1,4 +1,5 @@
 import { characterBasics, sheetBasics, shipBasics } from '../../core/basics.js';
+import { blankOf } from '../../core/blank.js';
 import type { SheetFields, SheetsOf } from '../../core/sheets.js';
 import { MAX_TRUST } from './reducers/trust.js';
 
@@ -43,6 +44,14 @@ export const fields = {
   crew: {
     ...sheetBasics,
     team: { type: 'record', label: 'Trust put in by', of: { type: 'number', min: 0 }, group: 'Teamwork' },
+    members: {
+      type: 'list',
+      label: 'In the plan under way',
+      of: { type: 'text' },
+      unique: true,
+      optional: true,
+      group: 'Teamwork',
+    },
     pool: { ...pool, label: 'Pool' },
     leftover: { ...pool, label: 'Leftover pool' },
   },
@@ -56,5 +65,25 @@ export type Character = StarscapeSheets['character'];
 export type Ship = StarscapeSheets['ship'];
 /** An opponent: a name and its Conditions. */
 export type Foe = StarscapeSheets['foe'];
-/** What the crew shares: the `team` and `pool` of the plan under way, and the `leftover` of plans that succeeded. */
+/** What the crew shares: the `members`, `team` and `pool` of the plan under way, and the `leftover` of plans that succeeded. */
 export type Crew = StarscapeSheets['crew'];
+
+/** A new crewmate's sheet, with every field at its default. */
+export function blankCharacter(): Character {
+  return blankOf(fields.character);
+}
+
+/** A new ship's sheet. */
+export function blankShip(): Ship {
+  return blankOf(fields.ship);
+}
+
+/** A new opponent's sheet. */
+export function blankFoe(): Foe {
+  return blankOf(fields.foe);
+}
+
+/** What a new crew shares. */
+export function blankCrew(): Crew {
+  return blankOf(fields.crew);
+}

@@ -158,9 +158,11 @@ describe('advanced options', () => {
 
   test('an advanced move is repeatable until all three are known', () => {
     const option = 'advanced-move';
-    const state = take(take(take(veteran({ advancements: 4 }), { option }, 'headshot'), { option }, 'form-a-squad'), {
-      option,
-    });
+    const state = take(
+      take(take(veteran({ advancements: 4 }), { option }, 'headshot'), { option }, 'form-a-squad'),
+      { option },
+      'create-an-opportunity',
+    );
     expect(state.characters.ana.abilities).toEqual(['headshot', 'form-a-squad', 'create-an-opportunity']);
     expect(why(state, { option })).toMatch(/already has/);
   });

@@ -9,7 +9,11 @@ const state = newGame(fallenCities, {
 const without = (...ids) => ids.reduce((now, id) => removeEntity(fallenCities, now, id), state).characters;
 
 test('Hx and Rapport with someone who is removed go with them, and the session says so', () => {
-  expect([without('bo').ana.hx, without('bo').ana.rapport, without('bo').cy.rapport]).toEqual([{ cy: 1 }, '', 'ana']);
+  expect([without('bo').ana.hx, without('bo').ana.rapport, without('bo').cy.rapport]).toEqual([
+    { bo: 0, cy: 1 },
+    '',
+    'ana',
+  ]);
   const { events } = play(createSession(fallenCities, state, { seed: 1 }), { remove: 'bo' }).value;
   expect(events.map(({ type, field }) => field ?? type).sort()).toEqual(['hx', 'rapport', 'removed']);
 });

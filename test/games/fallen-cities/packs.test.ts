@@ -1,3 +1,4 @@
+import { extend } from 'starmoves/homebrew';
 import { describe, expect, test } from 'vitest';
 import { closedIds, movesOf, openIds, rollOf } from '../../support/script.js';
 import { rules, rulesWith } from './pack.js';
@@ -59,7 +60,29 @@ describe("a pack's playbook", () => {
     expect([mind(spy('Lie')), mind(finish(spy('Lie'), advance({ option }), 'Deduce').state)]).toEqual([0, 1]);
     const retrained = finish(spy('Deduce', 'a', 'b', 'c', 'd'), advance({ option: 'retrain' }), 'p:medic');
     expect([anaOf(retrained).playbook, mind(retrained.state)]).toEqual(['Medic', 1]);
-    expect(anaOf(finish(retrained.state, advance({ option }))).playbookMoves).toContain('Stitch');
+    expect(anaOf(finish(retrained.state, advance({ option }), 'Stitch')).playbookMoves).toContain('Stitch');
+  });
+
+  test('the last move left is asked about, and the advancement waits for the answer', () => {
+    const { prompt, state } = pause(spy('Hide', 'Lie'), advance({ option }));
+    expect([openIds(prompt), state.characters.ana.playbookMoves]).toEqual([['Deduce'], ['Hide', 'Lie']]);
+  });
+
+  test('a pack that renames playbooks, their moves and the groups changes no rule', () => {
+    const text = {
+      'playbooks.p:spy.name': 'Spion',
+      'playbooks.p:spy.moves.3.name': 'Folgern',
+      'abilities.keen.group': 'Merkmale',
+    };
+    const german = tableFor(extend(rules, { id: 'de', game: 'fallen-cities', requires: ['p'], text }).value);
+    for (const [state, request, reply] of [
+      [spy('Lie'), advance({ option }), 'Deduce'],
+      [spy('Deduce', 'a', 'b', 'c', 'd'), advance({ option: 'tag' }), 'keen'],
+      [spy('Deduce'), traitRoll(), [3, 3]],
+    ]) {
+      const [ours, theirs] = [finish(state, request, reply), german.finish(state, request, reply)];
+      expect([theirs.state, rollOf(theirs)?.total]).toEqual([ours.state, rollOf(ours)?.total]);
+    }
   });
 
   test('can be cross-trained in, unless it is your own or has no move open to you', () => {

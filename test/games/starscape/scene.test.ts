@@ -8,7 +8,7 @@ test('the scene plays out for any seed, either way, with every wager settled and
   for (let seed = 0; seed < 100; seed++) {
     const lines = [];
     const { state, prompts } = playScene(scene, String(seed), (line) => lines.push(line));
-    expect([prompts, state.crew.team]).toEqual([[], {}]);
+    expect([prompts, state.crew.members ?? []]).toEqual([[], []]);
     expect(Object.values(state.characters).map(({ wagered }) => wagered)).toEqual([0, 0, 0, 0]);
     endings.add(lines.at(-1));
     for (const [word] of lines.join().matchAll(/: Assist|: Teamwork|pooled Trust/g)) seen.add(word);

@@ -78,7 +78,7 @@ describe('ending a plan', () => {
     expect(turn.state.characters.a.marked).toEqual(['angry']);
     expect(each(turn, 'xp')).toEqual({ a: 2, b: 2, c: 0, d: 0 });
     expect(each(turn, 'trust')).toEqual(each({ state: spent }, 'trust'));
-    expect(turn.state.crew).toEqual({ name: 'Crew', team: {}, pool: 0, leftover: 4 });
+    expect(turn.state.crew).toEqual({ name: 'Crew', members: [], team: { a: 0, b: 0, c: 0 }, pool: 0, leftover: 4 });
   });
 
   test('nobody clears more Conditions than they put in Trust', () => {
@@ -89,7 +89,7 @@ describe('ending a plan', () => {
     const before = planned(3, 2, 0);
     const { state } = finish(before, end('failure'));
     expect(state.characters).toEqual(before.characters);
-    expect(state.crew).toEqual({ name: 'Crew', team: {}, pool: 0, leftover: 0 });
+    expect(state.crew).toEqual({ name: 'Crew', members: [], team: { a: 0, b: 0, c: 0 }, pool: 0, leftover: 0 });
   });
 
   test('what is left is open to every character, past the end of the scene', () => {

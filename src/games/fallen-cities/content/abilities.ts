@@ -1,9 +1,9 @@
-import type { Ability } from '../../../format/ability.js';
 import { advancedMoves } from '../moves/advanced.js';
+import { type Ability, ability } from '../moves/define.js';
 import { riftMoves } from '../moves/rift.js';
 import { tagAbilities } from './tags.js';
 
-export const abilities: readonly Ability[] = [
+const all: readonly Ability[] = [
   {
     id: 'highlights',
     name: 'Highlights',
@@ -39,3 +39,5 @@ export const abilities: readonly Ability[] = [
     learned ? { id, name, text: `${trigger}, make this move.`, group } : [],
   ),
 ];
+
+export const abilities = all.map(ability);

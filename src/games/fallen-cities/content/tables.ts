@@ -1,4 +1,4 @@
-import type { Table } from '../../../format/move.js';
+import type { Table } from '../moves/define.js';
 
 export const mutationTable = {
   id: 'mutation',

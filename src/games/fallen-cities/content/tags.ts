@@ -1,9 +1,8 @@
+import type { Template } from '../../../core/phrase.js';
 import { inWords } from '../../../core/text.js';
-import type { Ability, Reaction } from '../../../format/ability.js';
-import type { Expression } from '../../../format/expressions.js';
-import type { Step } from '../../../format/steps.js';
+import type { Ability, Expression, Reaction, Step } from '../moves/define.js';
 import { basicMove, setback } from '../moves/parts.js';
-import { GROUPS } from '../reducers/groups.js';
+import { GROUPS } from '../reducers/names.js';
 import { TAGS, type Tag } from '../reducers/tags.js';
 
 type Rule = Omit<Ability, 'id' | 'name'>;
@@ -16,7 +15,7 @@ function bonusTo(...moves: string[]): Rule {
 }
 
 /** A modifier that the player claims before the dice, where only the fiction can say whether it applies. */
-function claim(id: Tag, label: string, add: number, when: Expression[]): Reaction {
+function claim(id: Tag, label: Template, add: number, when: Expression[]): Reaction {
   return { id, label, when: 'before', if: { all: when }, do: { 'modify-roll': { add } } };
 }
 
@@ -33,7 +32,7 @@ function harmAndHeal(id: Tag, side: string, rival: string): Rule {
 const helping: Expression = { making: 'Help/Hinder' };
 const jinxReady: Expression = { not: { any: ['$actor.used.jinxed', { includes: ['$actor.muted', 'jinxed'] }] } };
 
-function jinx(ask: string, ...then: Step[]): Step[] {
+function jinx(ask: Template, ...then: Step[]): Step[] {
   return [
     { ask, as: 'cancel', type: 'flag', default: false },
     { if: '$cancel', then: [{ move: 'jinxed' }, ...then] },

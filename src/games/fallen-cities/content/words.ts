@@ -2,4 +2,46 @@ import type { Words } from '../../../format/words.js';
 import type { FallenCitiesSheets } from '../state.js';
 import { events } from './events.js';
 
-export const words: Words<FallenCitiesSheets> = { events };
+export const words: Words<FallenCitiesSheets> = {
+  events,
+  inline: ['suffer-stress', 'gain-rift', 'find-salvage', 'suffer-a-disability', 'pay-a-cost'],
+  changes: {
+    character: {
+      highlights: { gains: '{name} has {entry} highlighted.', loses: null },
+      xp: { rises: '{name} marks {amount} XP, and has {value}.' },
+      advancements: { falls: '{name} spends an advancement.' },
+      crossedOff: { gains: null },
+      abilities: { gains: '{name} gains {entry}.', loses: '{name} no longer has {entry}.' },
+      playbook: '{name} now plays from the {value} playbook.',
+      formerPlaybook: null,
+      playbookMoves: { gains: '{name} learns {entry}.' },
+      crossTraining: { gains: '{name} cross-trains: {entry}.' },
+      expertise: '{name} is expert at {value}.',
+      contacts: { gains: '{name} has a new contact at the market: {entry}.' },
+      // These three hold ids. In play, events tell of them by name.
+      hx: "{name}'s Hx changes.",
+      rapport: "{name}'s Rapport changes.",
+      squadLeader: "{name}'s squad changes.",
+      stress: { rises: '{name} takes {amount} Stress, and has {value}.' },
+      disabilities: { gains: '{name} suffers a disability: {entry}.' },
+      rift: {
+        rises: '{name} gains {amount} Rift, and has {value}.',
+        falls: '{name} sheds {amount} Rift, and has {value} left.',
+      },
+      hold: {
+        rises: '{name} gains {amount} hold, and has {value}.',
+        falls: '{name} spends {amount} hold, and has {value} left.',
+      },
+      otherPowers: { gains: '{name} gains a Rift power: {entry}.' },
+      mutations: { gains: '{name} mutates: {entry}.' },
+      salvage: { rises: '{name} finds {amount} Salvage, and has {value}.' },
+      aliens: { gains: "An alien bonds with {name}'s {entry}." },
+      implants: { gains: '{name} has a new implant: {entry}.' },
+      mustReload: { on: '{name} must reload.', off: '{name} reloads.' },
+    },
+    crew: {
+      hope: { rises: '{amount} Hope goes into the Future Bag, which now holds {value}.' },
+      resources: { gains: 'The team now has {entry}.' },
+    },
+  },
+};

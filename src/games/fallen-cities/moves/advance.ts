@@ -1,6 +1,6 @@
-import { move } from '../../../format/loose.js';
 import { mutationTable } from '../content/tables.js';
-import { GROUPS } from '../reducers/groups.js';
+import { GROUPS } from '../reducers/names.js';
+import { move } from './define.js';
 import { details, picked } from './particulars.js';
 import { mate } from './parts.js';
 
@@ -18,7 +18,7 @@ export const advance = move({
     item: { type: 'text', label: 'Which item?', optional: true },
     name: { type: 'text', label: 'What is it called?', optional: true },
     requires: { type: 'text', label: 'Which moves must come first, with commas between?', optional: true },
-    agreed: { type: 'flag', label: 'Has the GM agreed?', optional: true },
+    agreed: { type: 'flag', label: 'Has the GM agreed?', who: 'gm', optional: true },
     option: {
       type: 'choice',
       label: 'What do you spend it on?',
@@ -43,12 +43,13 @@ export const advance = move({
         { id: 'keep', label: 'Nothing yet: keep it banked' },
       ],
     },
-    tag: { type: 'choice', label: 'Which tag?', from: { 'to-learn': GROUPS.tags }, if: picked('tag') },
+    tag: { type: 'choice', label: 'Which tag?', from: { 'to-learn': GROUPS.tags }, confirm: true, if: picked('tag') },
     mate: { ...mate, if: { is: ['$tag', 'rapport'] } },
     advancedMove: {
       type: 'choice',
       label: 'Which advanced move?',
       from: { 'to-learn': GROUPS.advancedMoves },
+      confirm: true,
       if: picked('advanced-move'),
     },
     improvement: {

@@ -1,5 +1,5 @@
-import { move } from '../../../format/loose.js';
-import { GROUPS } from '../reducers/groups.js';
+import { GROUPS } from '../reducers/names.js';
+import { move } from './define.js';
 import { mate } from './parts.js';
 
 const group = GROUPS.advancedMoves;
@@ -33,6 +33,7 @@ export const advancedMoves = [
     trigger: 'When you stop fighting as part of a squad',
     text: 'The squad ends when its leader leaves, or when only its leader is left.',
     group,
+    bookkeeping: true,
     needs: { that: '$actor.squadLeader', else: '{actor.name} is in no squad.' },
     do: { 'leave-squad': true },
   }),

@@ -1,6 +1,5 @@
-import { move } from '../../../format/loose.js';
-import type { RollStep } from '../../../format/steps.js';
 import { TRAITS } from '../reducers/experience.js';
+import { move, type RollStep } from './define.js';
 import { amountOf, basicMove, mate } from './parts.js';
 
 const group = 'Basic';
@@ -62,6 +61,7 @@ export const basicMoves = [
     name: 'Find Salvage',
     trigger: 'When a search turns up salvage',
     group,
+    bookkeeping: true,
     params: { amount: { ...amountOf('How much Salvage is found?', 0), who: 'gm' } },
     do: { gain: { salvage: '$amount' } },
   }),

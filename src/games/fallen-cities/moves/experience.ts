@@ -1,6 +1,5 @@
-import { move } from '../../../format/loose.js';
-import type { Step } from '../../../format/steps.js';
 import { TRAITS } from '../reducers/experience.js';
+import { move, type Step } from './define.js';
 import { amountOf, mate } from './parts.js';
 
 const group = 'Advancement';
@@ -15,6 +14,7 @@ export const experienceMoves = [
     name: 'Start Session',
     trigger: 'When a game session begins',
     group: 'Table',
+    bookkeeping: true,
     by: 'gm',
     do: [{ expire: 'session' }, { 'clear-highlights': true }, { move: 'highlight-traits', on: '$everyone' }],
   }),
@@ -23,6 +23,7 @@ export const experienceMoves = [
     name: 'End Session',
     trigger: 'When a game session ends',
     group: 'Table',
+    bookkeeping: true,
     by: 'gm',
     do: [{ move: 'end-scene' }, { expire: 'session' }, { 'clear-highlights': true }],
   }),
@@ -49,6 +50,7 @@ export const experienceMoves = [
     name: 'Change Hx',
     trigger: 'When your history with a team mate changes',
     group,
+    bookkeeping: true,
     params: {
       target: { ...mate, from: '$team-mates', none: '{actor.name} has no team mate.' },
       amount: { type: 'number', label: 'By how much, up or down?', min: -10, max: 10, default: 1 },
@@ -60,6 +62,7 @@ export const experienceMoves = [
     name: 'Mark XP',
     trigger: 'When something else earns you experience',
     group,
+    bookkeeping: true,
     params: { amount: amountOf('How much XP?') },
     do: { gain: { xp: '$amount' } },
   }),

@@ -1,5 +1,5 @@
-import { move } from '../../../format/loose.js';
 import { FAULTS } from '../reducers/aliens.js';
+import { move } from './define.js';
 import { amountOf, basicMove, setback } from './parts.js';
 
 const group = 'Harm and gear';
@@ -12,6 +12,7 @@ export const harmMoves = [
     name: 'Deal Damage',
     trigger: 'When your attack lands',
     group,
+    bookkeeping: true,
     params: {
       target: { type: 'choice', label: 'On whom?', from: '$standing-foes', none: 'There is no foe to damage.' },
       amount: amountOf('How much damage, before armour?', 0),
@@ -24,6 +25,7 @@ export const harmMoves = [
     name: 'Take Damage',
     trigger: 'When an attack lands on you',
     group,
+    bookkeeping: true,
     tags: setback,
     params: { amount: amountOf('How much damage, before armour?') },
     do: { 'take-damage': '$amount' },
@@ -41,6 +43,7 @@ export const harmMoves = [
     name: 'Suffer Stress',
     trigger: 'When something gets to you',
     group,
+    bookkeeping: true,
     tags: setback,
     params: { amount: amountOf('How much Stress?') },
     do: { gain: { stress: '$amount' } },
@@ -50,6 +53,7 @@ export const harmMoves = [
     name: 'Suffer a Disability',
     trigger: 'When a power takes its toll',
     group,
+    bookkeeping: true,
     by: 'chain',
     tags: setback,
     do: [
@@ -62,6 +66,7 @@ export const harmMoves = [
     name: 'Pay a Cost',
     trigger: 'When a success comes at a price',
     group,
+    bookkeeping: true,
     by: 'chain',
     tags: setback,
     do: { note: 'The GM says what it costs {actor.name}.', event: 'cost' },
@@ -71,6 +76,7 @@ export const harmMoves = [
     name: 'Run Dry',
     trigger: 'When you suffer a reload effect',
     group,
+    bookkeeping: true,
     tags: setback,
     needs: { that: { not: '$actor.mustReload' }, else: '{actor.name} must already reload.' },
     do: { 'suffer-reload': true },
@@ -80,6 +86,7 @@ export const harmMoves = [
     name: 'Reload',
     trigger: 'When you take the time to reload',
     group,
+    bookkeeping: true,
     needs: { that: '$actor.mustReload', else: '{actor.name} has no need to reload.' },
     do: { set: { mustReload: false } },
   }),
@@ -88,6 +95,7 @@ export const harmMoves = [
     name: 'Suffer a Fault',
     trigger: 'When something goes wrong with a bonded item',
     group,
+    bookkeeping: true,
     tags: setback,
     params: {
       item: { ...bondedItem, from: '$bonded-items' },

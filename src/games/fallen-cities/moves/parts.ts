@@ -1,11 +1,10 @@
-import type { Expression } from '../../../format/expressions.js';
-import type { Param } from '../../../format/questions.js';
-import type { Outcomes, Step } from '../../../format/steps.js';
+import type { Template } from '../../../core/phrase.js';
+import type { Expression, Outcomes, Param, Step } from './define.js';
 
 /** Jinxed can cancel any move with this tag. */
 export const setback = ['setback'];
 
-export function amountOf(label: string, min = 1) {
+export function amountOf(label: Template, min = 1) {
   return { type: 'number', label, min, max: 100, default: 1 } as const satisfies Param;
 }
 

@@ -1,6 +1,6 @@
-import { move } from '../../../format/loose.js';
-import type { Step } from '../../../format/steps.js';
-import { GROUPS } from '../reducers/groups.js';
+import type { Template } from '../../../core/phrase.js';
+import { GROUPS } from '../reducers/names.js';
+import { move, type Step } from './define.js';
 import { amountOf, setback } from './parts.js';
 
 const group = 'The Rift';
@@ -8,7 +8,7 @@ const group = 'The Rift';
 const column = { type: 'number', min: '$first-column', max: '$last-column' } as const;
 const row = { type: 'number', min: '$first-row', max: '$last-row' } as const;
 
-function askUnlessGiven(as: 'x' | 'y', ask: string, range: typeof column | typeof row): Step {
+function askUnlessGiven(as: 'x' | 'y', ask: Template, range: typeof column | typeof row): Step {
   return { if: { is: [`$${as}`, null] }, then: { ask, as, ...range, default: `$actor.${as}` } };
 }
 
@@ -18,6 +18,7 @@ export const riftMoves = [
     name: 'Gain Rift',
     trigger: 'When you are exposed to Rift radiation',
     group,
+    bookkeeping: true,
     tags: setback,
     params: { amount: amountOf('How much Rift?') },
     do: { gain: { rift: '$amount' } },

@@ -1,10 +1,10 @@
 import { whyNot } from '../../../core/errors.js';
-import type { Step } from '../../../format/steps.js';
+import { nested, phrase, render } from '../../../core/phrase.js';
+import type { Step } from '../moves/define.js';
 import { particulars } from '../moves/particulars.js';
-import { spendAdvancement } from '../reducers/advancement.js';
-import { gainHope } from '../reducers/hope.js';
+import { gainHope, spendAdvancement } from '../reducers/advancement.js';
 import { findPlaybook, learnMove, playbookName, playbooksOf } from '../reducers/playbooks.js';
-import { type Game, operation, text } from './define.js';
+import { type FallenCitiesContext, follow, operation, text } from './define.js';
 import { advanced, bringsNewcomer, check, choice, type Details, params } from './open-options.js';
 import { leaveSquad } from './squad.js';
 
@@ -13,24 +13,32 @@ const HOPE: { readonly [Option in Details['option']]?: number } = { hope: 1, exi
 const STARTING_MOVE: Step = {
   if: '$starting-moves',
   then: [
-    { choose: 1, text: 'Pick a starting move for {actor.name}.', from: '$starting-moves', as: 'starting-move' },
+    {
+      choose: 1,
+      text: 'Pick a starting move for {actor.name}.',
+      from: '$starting-moves',
+      confirm: true,
+      as: 'starting-move',
+    },
     { if: '$starting-move', then: { 'learn-move': '$starting-move' } },
   ],
 };
 
-function welcome(game: Game, { name = '', playbook = '' }: Details): void {
+function welcome(game: FallenCitiesContext, { name = '', playbook = '' }: Details): void {
   const playbooks = playbooksOf(game.rules);
   const listed = findPlaybook(playbooks, playbook)?.moves.length;
   const sheet = { name: name.trim(), playbook: playbookName(playbooks, playbook.trim()) };
   const id = game.add('character', listed ? { ...sheet, playbookMoves: [] } : sheet);
-  game.follow({ 'pick-starting-moves': true, on: '$newcomer' }, { newcomer: id });
+  follow(game, { 'pick-starting-moves': true, on: '$newcomer' }, { newcomer: id });
 }
 
 export const advancementOperations = {
   advance: operation({
     text: 'name whatever the option needs, then spend an advancement on it',
     params: { ...params, agreed: { type: 'flag', optional: true } },
-    run: (game) => game.follow(particulars),
+    run(game) {
+      follow(game, particulars);
+    },
   }),
   'spend-advancement': operation({
     text: 'spend an advancement, and cross off {option}',
@@ -45,8 +53,15 @@ export const advancementOperations = {
     run(game, details) {
       // Any text is a valid reply, so a name that will not do leaves the advancement banked.
       const reason = whyNot(() => advanced(game, details));
-      if (reason) return game.report('advancement-kept', 'The advancement is kept. {reason}', { reason });
+      if (reason)
+        return game.report(
+          'advancement-kept',
+          phrase('The advancement is kept. {reason}', { reason: nested(reason) }),
+          { reason: render(reason) },
+        );
       game.setCharacter(advanced(game, details));
+      if (details.option === 'tag' && details.tag === 'rapport' && details.mate)
+        game.report('rapport', '{subject.name} has a rapport with {mate.name}.', { mate: details.mate });
       game.setCrew(gainHope(game.state.crew, HOPE[details.option] ?? 0));
       if (details.option === 'exit') {
         leaveSquad(game, game.subject);
@@ -57,7 +72,9 @@ export const advancementOperations = {
   }),
   'pick-starting-moves': operation({
     text: 'pick two moves from your playbook',
-    run: (game) => game.follow({ each: 2, do: STARTING_MOVE }),
+    run(game) {
+      follow(game, { each: 2, do: STARTING_MOVE });
+    },
   }),
   'learn-move': operation({
     text: 'learn {name} from your playbook, for free',

@@ -1,22 +1,39 @@
 import { whole } from '../../../core/checks.js';
-import { own, type Values } from '../../../core/json.js';
+import { idsOf, own, type Values } from '../../../core/json.js';
+import { phrase } from '../../../core/phrase.js';
+import { sheetIds } from '../../../core/sheets.js';
+import { signed } from '../../../core/text.js';
 import { commonOperations } from '../../../engine/common/operations.js';
-import type { Context, Operation } from '../../../engine/context.js';
-import { changeHx, closestTo, highlightTraits, markXp, TRAITS } from '../reducers/experience.js';
+import type { Context, Operation, TypedOperation } from '../../../engine/context.js';
+import { changeHx, closestTo, highlightTraits, hxWith, markXp, TRAITS } from '../reducers/experience.js';
 import { gainRift, mutationsFrom } from '../reducers/rift.js';
 import { findSalvage, sufferStress } from '../reducers/tags.js';
-import type { FallenCitiesSheets } from '../state.js';
-import { type Game, operation, optionalText, text } from './define.js';
+import type { Character, FallenCitiesSheets } from '../state.js';
+import { type FallenCitiesContext, follow, operation, optionalText, text } from './define.js';
 
 const trait = { type: 'text', options: TRAITS } as const;
 
+/** Stores a sheet that may have marked XP. The count starts again with each advancement, so its change alone would mislead. */
+function storeXp(game: FallenCitiesContext, after: Character): void {
+  const earned = after.advancements - game.character().advancements;
+  game.setCharacter(after);
+  if (!earned) return;
+  game.report(
+    'advancement-earned',
+    earned === 1
+      ? '{subject.name} earns an advancement, and starts again from {xp} XP.'
+      : '{subject.name} earns {earned} advancements, and starts again from {xp} XP.',
+    { earned, xp: after.xp },
+  );
+}
+
 /** The tracks whose gains have a rule of their own. */
-const GAINS: Readonly<Record<string, (game: Game, amount: number) => void>> = {
-  xp: (game, amount) => game.setCharacter(markXp(game.character(), amount, game.rules)),
+const GAINS: Readonly<Record<string, (game: FallenCitiesContext, amount: number) => void>> = {
+  xp: (game, amount) => storeXp(game, markXp(game.character(), amount, game.rules)),
   stress: (game, amount) => game.setCharacter(sufferStress(game.character(), amount, game.rules)),
   salvage: (game, amount) => game.setCharacter(findSalvage(game.character(), amount, game.rules)),
   rift(game, amount) {
-    game.follow({ each: mutationsFrom(game.character(), amount), do: { move: 'mutate' } });
+    follow(game, { each: mutationsFrom(game.character(), amount), do: { move: 'mutate' } });
     game.setCharacter(gainRift(game.character(), amount));
   },
 };
@@ -24,10 +41,11 @@ const GAINS: Readonly<Record<string, (game: Game, amount: number) => void>> = {
 const plainGain = commonOperations.gain as Operation;
 
 /** Takes the place of the common `gain`, so that no pack's move can slip past those rules. */
-const gain: Operation<FallenCitiesSheets> = {
+const gain: TypedOperation<FallenCitiesSheets, { readonly fields: 'amounts' }> = {
   ...plainGain,
   run(game, { value }) {
-    for (const [field, amount] of Object.entries(value as Values)) {
+    for (const field of idsOf(value as Values)) {
+      const amount = (value as Values)[field] ?? null;
       const rule = game.kindOf(game.subject) === 'character' && own(GAINS, field);
       if (rule) rule(game, whole(amount, field));
       else plainGain.run(game as Context, { value: { [field]: amount } });
@@ -45,23 +63,32 @@ export const experienceOperations = {
   'clear-highlights': operation({
     text: "clear everyone's highlights",
     run(game) {
-      for (const id of Object.keys(game.state.characters)) game.setCharacter(highlightTraits(game.character(id)), id);
+      for (const id of sheetIds(game.state.characters)) game.setCharacter(highlightTraits(game.character(id)), id);
     },
   }),
   'change-hx': operation({
     text: 'change your Hx with {mate} by {amount}',
     params: { amount: { type: 'number' }, mate: text },
     run(game, { amount, mate }) {
-      // Refuses an id that is no character's.
-      game.character(mate);
-      game.setCharacter(changeHx(game.character(), mate, amount, game.rules));
+      const before = game.character();
+      const values = { name: before.name, mate: game.character(mate).name };
+      const after = changeHx(before, mate, amount, game.rules);
+      const hx = hxWith(after, mate);
+      const isReset = hx !== hxWith(before, mate) + amount;
+      game.setCharacter({ ...before, hx: after.hx });
+      const line = phrase(
+        isReset ? "{name}'s Hx with {mate} resets, and is now {hx}." : "{name}'s Hx with {mate} is now {hx}.",
+        { ...values, hx: signed(hx) },
+      );
+      game.report('hx-changed', line, { mate, hx });
+      storeXp(game, after);
     },
   }),
   'bonus-or-xp': operation({
     text: 'take 1 XP or the bonus effect: {bonus}',
     params: { bonus: text, effect: { ...optionalText, from: 'moves' } },
-    run: (game, { effect }) =>
-      game.follow({
+    run(game, { effect }) {
+      follow(game, {
         choose: 1,
         text: 'A 13+! Which do you take?',
         key: 'reward',
@@ -74,7 +101,8 @@ export const experienceOperations = {
           },
           { id: 'xp', label: '1 XP', do: { gain: { xp: 1 } } },
         ],
-      }),
+      });
+    },
   }),
 };
 
@@ -85,7 +113,6 @@ export const experienceQueries = {
   }),
   'team-mates': operation({
     text: 'your team mates, present or not',
-    run: (game) =>
-      Object.keys(game.state.characters).filter((id) => id !== game.subject && !game.character(id).retired),
+    run: (game) => sheetIds(game.state.characters).filter((id) => id !== game.subject && !game.character(id).retired),
   }),
 };

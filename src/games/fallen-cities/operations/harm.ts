@@ -1,29 +1,31 @@
 import { whyNot } from '../../../core/errors.js';
-import type { Text } from '../../../core/phrase.js';
-import { alienIn, FAULTS, setFault } from '../reducers/aliens.js';
+import { nested, phrase, render, type Template, type Text, verbatim } from '../../../core/phrase.js';
+import { sheetIds } from '../../../core/sheets.js';
+import { alienIn, FAULT_WORDS, FAULTS, setFault } from '../reducers/aliens.js';
 import { dealDamage, healWounds, isDefeated, slay, takeDamage } from '../reducers/damage.js';
 import { sufferReload } from '../reducers/tags.js';
 import type { BondedAlien, Foe } from '../state.js';
-import { amount, type Game, operation, option, text } from './define.js';
+import { amount, type FallenCitiesContext, operation, option, text } from './define.js';
 
-function strike(game: Game, id: string, struck: Foe): void {
-  const falls = isDefeated(struck) && !isDefeated(game.foe(id));
-  game.setFoe(struck, id);
-  if (falls) game.report('defeated', '{foe.name} is defeated.', { foe: id });
+function reportDefeat(game: FallenCitiesContext, id: string, before: Foe): void {
+  if (isDefeated(game.foe(id)) && !isDefeated(before)) game.report('defeated', '{foe.name} is defeated.', { foe: id });
 }
 
-function foes(description: string, whyClosed: (foe: Foe) => Text | undefined) {
+function foes(description: Template, whyClosed: (foe: Foe) => Text | undefined) {
   return operation({
     text: description,
-    run: ({ state }) =>
-      Object.entries(state.foes).flatMap(([id, foe]) => (isDefeated(foe) ? [] : option(id, foe.name, whyClosed(foe)))),
+    run: (game) =>
+      sheetIds(game.state.foes).flatMap((id) => {
+        const foe = game.foe(id);
+        return isDefeated(foe) ? [] : option(id, verbatim(foe.name), whyClosed(foe));
+      }),
   });
 }
 
-function items(description: string, whyClosed: (alien: BondedAlien) => string | false) {
+function items(description: Template, whyClosed: (alien: BondedAlien) => Text | false) {
   return operation({
     text: description,
-    run: (game) => game.character().aliens.map((alien) => option(alien.name, alien.name, whyClosed(alien))),
+    run: (game) => game.character().aliens.map((alien) => option(alien.name, verbatim(alien.name), whyClosed(alien))),
   });
 }
 
@@ -32,7 +34,18 @@ export const harmOperations = {
     text: 'deal {amount} damage',
     params: { amount, foe: text, items: { type: 'list', of: text, max: 1, default: [] } },
     run(game, { amount: damage, foe, items: [item] }) {
-      strike(game, foe, dealDamage(game.foe(foe), game.character(), { damage, item }, game.rules));
+      const before = game.foe(foe);
+      const after = dealDamage(before, game.character(), { damage, item }, game.rules);
+      const details = { foe, amount: after.damage - before.damage, damage: after.damage };
+      game.setFoe(after, foe);
+      game.report(
+        'damage-dealt',
+        details.amount
+          ? '{subject.name} deals {amount} damage to {foe.name}: {damage} of {foe.toughness}.'
+          : '{subject.name} does no damage to {foe.name}.',
+        details,
+      );
+      reportDefeat(game, foe, before);
     },
   }),
   slay: operation({
@@ -40,10 +53,11 @@ export const harmOperations = {
     run(game) {
       const foe = game.foe();
       const reason = whyNot(() => slay(foe));
-      if (reason) return game.report('survived', '{reason}', { reason });
-      strike(game, game.subject, slay(foe));
+      if (reason) return game.report('survived', nested(reason), { reason: render(reason) });
+      game.setFoe(slay(foe));
+      reportDefeat(game, game.subject, foe);
       if (!foe.group) return;
-      for (const id of Object.keys(game.state.foes)) if (game.foe(id).group === foe.group) game.edit({ group: '' }, id);
+      for (const id of sheetIds(game.state.foes)) if (game.foe(id).group === foe.group) game.edit({ group: '' }, id);
       game.report('group-broken', 'The group is broken up: {group}.', { group: foe.group });
     },
   }),
@@ -51,16 +65,38 @@ export const harmOperations = {
     text: 'take {amount} damage',
     params: { amount },
     run(game, { amount }) {
-      game.setCharacter(takeDamage(game.character(), amount, game.rules));
+      const before = game.character();
+      game.setCharacter(takeDamage(before, amount, game.rules));
+      const taken = game.character().wounds[before.wounds.length]?.x ?? 0;
+      const line: Template = !taken
+        ? '{subject.name} shrugs off all {amount} damage.'
+        : taken < amount
+          ? '{subject.name} takes {taken} of the {amount} damage, as a new wound.'
+          : '{subject.name} takes {taken} damage, as a new wound.';
+      game.report('damage-taken', line, { amount, taken });
     },
   }),
   'heal-wounds': operation({
     text: 'heal every O box, then turn one X of each wound into an O',
-    run: (game) => game.setCharacter(healWounds(game.character())),
+    run(game) {
+      game.setCharacter(healWounds(game.character()));
+      const boxes = game.character().wounds.reduce((sum, { x, o }) => sum + x + o, 0);
+      game.report(
+        'wounds-healed',
+        boxes
+          ? "{subject.name}'s wounds mend a little. Boxes still marked: {boxes}."
+          : '{subject.name} has no wound left.',
+        { boxes },
+      );
+    },
   }),
   'suffer-reload': operation({
     text: 'you must reload, unless you are Fast',
-    run: (game) => game.setCharacter(sufferReload(game.character(), game.rules)),
+    run(game) {
+      game.setCharacter(sufferReload(game.character(), game.rules));
+      if (!game.character().mustReload)
+        game.report('reload-skipped', '{subject.name} is Fast, and has no need to reload.');
+    },
   }),
   'set-fault': operation({
     text: 'mark the item as {fault}',
@@ -84,8 +120,15 @@ export const harmQueries = {
   'standing-foes': foes('the foes still standing', () => undefined),
   'lesser-foes': foes('the foes who are not major', (foe) => whyNot(() => slay(foe))),
   'bonded-items': items('your bonded items', () => false),
-  'working-items': items('your bonded items that work', ({ name, fault }) => fault !== '' && `${name} is ${fault}.`),
-  'faulty-items': items('your faulty bonded items', ({ name, fault }) => !fault && `Nothing is wrong with ${name}.`),
+  'working-items': items(
+    'your bonded items that work',
+    ({ name, fault }) =>
+      fault !== '' && phrase('{item} is {fault}.', { item: name, fault: phrase(FAULT_WORDS[fault]) }),
+  ),
+  'faulty-items': items(
+    'your faulty bonded items',
+    ({ name, fault }) => !fault && phrase('Nothing is wrong with {item}.', { item: name }),
+  ),
   'mending-move': operation({
     text: 'the move that mends it',
     params: { item: text },

@@ -1,11 +1,12 @@
 import { attempt, refuse, whyNot } from '../../../core/errors.js';
 import type { RecordOf } from '../../../core/fields.js';
+import { nested, phrase, verbatim } from '../../../core/phrase.js';
+import { sheetIds } from '../../../core/sheets.js';
 import { type Advancement, OPTIONS, takeAdvancement } from '../reducers/advancement.js';
-import { idsInGroup } from '../reducers/groups.js';
-import { named } from '../reducers/names.js';
+import { idsInGroup, named } from '../reducers/names.js';
 import { checkFreePlaybook, findPlaybook, learnable, playbooksOf } from '../reducers/playbooks.js';
 import type { Character } from '../state.js';
-import { type Game, operation, option, optionalText, text } from './define.js';
+import { type FallenCitiesContext, operation, option, optionalText, text } from './define.js';
 
 export const choice = { type: 'text', options: ['playbook-move', ...OPTIONS, 'keep'] } as const;
 
@@ -30,7 +31,7 @@ export function bringsNewcomer({ option, successor }: Details): boolean {
 }
 
 /** The sheet as the advancement would leave it. */
-export function advanced(game: Game, details: Details): Character {
+export function advanced(game: FallenCitiesContext, details: Details): Character {
   if (details.option === 'keep') return game.character();
   const taken = {
     ...details,
@@ -39,7 +40,9 @@ export function advanced(game: Game, details: Details): Character {
   };
   const character = takeAdvancement(game.character(), taken as Advancement, game.rules);
   if (bringsNewcomer(details)) {
-    const team = Object.values({ ...game.state.characters, [game.subject]: character }).filter((one) => !one.retired);
+    const team = sheetIds(game.state.characters)
+      .map((id) => (id === game.subject ? character : game.character(id)))
+      .filter((one) => !one.retired);
     checkFreePlaybook(team, named(details.playbook, 'playbook'), playbooksOf(game.rules));
     named(details.name, 'name');
   }
@@ -47,36 +50,37 @@ export function advanced(game: Game, details: Details): Character {
 }
 
 /** Refuses an advancement that is illegal as far as it is known, or that has nothing left to pick from. */
-export function check(game: Game, details: Details): void {
+export function check(game: FallenCitiesContext, details: Details): void {
   const tried = attempt(() => advanced(game, details));
   const [issue] = tried.ok ? [] : tried.issues;
   if (!issue) return;
-  if (issue.code !== 'missing-argument') refuse(issue.code, issue.message, issue.path);
+  if (issue.code !== 'missing-argument') refuse(issue.code, issue.phrase ?? issue.message, issue.path);
   const next = [...movesFor(game, details), ...itemsFor(game, details)];
-  if (next.length && next.every(({ closed }) => closed)) {
-    refuse('nothing-left', `There is nothing left to pick. ${next.at(-1)?.closed}`, ['option']);
+  const reason = next.at(-1)?.closed;
+  if (reason && next.every(({ closed }) => closed)) {
+    refuse('nothing-left', phrase('There is nothing left to pick. {reason}', { reason: nested(reason) }), ['option']);
   }
 }
 
-function movesFor(game: Game, { option: kind, playbook = '' }: Details) {
+function movesFor(game: FallenCitiesContext, { option: kind, playbook = '' }: Details) {
   const character = game.character();
   if (kind !== 'playbook-move' && kind !== 'cross-train') return [];
   const found = findPlaybook(playbooksOf(game.rules), kind === 'cross-train' ? playbook : character.playbook);
   return (found?.moves ?? []).map((move) =>
     option(
       move.name,
-      move.name,
+      move.label ?? move.name,
       whyNot(() => learnable(character, move)),
     ),
   );
 }
 
-function itemsFor(game: Game, { option: kind, improvement = 'bond', item }: Details) {
+function itemsFor(game: FallenCitiesContext, { option: kind, improvement = 'bond', item }: Details) {
   if (kind !== 'bonded-alien' || improvement === 'bond' || item !== undefined) return [];
   return game.character().aliens.map(({ name }) =>
     option(
       name,
-      name,
+      verbatim(name),
       whyNot(() => check(game, { option: kind, improvement, item: name })),
     ),
   );
@@ -92,7 +96,8 @@ export const advancementQueries = {
         return option(
           id,
           name,
-          game.character().abilities.includes(id) && `${game.character().name} already has ${name}.`,
+          game.character().abilities.includes(id) &&
+            phrase('{name} already has {ability}.', { name: game.character().name, ability: phrase(name) }),
         );
       }),
   }),
@@ -100,10 +105,10 @@ export const advancementQueries = {
     text: 'the playbooks',
     params: { option: choice },
     run(game, { option: kind }) {
-      const listed = playbooksOf(game.rules).map(({ name, id = name }) =>
+      const listed = playbooksOf(game.rules).map(({ id, name, label = name }) =>
         option(
           id,
-          name,
+          label,
           whyNot(() => check(game, { option: kind, playbook: id, successor: true })),
         ),
       );

@@ -1,16 +1,33 @@
 import { whyNot } from '../../../core/errors.js';
-import { inWords } from '../../../core/text.js';
-import { blink, DIRECTIONS, extentOf, type Grid, type Square } from '../reducers/grid.js';
-import { GROUPS, idsInGroup } from '../reducers/groups.js';
+import { nested, phrase, render, type Template } from '../../../core/phrase.js';
+import { blink, extentOf, type Grid, type Square } from '../reducers/grid.js';
+import { GROUPS, idsInGroup } from '../reducers/names.js';
 import { burnRift, MUTATION_AREAS, mutate, riftBonus } from '../reducers/rift.js';
-import { type Game, operation, option, text } from './define.js';
+import type { Character } from '../state.js';
+import { type FallenCitiesContext, follow, operation, option, text } from './define.js';
 
 const coordinate = { type: 'number' } as const;
 
-const burned = (game: Game, power: string) => burnRift(game.character(), power, game.rules);
-const stepped = (game: Game, to: Square) => blink(game.character(), to, 'weak-hit', game.state.crew);
+const burned = (game: FallenCitiesContext, power: string) => burnRift(game.character(), power, game.rules);
+const stepped = (game: FallenCitiesContext, to: Square) => blink(game.character(), to, 'weak-hit', game.state.crew);
 
-function edge(description: string, side: keyof Grid, end: 'min' | 'max') {
+const DIRECTIONS: readonly (readonly [id: string, label: Template, east: number, south: number])[] = [
+  ['north', 'North', 0, -1],
+  ['north-east', 'North east', 1, -1],
+  ['east', 'East', 1, 0],
+  ['south-east', 'South east', 1, 1],
+  ['south', 'South', 0, 1],
+  ['south-west', 'South west', -1, 1],
+  ['west', 'West', -1, 0],
+  ['north-west', 'North west', -1, -1],
+];
+
+function arrive(game: FallenCitiesContext, character: Character): void {
+  game.setCharacter(character);
+  game.report('blinked', '{subject.name} blinks to column {x}, row {y}.', { x: character.x, y: character.y });
+}
+
+function edge(description: Template, side: keyof Grid, end: 'min' | 'max') {
   return operation({ text: description, run: (game) => extentOf(game.state.crew[side])[end] });
 }
 
@@ -20,7 +37,10 @@ export const riftOperations = {
     params: { power: text },
     run(game, { power }) {
       const reason = whyNot(() => burned(game, power));
-      if (reason) game.report('rift-kept', 'The Rift is kept. {reason}', { reason });
+      if (reason)
+        game.report('rift-kept', phrase('The Rift is kept. {reason}', { reason: nested(reason) }), {
+          reason: render(reason),
+        });
       else game.setCharacter(burned(game, power));
     },
   }),
@@ -32,21 +52,22 @@ export const riftOperations = {
   blink: operation({
     text: 'move to that square',
     params: { x: coordinate, y: coordinate },
-    run: (game, to) => game.setCharacter(blink(game.character(), to, 'strong-hit', game.state.crew)),
+    run: (game, to) => arrive(game, blink(game.character(), to, 'strong-hit', game.state.crew)),
   }),
   'blink-nearby': operation({
     text: 'move to an adjacent square',
     params: { x: { ...coordinate, optional: true }, y: { ...coordinate, optional: true } },
     run(game, { x, y }) {
       if (x !== undefined && y !== undefined && !whyNot(() => stepped(game, { x, y }))) {
-        return game.setCharacter(stepped(game, { x, y }));
+        arrive(game, stepped(game, { x, y }));
+        return;
       }
-      const options = Object.entries(DIRECTIONS).map(([id, [east, south]]) => {
+      const options = DIRECTIONS.map(([id, label, east, south]) => {
         const to = { x: { sum: ['$actor.x', east] }, y: { sum: ['$actor.y', south] } };
         const step = { blink: to.x, with: { y: to.y } };
-        return { id, label: inWords(id), needs: { can: step }, do: step };
+        return { id, label, needs: { can: step }, do: step };
       });
-      return game.follow({ choose: 1, text: 'To which adjacent square?', key: 'direction', options });
+      follow(game, { choose: 1, text: 'To which adjacent square?', key: 'direction', options });
     },
   }),
 };
@@ -62,7 +83,7 @@ export const riftQueries = {
       ...idsInGroup(game.rules, GROUPS.powers).map((id) =>
         option(
           id,
-          `Burn it for ${game.rules.abilities[id]?.name}`,
+          phrase('Burn it for {power}', { power: phrase(game.rules.abilities[id]?.name ?? id) }),
           whyNot(() => burned(game, id)),
         ),
       ),

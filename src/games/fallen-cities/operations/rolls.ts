@@ -1,17 +1,15 @@
+import type { Content } from '../../../core/content.js';
 import { own } from '../../../core/json.js';
 import { bandOf } from '../../../dice/bands.js';
-import type { Context } from '../../../engine/context.js';
-import { rollFrame } from '../../../engine/run/open-roll.js';
-import type { Scope } from '../../../engine/run/scope.js';
 import type { Move } from '../../../format/move.js';
-import { isSameName } from '../reducers/names.js';
+import { isSameName, original } from '../reducers/names.js';
 import { operation, text } from './define.js';
 
 const WORDS = 10;
 
 /** A pack's `pack:convince` goes by Convince, and so does a move with that name or tag. */
-function goesBy({ id, name, tags = [] }: Move, wanted: string): boolean {
-  return [id, id.slice(id.indexOf(':') + 1), name, ...tags].some((alias) => isSameName(alias, wanted));
+function goesBy(rules: Content, { id, name, tags = [] }: Move, wanted: string): boolean {
+  return [id, id.slice(id.indexOf(':') + 1), original(rules, name), ...tags].some((alias) => isSameName(alias, wanted));
 }
 
 export const rollQueries = {
@@ -21,7 +19,7 @@ export const rollQueries = {
     run(game, { name }) {
       const given = game.move === 'trait-roll' && game.get('name');
       const move = own(game.rules.moves, game.move);
-      return typeof given === 'string' ? isSameName(given, name) : move !== undefined && goesBy(move, name);
+      return typeof given === 'string' ? isSameName(given, name) : move !== undefined && goesBy(game.rules, move, name);
     },
   }),
   'move-named': operation({
@@ -29,7 +27,7 @@ export const rollQueries = {
     params: { name: text },
     run: (game, { name }) =>
       Object.values<Move>(game.rules.moves).find(
-        (move) => goesBy(move, name) && move.by !== 'gm' && (!move.learned || game.holds(move.id)),
+        (move) => goesBy(game.rules, move, name) && move.by !== 'gm' && (!move.learned || game.holds(move.id)),
       )?.id,
   }),
   'roll-has': operation({
@@ -45,8 +43,7 @@ export const rollQueries = {
     text: 'whether your hold could better the outcome',
     run(game) {
       const { hold } = game.character();
-      const { total, outcome } = (hold && game.roll) || {};
-      const critical = rollFrame((game as Context as Scope).run)?.roll?.critical;
+      const { total, outcome, critical } = (hold && game.roll) || {};
       return total !== undefined && bandOf(total + hold, critical) !== outcome;
     },
   }),

@@ -1,14 +1,22 @@
+import { phrase } from '../../../core/phrase.js';
+import { sheetIds } from '../../../core/sheets.js';
 import { hxWith } from '../reducers/experience.js';
-import { type Game, operation, text } from './define.js';
+import { type FallenCitiesContext, operation, text } from './define.js';
 
 const mates = { mate: text, others: { type: 'list', of: text, default: [] } } as const;
 
 /** A squad ends when its leader leaves, or is all that is left of it. */
-export function leaveSquad(game: Game, id: string): void {
+export function leaveSquad(game: FallenCitiesContext, id: string): void {
   const leader = game.character(id).squadLeader;
   if (!leader) return;
-  const members = Object.keys(game.state.characters).filter((other) => game.character(other).squadLeader === leader);
-  for (const member of id === leader || members.length <= 2 ? members : [id]) game.edit({ squadLeader: '' }, member);
+  const members = sheetIds(game.state.characters).filter((other) => game.character(other).squadLeader === leader);
+  const ended = id === leader || members.length <= 2;
+  for (const member of ended ? members : [id]) game.edit({ squadLeader: '' }, member);
+  game.report(
+    'squad-left',
+    ended ? "{leader.name}'s squad breaks up." : "{member.name} leaves {leader.name}'s squad.",
+    { leader, member: id, ended },
+  );
 }
 
 export const squadOperations = {
@@ -20,6 +28,9 @@ export const squadOperations = {
       const members = joining.length ? [game.subject, ...joining] : [];
       for (const id of members) leaveSquad(game, id);
       for (const id of members) game.edit({ squadLeader: game.subject }, id);
+      if (!members.length) return;
+      const values = { name: game.character().name, names: joining.map((id) => game.character(id).name) };
+      game.report('squad-formed', phrase('{name} forms a squad with {names}.', values), { members });
     },
   }),
   'leave-squad': operation({ text: 'leave your squad', run: (game) => leaveSquad(game, game.subject) }),
@@ -30,7 +41,7 @@ export const squadQueries = {
     text: 'your lowest Hx with them',
     params: mates,
     run: (game, { mate, others }) => ({
-      source: 'Hx',
+      source: phrase('Hx'),
       add: Math.min(...[mate, ...others].map((id) => hxWith(game.character(), id))),
     }),
   }),

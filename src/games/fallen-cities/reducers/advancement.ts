@@ -1,15 +1,16 @@
-import { oneOf } from '../../../core/checks.js';
+import { oneOf, whole } from '../../../core/checks.js';
 import { type Content, PRINTED, settingOf } from '../../../core/content.js';
 import { refuse } from '../../../core/errors.js';
+import { phrase, type Template } from '../../../core/phrase.js';
+import { nameOf, reads } from '../../../core/reads.js';
 import { inWords, signed } from '../../../core/text.js';
-import type { Character } from '../state.js';
+import type { Character, Crew } from '../state.js';
 import { bondAlien, type Improvement, improveAlien } from './aliens.js';
 import { TRAITS, type Trait } from './experience.js';
-import { GROUPS, idsInGroup } from './groups.js';
-import { named } from './names.js';
-import { crossTrain, learnMove, playbooksOf, retrain } from './playbooks.js';
+import { GROUPS, idsInGroup, named } from './names.js';
+import { crossTrain, learnMove, playbooksOf, retrain, TRAINED, type Trained } from './playbooks.js';
+import { goUnderTheKnife, type Surgery } from './rift.js';
 import { settings } from './settings.js';
-import { goUnderTheKnife, type Surgery } from './surgery.js';
 import { TAGS } from './tags.js';
 
 /** The 16 advanced options, in printed order. */
@@ -53,27 +54,60 @@ export type Advancement =
   | { readonly option: 'advanced-move'; readonly advancedMove: string }
   | { readonly option: 'under-the-knife'; readonly surgery: Surgery; readonly name: string };
 
+/** Every field that some advancement reads or writes. */
+export type Advancing = Trained &
+  Pick<
+    Character,
+    | Trait
+    | 'advancements'
+    | 'crossedOff'
+    | 'retired'
+    | 'abilities'
+    | 'modifiers'
+    | 'aliens'
+    | 'rapport'
+    | 'expertise'
+    | 'contacts'
+    | 'mutations'
+    | 'implants'
+  >;
+
 /** Spends a banked advancement on an option that is open, and crosses that off unless it is repeatable. */
-export function spendAdvancement(character: Character, option: Advancement['option'], rules: Content): Character {
-  const { name, advancements, playbookMoves, crossedOff, retired } = character;
+export function spendAdvancement<C extends Advancing>(character: C, option: Advancement['option'], rules: Content): C {
+  const { advancements, playbookMoves, crossedOff, retired } = reads(character, {
+    advancements: 'number',
+    crossedOff: 'list',
+    retired: 'flag',
+    ...TRAINED,
+  });
+  const name = nameOf(character);
   oneOf(option, ['playbook-move', ...OPTIONS], 'option', ['option']);
-  if (retired) refuse('retired', `${name} has made their exit.`);
+  if (retired) refuse('retired', phrase('{name} has made their exit.', { name }));
   if (advancements < 1) {
     refuse(
       'no-advancement',
-      `${name} has no advancement to spend. Each takes ${settingOf(rules, settings, 'xpPerAdvancement')} XP.`,
+      phrase('{name} has no advancement to spend. Each takes {cost} XP.', {
+        name,
+        cost: settingOf(rules, settings, 'xpPerAdvancement'),
+      }),
     );
   }
   const spent = { ...character, advancements: advancements - 1 };
   if (option === 'playbook-move') return spent;
   const gate = settingOf(rules, settings, 'movesForAdvanced');
   if (playbookMoves.length < gate) {
-    refuse('too-few-moves', `Advanced options need ${gate} playbook moves, and ${name} has ${playbookMoves.length}.`, [
-      'option',
-    ]);
+    refuse(
+      'too-few-moves',
+      phrase('Advanced options need {needed} playbook moves, and {name} has {held}.', {
+        needed: gate,
+        name,
+        held: playbookMoves.length,
+      }),
+      ['option'],
+    );
   }
   if (crossedOff.includes(option))
-    refuse('once-only', `${name} has taken this option, and it is once only.`, ['option']);
+    refuse('once-only', phrase('{name} has taken this option, and it is once only.', { name }), ['option']);
   return REPEATABLE.includes(option) ? spent : { ...spent, crossedOff: [...crossedOff, option] };
 }
 
@@ -89,7 +123,7 @@ export function spendAdvancement(character: Character, option: Advancement['opti
  * if (okoro) takeAdvancement({ ...okoro, advancements: 1 }, { option: 'tag', tag: 'defender' });
  * ```
  */
-export function takeAdvancement(character: Character, taken: Advancement, rules: Content = PRINTED): Character {
+export function takeAdvancement<C extends Advancing>(character: C, taken: Advancement, rules: Content = PRINTED): C {
   const playbooks = playbooksOf(rules);
   const spent = spendAdvancement(character, taken.option, rules);
   switch (taken.option) {
@@ -112,7 +146,7 @@ export function takeAdvancement(character: Character, taken: Advancement, rules:
         ...(taken.tag === 'expert' && { expertise: named(taken.name, 'name') }),
       };
     case 'contact':
-      return { ...spent, contacts: [...spent.contacts, named(taken.name, 'name')] };
+      return { ...spent, contacts: [...reads(spent, { contacts: 'list' }).contacts, named(taken.name, 'name')] };
     case 'advanced-move':
       return gainAbility(spent, taken.advancedMove, idsInGroup(rules, GROUPS.advancedMoves, ADVANCED_MOVES), 'move');
     case 'under-the-knife':
@@ -125,15 +159,30 @@ export function takeAdvancement(character: Character, taken: Advancement, rules:
   }
 }
 
-function improveTrait(character: Character, trait: Trait, max: number): Character {
-  if (character[trait] >= max)
-    refuse('trait-at-max', `${inWords(trait)} cannot be improved past ${signed(max)}.`, ['option']);
+function improveTrait<C extends Advancing>(character: C, trait: Trait, max: number): C {
+  if (reads(character, { [trait]: 'number' })[trait] >= max)
+    refuse(
+      'trait-at-max',
+      phrase('{trait} cannot be improved past {max}.', { trait: phrase(inWords(trait)), max: signed(max) }),
+      ['option'],
+    );
   return { ...character, [trait]: character[trait] + 1 };
 }
 
-function gainAbility(character: Character, id: string, offered: readonly string[], noun: string): Character {
-  const { name, abilities } = character;
+function gainAbility<C extends Advancing>(character: C, id: string, offered: readonly string[], noun: Template): C {
+  const { abilities } = reads(character, { abilities: ['text'] });
   named(id, noun);
-  if (abilities.includes(oneOf(id, offered, noun))) refuse('already-held', `${name} already has that ${noun}.`);
+  if (abilities.includes(oneOf(id, offered, noun)))
+    refuse(
+      'already-held',
+      phrase(noun === 'tag' ? '{name} already has that tag.' : '{name} already has that move.', {
+        name: nameOf(character),
+      }),
+    );
   return { ...character, abilities: [...abilities, id] };
+}
+
+/** Adds Hope to the Future Bag. */
+export function gainHope<C extends Pick<Crew, 'hope'>>(crew: C, amount = 1): C {
+  return { ...crew, hope: reads(crew, { hope: 'number' }).hope + whole(amount, 'amount') };
 }

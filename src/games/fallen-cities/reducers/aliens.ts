@@ -1,5 +1,7 @@
 import { oneOf } from '../../../core/checks.js';
 import { quote, refuse } from '../../../core/errors.js';
+import { phrase, type Template } from '../../../core/phrase.js';
+import { type MaybeNamed, nameOf, reads } from '../../../core/reads.js';
 import { giveOngoing } from '../../../pbta/forward.js';
 import type { BondedAlien, Character } from '../state.js';
 import { isSameName, named } from './names.js';
@@ -7,19 +9,46 @@ import { isSameName, named } from './names.js';
 export const FAULTS = ['jammed', 'offline', 'damaged'] as const;
 export const IMPROVEMENTS = ['harm', 'stress', 'no-jamming', 'forward', 'other'] as const;
 
+/** Each fault as a word inside a sentence. */
+export const FAULT_WORDS: Readonly<Record<Fault, Template>> = {
+  jammed: 'jammed',
+  offline: 'offline',
+  damaged: 'damaged',
+};
+
 /** What can be wrong with a bonded item. */
 export type Fault = (typeof FAULTS)[number];
 /** What a bonded alien can do for its item. */
 export type Improvement = (typeof IMPROVEMENTS)[number];
 
-export function alienIn({ name, aliens }: Character, item: string): BondedAlien {
+/** Anyone who may have bonded aliens. */
+export type Bonded = Pick<Character, 'aliens'> & MaybeNamed;
+
+const ALIEN = {
+  name: 'text',
+  harm: 'number',
+  stress: 'number',
+  noJamming: 'flag',
+  quirks: 'list',
+  fault: 'text',
+} as const;
+
+function aliensOf(character: Bonded): readonly BondedAlien[] {
+  return reads(character, { aliens: [ALIEN] }).aliens;
+}
+
+export function alienIn(character: Bonded, item: string): BondedAlien {
   return (
-    aliens.find((alien) => isSameName(alien.name, item)) ??
-    refuse('unknown-id', `${name} has no alien bonded to ${quote(item)}. Bond one first.`, ['item'])
+    aliensOf(character).find((alien) => isSameName(alien.name, item)) ??
+    refuse(
+      'unknown-id',
+      phrase('{name} has no alien bonded to {item}. Bond one first.', { name: nameOf(character), item: quote(item) }),
+      ['item'],
+    )
   );
 }
 
-function withAlien(character: Character, old: BondedAlien, changes: Partial<BondedAlien>): Character {
+function withAlien<C extends Bonded>(character: C, old: BondedAlien, changes: Partial<BondedAlien>): C {
   const at = character.aliens.indexOf(old);
   return {
     ...character,
@@ -27,17 +56,24 @@ function withAlien(character: Character, old: BondedAlien, changes: Partial<Bond
   };
 }
 
-export function bondAlien(character: Character, item: string): Character {
+export function bondAlien<C extends Bonded>(character: C, item: string): C {
   const name = named(item, 'item');
-  if (character.aliens.some((alien) => isSameName(alien.name, name))) {
-    refuse('already-held', `An alien is already bonded to ${quote(name)}. Improve it instead.`, ['item']);
+  if (aliensOf(character).some((alien) => isSameName(alien.name, name))) {
+    refuse('already-held', phrase('An alien is already bonded to {item}. Improve it instead.', { item: quote(name) }), [
+      'item',
+    ]);
   }
   const alien: BondedAlien = { name, harm: 0, stress: 0, noJamming: false, quirks: [], fault: '' };
   return { ...character, aliens: [...character.aliens, alien] };
 }
 
 /** `detail` is the condition of a +1 forward, or the whole of any other improvement. */
-export function improveAlien(character: Character, item: string, improvement: Improvement, detail?: string): Character {
+export function improveAlien<C extends Bonded & Pick<Character, 'modifiers'>>(
+  character: C,
+  item: string,
+  improvement: Improvement,
+  detail?: string,
+): C {
   const alien = alienIn(character, named(item, 'item'));
   switch (oneOf(improvement, IMPROVEMENTS, 'improvement', ['improvement'])) {
     case 'harm':
@@ -49,7 +85,9 @@ export function improveAlien(character: Character, item: string, improvement: Im
       return withAlien(character, alien, { noJamming: true, fault: alien.fault === 'jammed' ? '' : alien.fault });
     case 'forward': {
       const source = `${alien.name} (${named(detail, 'name')})`;
-      if (character.modifiers.some((modifier) => modifier.source === source)) {
+      if (
+        reads(character, { modifiers: [{ source: 'text' }] }).modifiers.some((modifier) => modifier.source === source)
+      ) {
         refuse('already-held', 'That item already gives +1 on that condition. Name another.', ['name']);
       }
       return giveOngoing(character, { source, add: 1, offered: true });
@@ -60,7 +98,7 @@ export function improveAlien(character: Character, item: string, improvement: Im
 }
 
 /** Gives a bonded item a fault, or with `''` mends it. One that never jams ignores a jam, and a fault never replaces a worse one. */
-export function setFault(character: Character, item: string, fault: Fault | ''): Character {
+export function setFault<C extends Bonded>(character: C, item: string, fault: Fault | ''): C {
   const alien = alienIn(character, named(item, 'item'));
   const order = ['', ...FAULTS] as const;
   const isMilder = order.indexOf(oneOf(fault, order, 'fault', ['fault'])) < order.indexOf(alien.fault);

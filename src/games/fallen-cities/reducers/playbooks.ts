@@ -2,29 +2,56 @@ import { refuseUnknown } from '../../../core/checks.js';
 import { conform } from '../../../core/conform.js';
 import { type Content, entriesOf, type Named, type PrintedCatalog } from '../../../core/content.js';
 import { quote, refuse } from '../../../core/errors.js';
+import { phrase } from '../../../core/phrase.js';
+import { type MaybeNamed, nameOf, reads } from '../../../core/reads.js';
 import type { Character } from '../state.js';
-import { isSameName, named } from './names.js';
+import { isSameName, named, original } from './names.js';
 
 /** A playbook's move, with the names of the moves that must come first, and the ability that it gives. */
 type PlaybookMove = {
   readonly name: string;
   readonly requires?: readonly string[] | undefined;
   readonly ability?: string;
+  /** Its name as a pack has reworded it. */
+  readonly label?: string;
 };
 
 /** A playbook whose moves are known. Any other is only a name, and its moves are whatever the caller names. */
-type Playbook = Named & { readonly moves: readonly PlaybookMove[] };
+type Playbook = Named & { readonly label?: string; readonly moves: readonly PlaybookMove[] };
+
+/** What a character has learned, and from which playbooks. */
+export type Trained = Pick<Character, 'playbook' | 'formerPlaybook' | 'playbookMoves' | 'crossTraining'> & MaybeNamed;
+
+export const TRAINED = {
+  playbook: 'text',
+  formerPlaybook: 'text',
+  playbookMoves: ['text'],
+  crossTraining: [{ name: 'text', playbook: 'text' }],
+} as const;
 
 const PLAYBOOKS: PrintedCatalog<Playbook> = { id: 'playbooks', noun: 'playbook', entries: {} };
 
 const PRINTED_PLAYBOOKS = 8;
 
+/** The playbooks, under the names that they and their moves were first given, which are what sheets hold. */
 export function playbooksOf(rules: Content): Playbook[] {
-  return Object.values(entriesOf(rules, PLAYBOOKS));
+  const asWritten = <Entry extends { name: string }>(entry: Entry) => ({
+    ...entry,
+    name: original(rules, entry.name),
+    label: entry.name,
+  });
+  return Object.values(entriesOf(rules, PLAYBOOKS)).map((playbook) => ({
+    ...asWritten(playbook),
+    moves: playbook.moves.map(asWritten),
+  }));
+}
+
+function goesBy({ name, label = name }: PlaybookMove, given: string): boolean {
+  return isSameName(name, given) || (label !== name && isSameName(label, given));
 }
 
 export function findPlaybook(playbooks: readonly Playbook[], playbook: string): Playbook | undefined {
-  return playbooks.find(({ id }) => id === playbook) ?? playbooks.find(({ name }) => isSameName(name, playbook));
+  return playbooks.find(({ id }) => id === playbook) ?? playbooks.find((entry) => goesBy(entry, playbook));
 }
 
 /** Sheets hold a playbook's name, but its id will do as well. */
@@ -36,15 +63,15 @@ function isSamePlaybook(playbooks: readonly Playbook[], first: string, second: s
   return isSameName(playbookName(playbooks, first), playbookName(playbooks, second));
 }
 
-function knowsMove({ playbookMoves, crossTraining }: Character, move: string): boolean {
-  return [...playbookMoves, ...crossTraining.map(({ name }) => name)].some((name) => isSameName(name, move));
+function knowsMove({ playbookMoves, crossTraining }: Trained, move: PlaybookMove): boolean {
+  return [...playbookMoves, ...crossTraining.map(({ name }) => name)].some((name) => goesBy(move, name));
 }
 
 /** The move's name as its playbook has it. One that is known already, or that lacks a prerequisite, is refused. */
-export function learnable(character: Character, wanted: PlaybookMove, playbook?: Playbook): string {
+export function learnable(character: Trained, wanted: PlaybookMove, playbook?: Playbook): string {
   const given = named(wanted.name, 'name');
   conform({ type: 'list', of: { type: 'text' } }, wanted.requires ?? [], ['requires']);
-  const listed = playbook?.moves.find(({ name, ability }) => isSameName(name, given) || ability === given);
+  const listed = playbook?.moves.find((move) => goesBy(move, given) || move.ability === given);
   if (playbook?.moves.length && !listed) {
     refuseUnknown(
       'move',
@@ -54,40 +81,53 @@ export function learnable(character: Character, wanted: PlaybookMove, playbook?:
     );
   }
   const name = listed?.name ?? given;
-  if (knowsMove(character, name)) refuse('already-held', `${character.name} already has ${quote(name)}.`, ['name']);
-  const missing = [...(listed?.requires ?? []), ...(wanted.requires ?? [])].find((move) => !knowsMove(character, move));
-  if (missing !== undefined) refuse('missing-prerequisite', `${quote(name)} needs ${quote(missing)} first.`, ['name']);
+  const move = listed ? phrase('"{move}"', { move: phrase(listed.label ?? name) }) : quote(name);
+  if (knowsMove(character, listed ?? wanted))
+    refuse('already-held', phrase('{name} already has {move}.', { name: nameOf(character), move }), ['name']);
+  const missing = [...(listed?.requires ?? []), ...(wanted.requires ?? [])].find(
+    (first) => !knowsMove(character, { name: first }),
+  );
+  if (missing !== undefined)
+    refuse('missing-prerequisite', phrase('{move} needs {missing} first.', { move, missing: quote(missing) }), [
+      'name',
+    ]);
   return name;
 }
 
-export function learnMove(character: Character, move: PlaybookMove, playbooks: readonly Playbook[]): Character {
+export function learnMove<C extends Trained>(character: C, move: PlaybookMove, playbooks: readonly Playbook[]): C {
   const name = learnable(character, move, findPlaybook(playbooks, character.playbook));
   return { ...character, playbookMoves: [...character.playbookMoves, name] };
 }
 
-function otherPlaybook(character: Character, playbook: string, playbooks: readonly Playbook[]): string {
+function otherPlaybook(character: Trained, playbook: string, playbooks: readonly Playbook[]): string {
   const name = playbookName(playbooks, named(playbook, 'playbook'));
   if (!isSamePlaybook(playbooks, name, character.playbook)) return name;
-  return refuse('own-playbook', `That is ${character.name}'s own playbook. Pick another.`, ['playbook']);
+  return refuse('own-playbook', phrase("That is {name}'s own playbook. Pick another.", { name: nameOf(character) }), [
+    'playbook',
+  ]);
 }
 
 /** One move from each other playbook. */
-export function crossTrain(
-  character: Character,
+export function crossTrain<C extends Trained>(
+  character: C,
   from: string,
   move: PlaybookMove,
   playbooks: readonly Playbook[],
-): Character {
+): C {
   const playbook = otherPlaybook(character, from, playbooks);
   if (character.crossTraining.some((taken) => isSamePlaybook(playbooks, taken.playbook, playbook))) {
-    refuse('once-per-playbook', `${character.name} has already cross-trained in ${quote(playbook)}.`, ['playbook']);
+    refuse(
+      'once-per-playbook',
+      phrase('{name} has already cross-trained in {playbook}.', { name: nameOf(character), playbook: quote(playbook) }),
+      ['playbook'],
+    );
   }
   const name = learnable(character, move, findPlaybook(playbooks, playbook));
   return { ...character, crossTraining: [...character.crossTraining, { name, playbook }] };
 }
 
 /** The old moves are kept, and still count towards the advanced options. */
-export function retrain(character: Character, playbook: string, playbooks: readonly Playbook[]): Character {
+export function retrain<C extends Trained>(character: C, playbook: string, playbooks: readonly Playbook[]): C {
   return { ...character, playbook: otherPlaybook(character, playbook, playbooks), formerPlaybook: character.playbook };
 }
 
@@ -98,13 +138,19 @@ export function checkFreePlaybook(team: readonly Character[], playbook: string, 
   const allInPlay = playbooks.length ? playbooks.every(({ name }) => playerOf(name)) : inPlay.size >= PRINTED_PLAYBOOKS;
   const player = playerOf(named(playbook, 'playbook'));
   if (player && !allInPlay) {
-    refuse('playbook-in-play', `${player.name} has that playbook. Pick one that is not in play.`, ['playbook']);
+    refuse(
+      'playbook-in-play',
+      phrase('{name} has that playbook. Pick one that is not in play.', { name: player.name }),
+      ['playbook'],
+    );
   }
 }
 
 /** The abilities that a character's playbook moves and cross-trained moves give. */
-export function playbookAbilities(character: Character, rules: Content): string[] {
+export function playbookAbilities(character: Trained, rules: Content): string[] {
   const playbooks = playbooksOf(rules);
+  if (!playbooks.length) return [];
+  reads(character, TRAINED);
   const sources = [
     character.playbook,
     character.formerPlaybook,
@@ -112,5 +158,5 @@ export function playbookAbilities(character: Character, rules: Content): string[
   ];
   return sources
     .flatMap((source) => findPlaybook(playbooks, source)?.moves ?? [])
-    .flatMap(({ name, ability }) => (ability && knowsMove(character, name) ? ability : []));
+    .flatMap((move) => (move.ability && knowsMove(character, move) ? move.ability : []));
 }

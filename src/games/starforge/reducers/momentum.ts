@@ -39,12 +39,19 @@ export function momentumReset<C extends Debilities>(character: C): number {
 
 /** Raises momentum, up to the maximum. Pass `max` if an ability changes it. */
 export function gainMomentum<C extends HasMomentum & Debilities>(character: C, amount: number, max?: number): C {
-  return raiseMomentum(reads(character, { momentum: 'number' }), amount, max ?? momentumMax(character));
+  return raiseMomentum(
+    reads(character, { momentum: 'number' }),
+    amount,
+    max === undefined ? momentumMax(character) : max,
+  );
 }
 
 /** Puts momentum at its reset value. Pass `reset` if an ability changes it. */
 export function resetMomentum<C extends HasMomentum & Debilities>(character: C, reset?: number): C {
-  return { ...reads(character, { momentum: 'number' }), momentum: whole(reset ?? momentumReset(character), 'reset') };
+  return {
+    ...reads(character, { momentum: 'number' }),
+    momentum: whole(reset === undefined ? momentumReset(character) : reset, 'reset'),
+  };
 }
 
 /**
@@ -58,7 +65,10 @@ export function resetMomentum<C extends HasMomentum & Debilities>(character: C, 
  * ```
  */
 export function burnMomentum<C extends HasMomentum & Debilities>(character: C, reset?: number): C {
-  return burnMomentumTo(reads(character, { momentum: 'number' }), reset ?? momentumReset(character));
+  return burnMomentumTo(
+    reads(character, { momentum: 'number' }),
+    reset === undefined ? momentumReset(character) : reset,
+  );
 }
 
 /**

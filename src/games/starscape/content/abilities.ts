@@ -1,4 +1,4 @@
-import type { Ability } from '../../../format/ability.js';
+import { ability } from '../moves/define.js';
 
 const fromPool = {
   label: '{actor.name} spends 1 of the {open-pool} pooled Trust for +1',
@@ -8,8 +8,8 @@ const fromPool = {
 } as const;
 
 /** The rules that bear on every roll, as abilities that every character holds. */
-export const abilities: readonly Ability[] = [
-  {
+export const abilities = [
+  ability({
     id: 'offer-help',
     name: 'Assist',
     text: "When a crewmate's total is below 10, you may offer to wager 1 Trust and roll their lower die again.",
@@ -20,12 +20,12 @@ export const abilities: readonly Ability[] = [
         label: '{actor.name} offers to Assist, for a wager of 1 Trust',
         when: 'after',
         to: 'allies',
-        if: { all: ['$actor.trust', { 'at-most': ['$roll.total', 9] }, { includes: ['$allies', '$roller'] }] },
+        if: '$may-assist',
         do: { move: 'assist', with: { target: '$roller' } },
       },
     ],
-  },
-  {
+  }),
+  ability({
     id: 'pool',
     name: 'Teamwork',
     text: "Each Trust that you spend from the pool adds 1 to anyone's roll, before the dice or after them.",
@@ -35,5 +35,5 @@ export const abilities: readonly Ability[] = [
       { id: 'pool-before', ...fromPool, when: 'before', if: '$open-pool' },
       { id: 'pool-after', ...fromPool, when: 'after', if: { all: ['$open-pool', '$roll-can-rise'] } },
     ],
-  },
+  }),
 ];

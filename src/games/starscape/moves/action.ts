@@ -1,7 +1,5 @@
-import type { Expression } from '../../../format/expressions.js';
-import { move } from '../../../format/loose.js';
-import type { OptionSpec } from '../../../format/questions.js';
 import { NEW_FOE } from '../operations/conditions.js';
+import { move, type OptionSpec } from './define.js';
 import { gainTrust, hasCrewmate, markCondition, withCrewmate } from './parts.js';
 
 const group = 'Action';
@@ -45,8 +43,6 @@ const proveYourWorth = move({
   },
 });
 
-const onCrewmate: Expression = { includes: ['$allies', '$target'] };
-
 const forceIsNecessary = move({
   id: 'force-is-necessary',
   name: 'Force Is Necessary',
@@ -54,11 +50,11 @@ const forceIsNecessary = move({
   group,
   params: { target: { type: 'choice', label: 'Whom do you attack? A crewmate costs 1 Trust.', from: '$opponents' } },
   needs: {
-    that: { any: [{ not: onCrewmate }, '$actor.trust'] },
+    that: { 'may-attack': '$target' },
     else: 'Attacking a crewmate burns 1 Trust, and {actor.name} has none.',
   },
   do: [
-    { if: onCrewmate, then: { 'burn-trust': 1 } },
+    { attack: '$target' },
     {
       if: { is: ['$target', NEW_FOE] },
       then: [
@@ -81,7 +77,7 @@ const forceIsNecessary = move({
           id: 'advantage',
           label: 'Your opponent gets the upper hand',
           do: {
-            if: onCrewmate,
+            if: { includes: ['$allies', '$target'] },
             then: { advantage: 'forward', on: '$target' },
             else: { note: '{target.name} has the upper hand. The GM says how.', event: 'upper-hand' },
           },

@@ -1,5 +1,4 @@
-import { move } from '../../../format/loose.js';
-import { MIN_TEAM } from '../reducers/teamwork.js';
+import { move } from './define.js';
 import { both, crewmate, gainTrust, hasCrewmate, markCondition } from './parts.js';
 
 const group = 'Crew';
@@ -42,20 +41,21 @@ const connect = move({
   'strong-hit': {
     choose: 1,
     text: 'What more does it bring?',
-    key: 'extra',
+    as: 'extra',
+    from: '$conditions-to-clear',
     options: [
       { id: 'trust', label: '+1 Trust', do: gainTrust },
       {
         id: 'clear',
         label: 'Clear a Condition',
+        if: { not: '$conditions-to-clear' },
         needs: { that: '$actor.conditions', else: '{actor.name} has no Condition to clear.' },
         do: { 'clear-condition': 1 },
       },
     ],
   },
+  after: { if: { includes: ['$actor.marked', '$extra'] }, then: { 'clear-named': ['$extra'] } },
 });
-
-const setback = [{ 'lose-wager': '$wager' }, markCondition, { gain: { xp: 1 } }];
 
 const trustMe = move({
   id: 'trust-me',
@@ -78,21 +78,12 @@ const trustMe = move({
   modifiers: [{ source: 'wager', add: '$wager' }],
   hit: [
     { ask: "Do you follow {actor.name}'s lead?", type: 'flag', who: '$present', key: 'vote', as: 'followed' },
-    {
-      if: '$followed',
-      then: [
-        { 'return-wager': '$wager' },
-        gainTrust,
-        { 'clear-condition': 1 },
-        { 'clear-condition': 1, on: '$present' },
-      ],
-      else: [...setback, { gain: { xp: 1 }, on: '$present' }],
-    },
+    { 'count-the-vote': '$followed', with: { wager: '$wager', voters: '$present' } },
   ],
   'strong-hit': { if: '$followed', then: gainTrust, else: { gain: { xp: 2 } } },
-  miss: ['The plan comes out badly. Say how.', ...setback],
+  miss: ['The plan comes out badly. Say how.', { 'lose-wager': '$wager' }, markCondition, { gain: { xp: 1 } }],
   after: {
-    if: { all: ['$followed', { not: '$plan-under-way' }, { 'at-least': [{ count: '$everyone' }, MIN_TEAM] }] },
+    if: { 'teamwork-open': '$followed' },
     then: [
       { ask: 'Does the plan give three or more of you a task?', type: 'flag', as: 'teamwork' },
       { if: '$teamwork', then: { move: 'teamwork' } },
@@ -100,4 +91,69 @@ const trustMe = move({
   },
 });
 
-export const crewMoves = [connect, trustMe];
+const outcomes = [
+  { id: 'concede', label: 'They grant that you were right' },
+  { id: 'admit-fault', label: 'They take the blame' },
+  { id: 'apologize', label: 'They say sorry, to you or to another' },
+  { id: 'commit', label: 'They promise to do something definite' },
+] as const;
+
+const confront = move({
+  id: 'confront',
+  name: 'Confront',
+  trigger: 'When you take up a grievance with a crewmate',
+  group,
+  params: {
+    target: crewmate,
+    free: { type: 'choice', label: 'What do you want most? It costs nothing.', options: outcomes },
+    extra: {
+      type: 'choice',
+      label: 'What else do you want? Wager 1 Trust on each.',
+      count: [0, '$actor.trust'],
+      default: [],
+      why: 'Each outcome besides the free one takes a wager of 1, and {actor.name} holds {actor.trust} Trust.',
+      options: outcomes.map((outcome) => ({ ...outcome, if: { 'costs-a-wager': outcome.id } })),
+    },
+  },
+  do: [
+    { wager: { count: '$extra' } },
+    {
+      choose: [0, 4],
+      text: 'Play it out. Which of these does {target.name} give {actor.name}?',
+      who: '$target',
+      options: outcomes.map((outcome) => ({ ...outcome, if: { demanded: outcome.id } })),
+      as: 'met',
+    },
+    { 'settle-confrontation': '$met', with: { extra: '$extra' } },
+  ],
+});
+
+const assist = move({
+  id: 'assist',
+  name: 'Assist',
+  trigger: "When you offer to help with a crewmate's poor roll",
+  text: 'It is offered as a reaction to any total below 10.',
+  group,
+  by: 'chain',
+  params: { target: { ...crewmate, from: '$roll.actor', none: 'Nobody is rolling.' } },
+  do: [
+    {
+      ask: "Does {target.name} accept {actor.name}'s help?",
+      type: 'flag',
+      who: '$target',
+      default: true,
+      as: 'accepted',
+    },
+    {
+      if: { all: ['$accepted', '$actor.trust'] },
+      then: [
+        { wager: 1 },
+        { dice: '1d6', text: 'Roll a die to Assist.', as: 'face' },
+        { 'lend-die': '$face', as: 'helped' },
+        { if: '$helped', then: [{ 'return-wager': 1 }, gainTrust], else: { 'lose-wager': 1 } },
+      ],
+    },
+  ],
+});
+
+export const crewMoves = [connect, trustMe, confront, assist];

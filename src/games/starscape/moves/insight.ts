@@ -1,6 +1,4 @@
-import { move } from '../../../format/loose.js';
-import type { OptionSpec } from '../../../format/questions.js';
-import type { Outcomes, Step } from '../../../format/steps.js';
+import { move, type OptionSpec, type Outcomes, type Step } from './define.js';
 
 const group = 'Insight';
 

@@ -1,6 +1,5 @@
-import type { Expression } from '../../../format/expressions.js';
-import type { Need, Param } from '../../../format/questions.js';
-import type { Step } from '../../../format/steps.js';
+import type { Template } from '../../../core/phrase.js';
+import type { Expression, Need, Param, Step } from './define.js';
 
 export const crewmate = {
   type: 'choice',
@@ -18,7 +17,7 @@ export const gainTrust: Step = { gain: { trust: 1 } };
 export const markCondition: Step = { 'mark-condition': 1 };
 
 /** Picks a crewmate, if any is here, for a step that knows them as `$crewmate`. */
-export function withCrewmate(text: string, key: string, then: Step): Step[] {
+export function withCrewmate(text: Template, key: string, then: Step): Step[] {
   return [
     { choose: 1, text, from: '$allies', key, as: 'crewmate' },
     { if: '$crewmate', then },

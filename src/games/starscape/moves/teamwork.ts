@@ -1,5 +1,5 @@
-import { move } from '../../../format/loose.js';
 import { MIN_TEAM } from '../reducers/teamwork.js';
+import { move } from './define.js';
 
 const group = 'Teamwork';
 
@@ -65,6 +65,7 @@ export const teamworkMoves = [
     trigger: 'When the table agrees that the plan has worked, or has not',
     group,
     by: 'anyone',
+    bookkeeping: true,
     params: { result: { type: 'choice', label: 'How did the plan end?', options: ['success', 'failure'] } },
     needs: { can: { 'end-plan': 'failure' } },
     do: {
@@ -80,6 +81,7 @@ export const teamworkMoves = [
     trigger: 'When a plan has worked',
     group,
     by: 'chain',
+    bookkeeping: true,
     do: { 'end-plan': 'success' },
   }),
 ];

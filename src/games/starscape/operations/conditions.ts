@@ -1,47 +1,57 @@
 import { entriesOf } from '../../../core/content.js';
 import { own } from '../../../core/json.js';
-import type { Context } from '../../../engine/context.js';
+import { phrase, type Template } from '../../../core/phrase.js';
+import { sheetIds } from '../../../core/sheets.js';
 import type { Option } from '../../../engine/turn.js';
 import { CONDITIONS, clearCondition, markCondition } from '../reducers/conditions.js';
-import type { Foe, StarscapeSheets } from '../state.js';
-import { amount, operation } from './define.js';
-
-type Game = Context<StarscapeSheets>;
+import type { Foe } from '../state.js';
+import { amount, follow, operation, type StarscapeContext } from './define.js';
 
 /** Stands for an opponent who has no sheet yet. No id made from a name has a colon. */
 export const NEW_FOE = 'new:foe';
 
 const named = { conditions: { type: 'list', of: { type: 'text', from: 'conditions' }, default: [] } } as const;
 
-const foes = (game: Game) => Object.keys(game.state.foes);
-const allies = (game: Game) => game.get('allies') as string[];
+const foes = (game: StarscapeContext) => sheetIds(game.state.foes);
+const allies = (game: StarscapeContext) => game.get('allies') as string[];
 
 /** Crewmates and opponents have Conditions alike. */
-function sheetOf(game: Game): Foe {
+function bearerOf(game: StarscapeContext): Foe {
   return game.kindOf(game.subject) === 'foe' ? game.foe() : game.character();
 }
 
-function store(game: Game, sheet: Foe): void {
+function store(game: StarscapeContext, sheet: Foe): void {
   if (game.kindOf(game.subject) === 'foe') game.setFoe(sheet);
   else game.setCharacter({ ...game.character(), marked: sheet.marked });
 }
 
-function optionsFor({ rules }: Game, ids: readonly string[]): Option[] {
+function optionsFor({ rules }: StarscapeContext, ids: readonly string[]): Option[] {
   return ids.map((id) => ({ id, label: own(entriesOf(rules, CONDITIONS), id)?.name ?? id }));
 }
 
-function unmarked(game: Game): string[] {
-  const { marked } = sheetOf(game);
+function unmarked(game: StarscapeContext): string[] {
+  const { marked } = bearerOf(game);
   return Object.keys(entriesOf(game.rules, CONDITIONS)).filter((id) => !marked.includes(id));
 }
 
+const on = '$subject';
+
 /** Whoever marks or clears a Condition picks which. The game master picks for an opponent. */
-function pickThen(game: Game, verb: 'mark' | 'clear', from: string, count: number): void {
-  const text = `Which ${count === 1 ? 'Condition' : 'Conditions'} does {subject.name} ${verb}?`;
-  const on = '$subject';
-  game.follow([
-    { choose: '$amount', text, who: on, from: { [from]: true, on }, as: 'conditions' },
-    { [`${verb}-named`]: '$conditions', on },
+function pickToMark(game: StarscapeContext, count: number): void {
+  const text: Template =
+    count === 1 ? 'Which Condition does {subject.name} mark?' : 'Which Conditions does {subject.name} mark?';
+  follow(game, [
+    { choose: '$amount', text, who: on, from: { 'unmarked-conditions': true, on }, as: 'conditions' },
+    { 'mark-named': '$conditions', on },
+  ]);
+}
+
+function pickToClear(game: StarscapeContext, count: number): void {
+  const text: Template =
+    count === 1 ? 'Which Condition does {subject.name} clear?' : 'Which Conditions does {subject.name} clear?';
+  follow(game, [
+    { choose: '$amount', text, who: on, from: { 'marked-conditions': true, on }, as: 'conditions' },
+    { 'clear-named': '$conditions', on },
   ]);
 }
 
@@ -51,7 +61,7 @@ export const conditionOperations = {
     params: amount,
     run(game, { amount }) {
       const room = unmarked(game).length;
-      if (amount && room) pickThen(game, 'mark', 'unmarked-conditions', amount);
+      if (amount && room) pickToMark(game, amount);
       game.overflow('conditions', amount - room);
     },
   }),
@@ -59,7 +69,7 @@ export const conditionOperations = {
     text: 'clear {amount} Conditions',
     params: amount,
     run(game, { amount }) {
-      if (amount && sheetOf(game).marked.length) pickThen(game, 'clear', 'marked-conditions', amount);
+      if (amount && bearerOf(game).marked.length) pickToClear(game, amount);
     },
   }),
   'mark-named': operation({
@@ -68,7 +78,7 @@ export const conditionOperations = {
     run(game, { conditions }) {
       const mark = (sheet: Foe, id: string) =>
         sheet.marked.includes(id) ? sheet : markCondition(sheet, id, game.rules);
-      store(game, conditions.reduce(mark, sheetOf(game)));
+      store(game, conditions.reduce(mark, bearerOf(game)));
     },
   }),
   'clear-named': operation({
@@ -76,7 +86,7 @@ export const conditionOperations = {
     params: named,
     run(game, { conditions }) {
       const clear = (sheet: Foe, id: string) => (sheet.marked.includes(id) ? clearCondition(sheet, id) : sheet);
-      store(game, conditions.reduce(clear, sheetOf(game)));
+      store(game, conditions.reduce(clear, bearerOf(game)));
     },
   }),
   'add-opponent': operation({
@@ -89,16 +99,26 @@ export const conditionOperations = {
 export const conditionQueries = {
   'marked-conditions': operation({
     text: 'the marked Conditions',
-    run: (game) => optionsFor(game, sheetOf(game).marked),
+    run: (game) => optionsFor(game, bearerOf(game).marked),
   }),
   'unmarked-conditions': operation({
     text: 'the unmarked Conditions',
     run: (game) => optionsFor(game, unmarked(game)),
   }),
+  'conditions-to-clear': operation({
+    text: 'each Condition that you could clear, if fewer questions are wanted',
+    run: (game) =>
+      game.get('settings.fewerQuestions')
+        ? optionsFor(game, game.character().marked).map(({ id, label }) => ({
+            id,
+            label: phrase('Clear {condition}', { condition: phrase(label) }),
+          }))
+        : [],
+  }),
   beings: operation({ text: 'the opponents and your crewmates', run: (game) => [...foes(game), ...allies(game)] }),
   opponents: operation({
     text: 'the opponents, someone new, or your crewmates',
     // Crewmates come last, so that the first option never burns Trust.
-    run: (game) => [...foes(game), { id: NEW_FOE, label: 'Someone new' }, ...allies(game)],
+    run: (game) => [...foes(game), { id: NEW_FOE, label: phrase('Someone new') }, ...allies(game)],
   }),
 };

@@ -1,12 +1,12 @@
 import { entriesOf, entryOf } from '../../../core/content.js';
-import type { Context } from '../../../engine/context.js';
+import { phrase } from '../../../core/phrase.js';
+import { sheetIds } from '../../../core/sheets.js';
 import { boxesLeft, damageShip, repairShip, SYSTEMS } from '../reducers/ship.js';
-import type { StarscapeSheets } from '../state.js';
-import { operation } from './define.js';
+import { operation, type StarscapeContext } from './define.js';
 
 const system = { system: { type: 'text', from: 'systems' } } as const;
 
-function workingSystems(game: Context<StarscapeSheets>, id: string) {
+function workingSystems(game: StarscapeContext, id: string) {
   return Object.values(entriesOf(game.rules, SYSTEMS)).filter((entry) =>
     boxesLeft(game.ship(id), entry.id, game.rules),
   );
@@ -21,7 +21,8 @@ export const shipOperations = {
       if (!left) return game.overflow('damage', 1, game.shipId);
       game.setShip(damageShip(game.ship(), system, game.rules));
       const details = { ship: game.shipId, system, name: entryOf(game.rules, SYSTEMS, system).name };
-      if (left === 1) game.report('inoperable', '{name} is out of action aboard {ship.name}.', details);
+      const values = { name: phrase(details.name), 'ship.name': game.ship().name };
+      if (left === 1) game.report('inoperable', phrase('{name} is out of action aboard {ship.name}.', values), details);
     },
   }),
   'repair-ship': operation({
@@ -38,7 +39,7 @@ export const shipQueries = {
     text: 'the ships with a damage box left',
     run(game) {
       const named = game.get('ship');
-      const ids = Object.keys(game.state.ships).filter((id) => named === null || id === named);
+      const ids = sheetIds(game.state.ships).filter((id) => named === null || id === named);
       return ids.filter((id) => workingSystems(game, id).length);
     },
   }),

@@ -1,20 +1,33 @@
-import { rollFrame } from '../../../engine/run/open-roll.js';
-import type { Scope } from '../../../engine/run/scope.js';
-import { addToPool, beginPlan, endPlan, expirePool, hasPlan, poolOpenTo, spendPool } from '../reducers/teamwork.js';
-import { markXp } from '../reducers/xp.js';
-import { amount, operation } from './define.js';
+import { phrase, type Template } from '../../../core/phrase.js';
+import { sheetIds } from '../../../core/sheets.js';
+import {
+  addToPool,
+  beginPlan,
+  endPlan,
+  expirePool,
+  hasPlan,
+  membersOf,
+  poolOpenTo,
+  spendPool,
+} from '../reducers/teamwork.js';
+import { markXp } from '../reducers/trust.js';
+import { amount, follow, operation } from './define.js';
 
 export const teamworkOperations = {
   'begin-plan': operation({
     text: 'the team begins its plan',
     params: { team: { type: 'list', of: { type: 'text' } } },
-    run: (game, { team }) => game.setCrew(beginPlan(game.state.crew, team)),
+    run(game, { team }) {
+      game.setCrew(beginPlan(game.state.crew, team));
+      const names = team.flatMap((id) => (game.kindOf(id) === 'character' ? game.character(id).name : []));
+      game.report('plan-begun', phrase('The plan has a task for each of them: {names}.', { names }), { team });
+    },
   }),
   contribute: operation({
     text: 'put in as much Trust as you like',
     run(game) {
-      const ask = 'How much Trust does {actor.name} put in the pool?';
-      game.follow([
+      const ask: Template = 'How much Trust does {actor.name} put in the pool?';
+      follow(game, [
         { ask, type: 'number', max: '$trust-to-give', as: 'trust' },
         { if: '$trust', then: { 'add-to-pool': '$trust' } },
       ]);
@@ -27,11 +40,17 @@ export const teamworkOperations = {
       const { crew, character } = addToPool(game.state.crew, game.subject, game.character(), amount);
       game.setCharacter(character);
       game.setCrew(crew);
+      const details = { character: game.subject, amount, pool: crew.pool };
+      game.report('pooled', '{character.name} puts {amount} Trust in the pool, which now holds {pool}.', details);
     },
   }),
   'spend-pool': operation({
     text: 'spend 1 Trust from the pool',
-    run: (game) => game.setCrew(spendPool(game.state.crew, game.subject)),
+    run(game) {
+      game.setCrew(spendPool(game.state.crew, game.subject));
+      const details = { character: game.subject, left: poolOpenTo(game.state.crew, game.subject) };
+      game.report('pool-spent', '{character.name} draws on the pool, leaving {left}.', details);
+    },
   }),
   'end-plan': operation({
     text: 'a failure loses the pool; a success leaves it open to all, and rewards each Trust that was put in',
@@ -39,11 +58,18 @@ export const teamworkOperations = {
     run(game, { result }) {
       const { crew } = game.state;
       game.setCrew(endPlan(crew, result));
+      game.report(
+        'plan-ended',
+        result === 'success'
+          ? 'The plan works, with {pool} Trust left in its pool.'
+          : 'The plan fails, and the {pool} Trust in its pool is lost.',
+        { result, pool: crew.pool },
+      );
       if (result === 'failure') return;
-      for (const [member, added] of Object.entries(crew.team)) {
-        if (added && game.kindOf(member) === 'character') {
-          game.follow({ reward: '$added', on: '$member' }, { member, added });
-        }
+      const members = membersOf(crew);
+      for (const member of sheetIds(game.state.characters).filter((id) => members.includes(id))) {
+        const added = crew.team[member];
+        if (added) follow(game, { reward: added, on: '$member' }, { member });
       }
     },
   }),
@@ -51,9 +77,9 @@ export const teamworkOperations = {
     text: 'clear a Condition or mark XP, {amount} times',
     params: amount,
     run(game) {
-      const text =
+      const text: Template =
         '{actor.name} put in {amount} Trust. Each point clears a Condition, or else gives 1 XP. Clear which?';
-      game.follow([
+      follow(game, [
         { choose: [0, '$amount'], text, from: '$marked-conditions', as: 'conditions' },
         { 'clear-named': '$conditions' },
         { 'reward-rest': '$amount', with: { cleared: { count: '$conditions' } } },
@@ -75,18 +101,16 @@ export const teamworkQueries = {
   'plan-under-way': operation({ text: 'a plan is under way', run: (game) => hasPlan(game.state.crew) }),
   'open-pool': operation({
     text: 'the pooled Trust that you may spend',
-    run: (game) => poolOpenTo(game.state.crew, game.subject),
+    // Every crewmate is asked this twice a roll, and the pool is nearly always empty.
+    run: ({ state: { crew }, subject }) => crew.pool + crew.leftover && poolOpenTo(crew, subject),
   }),
   'trust-to-give': operation({
     text: 'your Trust',
     // The plan may have ended while the question was open.
-    run: (game) => (Object.hasOwn(game.state.crew.team, game.subject) ? game.character().trust : 0),
+    run: (game) => (membersOf(game.state.crew).includes(game.subject) ? game.character().trust : 0),
   }),
   'roll-can-rise': operation({
     text: 'the roll is short of its best result',
-    run(game) {
-      const best = rollFrame((game as unknown as Scope).run)?.roll?.critical ? 'critical' : 'strong-hit';
-      return game.roll?.outcome !== best;
-    },
+    run: ({ roll }) => roll?.outcome !== (roll?.critical ? 'critical' : 'strong-hit'),
   }),
 };

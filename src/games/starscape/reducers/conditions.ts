@@ -1,6 +1,8 @@
 import { type Content, entryOf, type Named, PRINTED, type PrintedCatalog } from '../../../core/content.js';
 import { quote, refuse } from '../../../core/errors.js';
 import { byId } from '../../../core/json.js';
+import { phrase } from '../../../core/phrase.js';
+import { type MaybeNamed, nameOf, reads } from '../../../core/reads.js';
 import { inWords } from '../../../core/text.js';
 import type { Foe } from '../state.js';
 
@@ -23,30 +25,44 @@ export const CONDITIONS: PrintedCatalog<Named & { readonly ability?: string }> =
   entries: byId(IDS.map((id) => ({ id, name: inWords(id) }))),
 };
 
+/** A crewmate or an opponent: anyone who has Conditions. */
+export type Marked = Pick<Foe, 'marked'> & MaybeNamed;
+
 /**
  * Marks a Condition on a crewmate or an opponent.
  *
  * @example
  * ```ts
- * import { markCondition, sampleGame } from 'starmoves/starscape';
+ * import { markCondition } from 'starmoves/starscape';
  *
- * const { bram } = sampleGame().characters;
- * if (bram) markCondition(bram, 'guilty'); // marked: angry, guilty
+ * markCondition({ marked: ['angry'] }, 'guilty'); // marked: angry, guilty
  * ```
  */
-export function markCondition<Sheet extends Foe>(sheet: Sheet, condition: string, rules: Content = PRINTED): Sheet {
+export function markCondition<Sheet extends Marked>(sheet: Sheet, condition: string, rules: Content = PRINTED): Sheet {
+  reads(sheet, { marked: ['text'] });
   if (sheet.marked.includes(entryOf(rules, CONDITIONS, condition, ['condition']).id)) {
-    refuse('already-marked', `${sheet.name} has already marked ${quote(condition)}. Pick another.`, ['condition']);
+    refuse(
+      'already-marked',
+      phrase('{name} has already marked {condition}. Pick another.', {
+        name: nameOf(sheet),
+        condition: quote(condition),
+      }),
+      ['condition'],
+    );
   }
   return { ...sheet, marked: [...sheet.marked, condition] };
 }
 
 /** Clears a Condition from a crewmate or an opponent. It refuses one that is not marked. */
-export function clearCondition<Sheet extends Foe>(sheet: Sheet, condition: string): Sheet {
-  const { name, marked } = sheet;
+export function clearCondition<Sheet extends Marked>(sheet: Sheet, condition: string): Sheet {
+  const { marked } = reads(sheet, { marked: ['text'] });
   if (!marked.includes(condition)) {
-    const hint = marked.join(', ') || 'none';
-    refuse('not-marked', `${name} has not marked ${quote(condition)}. Marked: ${hint}.`, ['condition']);
+    const values = {
+      name: nameOf(sheet),
+      condition: quote(condition),
+      marked: marked.length ? marked : phrase('none'),
+    };
+    refuse('not-marked', phrase('{name} has not marked {condition}. Marked: {marked}.', values), ['condition']);
   }
   return { ...sheet, marked: marked.filter((id) => id !== condition) };
 }

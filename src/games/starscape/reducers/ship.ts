@@ -1,6 +1,8 @@
 import { type Content, entriesOf, entryOf, type Named, PRINTED, type PrintedCatalog } from '../../../core/content.js';
 import { quote, refuse } from '../../../core/errors.js';
 import { byId } from '../../../core/json.js';
+import { phrase } from '../../../core/phrase.js';
+import { type MaybeNamed, nameOf, reads } from '../../../core/reads.js';
 import { inWords } from '../../../core/text.js';
 import type { Ship } from '../state.js';
 
@@ -13,13 +15,13 @@ export const SYSTEMS: PrintedCatalog<Named & { readonly boxes: number }> = {
 };
 
 /** How many of a system's damage boxes are still empty. */
-export function boxesLeft(ship: Ship, system: string, rules: Content): number {
+export function boxesLeft(ship: Pick<Ship, 'damage'>, system: string, rules: Content): number {
   const { boxes } = entryOf(rules, SYSTEMS, system, ['system']);
-  return Math.max(0, boxes - ship.damage.filter((id) => id === system).length);
+  return Math.max(0, boxes - reads(ship, { damage: ['text'] }).damage.filter((id) => id === system).length);
 }
 
 /** The ids of the systems whose boxes are all marked. */
-export function inoperableSystems(ship: Ship, rules: Content = PRINTED): string[] {
+export function inoperableSystems<S extends Pick<Ship, 'damage'>>(ship: S, rules: Content = PRINTED): string[] {
   return Object.keys(entriesOf(rules, SYSTEMS)).filter((system) => !boxesLeft(ship, system, rules));
 }
 
@@ -28,22 +30,28 @@ export function inoperableSystems(ship: Ship, rules: Content = PRINTED): string[
  *
  * @example
  * ```ts
- * import { damageShip, inoperableSystems, sampleGame } from 'starmoves/starscape';
+ * import { blankShip, damageShip, inoperableSystems } from 'starmoves/starscape';
  *
- * const { halcyon } = sampleGame().ships;
- * if (halcyon) inoperableSystems(damageShip(damageShip(halcyon, 'weapons'), 'weapons')); // ['weapons']
+ * inoperableSystems(damageShip(damageShip(blankShip(), 'weapons'), 'weapons')); // ['weapons']
  * ```
  */
-export function damageShip(ship: Ship, system: string, rules: Content = PRINTED): Ship {
+export function damageShip<S extends Pick<Ship, 'damage'>>(ship: S, system: string, rules: Content = PRINTED): S {
   if (!boxesLeft(ship, system, rules)) {
-    refuse('inoperable', `${quote(system)} has no box left to mark. Pick another system.`, ['system']);
+    refuse('inoperable', phrase('{system} has no box left to mark. Pick another system.', { system: quote(system) }), [
+      'system',
+    ]);
   }
   return { ...ship, damage: [...ship.damage, system] };
 }
 
 /** Clears one damage box. It refuses a system that has none marked. */
-export function repairShip(ship: Ship, system: string): Ship {
-  const box = ship.damage.lastIndexOf(system);
-  if (box < 0) refuse('not-damaged', `${ship.name} has no damage to ${quote(system)}.`, ['system']);
+export function repairShip<S extends Pick<Ship, 'damage'> & MaybeNamed>(ship: S, system: string): S {
+  const box = reads(ship, { damage: ['text'] }).damage.lastIndexOf(system);
+  if (box < 0)
+    refuse(
+      'not-damaged',
+      phrase('{name} has no damage to {system}.', { name: nameOf(ship, 'The ship'), system: quote(system) }),
+      ['system'],
+    );
   return { ...ship, damage: ship.damage.filter((_, index) => index !== box) };
 }

@@ -1,23 +1,56 @@
 import { oneOf } from '../../../core/checks.js';
 import { conform, safeKey } from '../../../core/conform.js';
 import { quote, refuse } from '../../../core/errors.js';
-import { own } from '../../../core/json.js';
+import { idsOf } from '../../../core/json.js';
+import { phrase } from '../../../core/phrase.js';
+import { type MaybeNamed, reads } from '../../../core/reads.js';
 import type { Character, Crew } from '../state.js';
 import { pay } from './trust.js';
 
 export const MIN_TEAM = 3;
 
-export function hasPlan(crew: Crew): boolean {
-  return Object.keys(crew.team).length > 0;
+/** Who is in a plan, and what each has put in. */
+export type Team = Pick<Crew, 'team' | 'members'>;
+
+/** A plan's team, its pool, and what earlier plans have left. */
+export type Pool = Team & Pick<Crew, 'pool' | 'leftover'>;
+
+/**
+ * The members of the plan under way. `team` keeps its keys when a plan ends, since a store that merges updates would
+ * bring a deleted key back. A crew from 0.1.0 has no `members`, and its `team` holds no one else.
+ */
+export function membersOf(crew: Team): readonly string[] {
+  const { team, members } = reads(crew, { team: 'record' });
+  if (members === undefined) return idsOf(team);
+  reads(crew, { members: ['text'] });
+  return members.filter((id) => Object.hasOwn(team, id));
+}
+
+export function hasPlan(crew: Team): boolean {
+  return membersOf(crew).length > 0;
+}
+
+function withNothingIn(ids: readonly string[]): Crew['team'] {
+  return Object.fromEntries(ids.map((id) => [safeKey(id, ['members']), 0]));
+}
+
+function readPool<C extends Pool>(crew: C): C {
+  return reads(crew, { pool: 'number', leftover: 'number' });
 }
 
 /** Begins a plan with these characters, three or more, as its team. There is one plan at a time. */
-export function beginPlan(crew: Crew, members: readonly string[]): Crew {
+export function beginPlan<C extends Team>(crew: C, members: readonly string[]): C {
   if (hasPlan(crew)) refuse('plan-under-way', 'A plan is already under way. End Teamwork first.');
   conform({ type: 'list', of: { type: 'text' } }, members, ['members']);
-  const { size } = new Set(members);
-  if (size < MIN_TEAM) refuse('small-team', `Teamwork takes ${MIN_TEAM} crewmates or more, not ${size}.`, ['members']);
-  return { ...crew, team: Object.fromEntries(members.map((id) => [safeKey(id, ['members']), 0])) };
+  const team = [...new Set(members)];
+  if (team.length < MIN_TEAM) {
+    refuse(
+      'small-team',
+      phrase('Teamwork takes {least} crewmates or more, not {size}.', { least: MIN_TEAM, size: team.length }),
+      ['members'],
+    );
+  }
+  return { ...crew, team: withNothingIn([...Object.keys(crew.team), ...team]), members: team };
 }
 
 /**
@@ -32,26 +65,29 @@ export function beginPlan(crew: Crew, members: readonly string[]): Crew {
  * if (characters.ines) addToPool(planning, 'ines', characters.ines, 2); // crew.pool 2, character.trust 1
  * ```
  */
-export function addToPool(
-  crew: Crew,
+export function addToPool<C extends Team & Pick<Crew, 'pool'>, Member extends Pick<Character, 'trust'> & MaybeNamed>(
+  crew: C,
   id: string,
-  character: Character,
+  character: Member,
   amount: number,
-): { crew: Crew; character: Character } {
-  const added = own(crew.team, id) ?? refuse('not-in-team', `${quote(id)} has no part in a plan under way.`, ['id']);
+): { crew: C; character: Member } {
+  if (!membersOf(crew).includes(id)) {
+    refuse('not-in-team', phrase('{id} has no part in a plan under way.', { id: quote(id) }), ['id']);
+  }
+  const added = reads(crew, { pool: 'number', team: { [id]: 'number' } }).team[id] as number;
   return {
-    character: pay(character, amount, 'put in'),
+    character: pay(character, amount, '{name} holds {trust} Trust, and cannot put in {amount}.'),
     crew: { ...crew, team: { ...crew.team, [id]: added + amount }, pool: crew.pool + amount },
   };
 }
 
 /** How much pooled Trust this character may spend: the plan's pool if they are in its team, and any leftover. */
-export function poolOpenTo(crew: Crew, id: string): number {
+export function poolOpenTo<C extends Pool>(crew: C, id: string): number {
   return planPool(crew, id) + crew.leftover;
 }
 
 /** Spends 1 pooled Trust. The plan's own goes first, since a failure would lose it. */
-export function spendPool(crew: Crew, id: string): Crew {
+export function spendPool<C extends Pool>(crew: C, id: string): C {
   if (planPool(crew, id)) return { ...crew, pool: crew.pool - 1 };
   if (crew.leftover) return { ...crew, leftover: crew.leftover - 1 };
   return refuse(
@@ -61,18 +97,25 @@ export function spendPool(crew: Crew, id: string): Crew {
 }
 
 /** Ends the plan. A failure loses its pool, and a success leaves it for everyone. Read `team` first, to pay them. */
-export function endPlan(crew: Crew, result: 'success' | 'failure'): Crew {
+export function endPlan<C extends Pool>(crew: C, result: 'success' | 'failure'): C {
   const kept = oneOf(result, ['success', 'failure'], 'result', ['result']) === 'success' ? crew.pool : 0;
   if (!hasPlan(crew)) refuse('no-plan', 'No plan is under way. Begin one with Teamwork.');
-  return { ...crew, team: {}, pool: 0, leftover: crew.leftover + kept };
+  return {
+    ...crew,
+    team: withNothingIn(Object.keys(crew.team)),
+    members: [],
+    pool: 0,
+    leftover: readPool(crew).leftover + kept,
+  };
 }
 
 /** Drops the pooled Trust that lasts only for the game session. A plan under way keeps its own. */
-export function expirePool(crew: Crew): Crew {
-  return { ...crew, pool: hasPlan(crew) ? crew.pool : 0, leftover: 0 };
+export function expirePool<C extends Pool>(crew: C): C {
+  return { ...readPool(crew), pool: hasPlan(crew) ? crew.pool : 0, leftover: 0 };
 }
 
 /** A pool that the table has set by hand, with no team, is everyone's. */
-function planPool(crew: Crew, id: string): number {
-  return !hasPlan(crew) || Object.hasOwn(crew.team, id) ? crew.pool : 0;
+function planPool(crew: Pool, id: string): number {
+  const members = membersOf(readPool(crew));
+  return !members.length || members.includes(id) ? crew.pool : 0;
 }

@@ -2,6 +2,9 @@ import { whole } from '../../../core/checks.js';
 import { type Content, entriesOf, type Named, PRINTED, type PrintedCatalog } from '../../../core/content.js';
 import { refuse } from '../../../core/errors.js';
 import { byId } from '../../../core/json.js';
+import { phrase, type Template } from '../../../core/phrase.js';
+import { type MaybeNamed, nameOf, reads } from '../../../core/reads.js';
+import type { Judged } from '../../../dice/faces.js';
 import type { Character } from '../state.js';
 
 export const MAX_TRUST = 5;
@@ -16,20 +19,24 @@ export const LEVELS: PrintedCatalog<Named & { readonly trust: number }> = {
 };
 
 /** The name of the highest level that the character's Trust reaches. Of two at the same Trust, the later counts. */
-export function trustLevel({ trust }: Character, rules: Content = PRINTED): string {
+export function trustLevel<C extends Pick<Character, 'trust'>>(character: C, rules: Content = PRINTED): string {
+  const { trust } = reads(character, { trust: 'number' });
   const levels = Object.values(entriesOf(rules, LEVELS));
   const reached = levels.filter((level) => level.trust <= trust).sort((a, b) => a.trust - b.trust);
   return reached.at(-1)?.name ?? '';
 }
 
 /** Raises Trust, up to 5. */
-export function gainTrust(character: Character, amount: number): Character {
-  return { ...character, trust: Math.min(MAX_TRUST, character.trust + whole(amount, 'amount')) };
+export function gainTrust<C extends Pick<Character, 'trust'>>(character: C, amount: number): C {
+  return {
+    ...character,
+    trust: Math.min(MAX_TRUST, reads(character, { trust: 'number' }).trust + whole(amount, 'amount')),
+  };
 }
 
 /** Spends Trust for good. It refuses more than the character holds. */
-export function burnTrust(character: Character, amount: number): Character {
-  return pay(character, amount, 'burn');
+export function burnTrust<C extends Pick<Character, 'trust'> & MaybeNamed>(character: C, amount: number): C {
+  return pay(character, amount, '{name} holds {trust} Trust, and cannot burn {amount}.');
 }
 
 /**
@@ -37,32 +44,71 @@ export function burnTrust(character: Character, amount: number): Character {
  *
  * @example
  * ```ts
- * import { returnWager, sampleGame, wagerTrust } from 'starmoves/starscape';
+ * import { returnWager, wagerTrust } from 'starmoves/starscape';
  *
- * const staked = wagerTrust(sampleGame().characters.ines!, 2); // trust 1, wagered 2
+ * const staked = wagerTrust({ trust: 3, wagered: 0 }, 2); // trust 1, wagered 2
  * returnWager(staked, 2); // trust 3, wagered 0
  * ```
  */
-export function wagerTrust(character: Character, amount: number): Character {
-  return { ...pay(character, amount, 'wager'), wagered: character.wagered + amount };
+export function wagerTrust<C extends Pick<Character, 'trust' | 'wagered'> & MaybeNamed>(
+  character: C,
+  amount: number,
+): C {
+  const wagered = wageredBy(character);
+  return {
+    ...pay(character, amount, '{name} holds {trust} Trust, and cannot wager {amount}.'),
+    wagered: wagered + amount,
+  };
 }
 
 /** Gives back wagered Trust: all of it, unless an amount is given. What has already come back does not come twice. */
-export function returnWager(character: Character, amount = character.wagered): Character {
-  const staked = Math.min(character.wagered, whole(amount, 'amount'));
-  return gainTrust({ ...character, wagered: character.wagered - staked }, staked);
+export function returnWager<C extends Pick<Character, 'trust' | 'wagered'>>(
+  character: C,
+  amount = wageredBy(character),
+): C {
+  const wagered = wageredBy(character);
+  const staked = Math.min(wagered, whole(amount, 'amount'));
+  return gainTrust({ ...character, wagered: wagered - staked }, staked);
 }
 
 /** Forfeits wagered Trust: all of it, unless an amount is given. What has already come back comes off Trust again. */
-export function loseWager(character: Character, amount = character.wagered): Character {
-  const staked = Math.min(character.wagered, whole(amount, 'amount'));
-  return { ...character, wagered: character.wagered - staked, trust: Math.max(0, character.trust - (amount - staked)) };
+export function loseWager<C extends Pick<Character, 'trust' | 'wagered'>>(
+  character: C,
+  amount = wageredBy(character),
+): C {
+  const wagered = wageredBy(character);
+  const staked = Math.min(wagered, whole(amount, 'amount'));
+  return {
+    ...character,
+    wagered: wagered - staked,
+    trust: Math.max(0, character.trust - (amount - staked)),
+  };
 }
 
-export function pay(character: Character, amount: number, verb: string): Character {
-  const { name, trust } = character;
+function wageredBy(character: Pick<Character, 'trust' | 'wagered'>): number {
+  return reads(character, { trust: 'number', wagered: 'number' }).wagered;
+}
+
+/** Takes Trust off the sheet. More than is held is refused with `tooLittle`. */
+export function pay<C extends Pick<Character, 'trust'> & MaybeNamed>(
+  character: C,
+  amount: number,
+  tooLittle: Template,
+): C {
+  const { trust } = reads(character, { trust: 'number' });
   if (whole(amount, 'amount') > trust) {
-    refuse('not-enough-trust', `${name} holds ${trust} Trust, and cannot ${verb} ${amount}.`, ['amount']);
+    refuse('not-enough-trust', phrase(tooLittle, { name: nameOf(character), trust, amount }), ['amount']);
   }
   return { ...character, trust: trust - amount };
+}
+
+/** The index of the die that an Assist replaces: the lower of the two that count. A dropped die stays dropped. */
+export function assistedDie(roll: Pick<Judged, 'dice' | 'kept'>): number {
+  const { dice, kept } = reads(roll, { dice: ['number'], kept: ['number'] });
+  return kept.reduce((lowest, index) => ((dice[index] as number) < (dice[lowest] as number) ? index : lowest));
+}
+
+/** Adds XP. */
+export function markXp<C extends Pick<Character, 'xp'>>(character: C, amount = 1): C {
+  return { ...character, xp: reads(character, { xp: 'number' }).xp + whole(amount, 'amount') };
 }
