@@ -1,0 +1,45 @@
+import { addEntity, edit } from 'starmoves';
+import * as cities from 'starmoves/fallen-cities';
+import * as impulse from 'starmoves/impulse-drive';
+import * as forge from 'starmoves/starforge';
+import * as scape from 'starmoves/starscape';
+
+const { starforge } = forge;
+const fighting = edit(starforge, addEntity(starforge, forge.sampleGame(), 'foe', 'raiders', { rank: 'epic' }), 'kira', {
+  inFight: true,
+  initiative: true,
+  position: 'taking-cover',
+});
+
+/** The commonest moves of each game, on its sample crew. A third entry is the state to play from, if not the sample's. */
+export const COMMON_MOVES = [
+  {
+    rules: impulse.impulseDrive,
+    state: impulse.sampleGame(),
+    actor: 'vesna',
+    moves: [['act-quick'], ['keep-your-cool'], ['scope-it-out'], ['firefight'], ['evasive-manoeuvres']],
+  },
+  {
+    rules: starforge,
+    state: forge.sampleGame(),
+    actor: 'kira',
+    moves: [
+      ['face-danger', { stat: 'edge' }],
+      ['secure-an-advantage', { stat: 'wits' }],
+      ['endure-harm', { amount: 1 }],
+      ['strike', {}, fighting],
+    ],
+  },
+  {
+    rules: scape.starscape,
+    state: scape.sampleGame(),
+    actor: 'ines',
+    moves: [['influence'], ['prove-your-worth'], ['scan-a-situation'], ['force-is-necessary']],
+  },
+  {
+    rules: cities.fallenCities,
+    state: cities.sampleGame(),
+    actor: 'mara',
+    moves: [['trait-roll']],
+  },
+];
