@@ -35,7 +35,19 @@ export function isPhrase(value: unknown): value is Phrase {
 /** Writes text out, in English or through a pack's `phrases`. Braces around anything unknown stay as they are. */
 export function render(text: Text, phrases?: Readonly<Record<string, string>>): string {
   if (typeof text === 'string') return own(phrases, text) ?? text;
-  const show = (value: PhraseValue): string =>
-    isList(value) ? value.map(show).join(', ') : typeof value === 'object' ? render(value, phrases) : `${value}`;
-  return render(text.template, phrases).replace(PLACEHOLDER, (whole, name) => show(own(text.values, name) ?? whole));
+  const template = own(phrases, text.template) ?? text.template;
+  let [written, from] = ['', 0];
+  for (let open = template.indexOf('{'); open >= 0; open = template.indexOf('{', open + 1)) {
+    const close = template.indexOf('}', open);
+    const value = close < 0 ? undefined : own(text.values, template.slice(open + 1, close));
+    if (value === undefined) continue;
+    written += template.slice(from, open) + show(value, phrases);
+    from = close + 1;
+  }
+  return written + template.slice(from);
+}
+
+function show(value: PhraseValue, phrases: Readonly<Record<string, string>> | undefined): string {
+  if (typeof value !== 'object') return `${value}`;
+  return isList(value) ? value.map((item) => show(item, phrases)).join(', ') : render(value, phrases);
 }

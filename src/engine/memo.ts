@@ -16,6 +16,22 @@ export function memo<Data extends object, Result>(derive: (data: Data) => Result
   };
 }
 
+/** A game has a few thousand paths and templates at most, but a paused move from outside could bring any number. */
+const MAX_TEXTS = 20_000;
+
+/** Remembers what follows from a path or a template. */
+export function memoOfText<Result>(derive: (text: string) => Result): (text: string) => Result {
+  const results = new Map<string, Result>();
+  return (text) => {
+    let result = results.get(text);
+    if (result === undefined) {
+      result = derive(text);
+      if (results.size < MAX_TEXTS) results.set(text, result);
+    }
+    return result;
+  };
+}
+
 type Capped = [name: string, field: { readonly cap: string; readonly min?: number }];
 
 /** An offer, with its id and the ability that it is part of. */

@@ -39,10 +39,11 @@ function best(sign: number): (stats: Value, game: Context) => Value {
 
 /** The roll that is open, or else what this move has kept of the one that it last made. */
 function latestRoll(scope: Scope): Values | null {
-  const { frames } = scope.run;
+  const { frames, judged } = scope.run;
+  if (judged?.facts) return judged.facts;
   let isOwn = true;
   for (const frame of [...frames].reverse()) {
-    if (frame.roll) return factsOf(frame.roll, scope.roll ?? {});
+    if (frame.roll) return Object.assign(judged ?? {}, { facts: factsOf(frame.roll, scope.roll ?? {}) }).facts;
     if (frame.settled && isOwn) return frame.settled;
     if (frame.called) isOwn = false;
   }

@@ -125,7 +125,10 @@ function isGone({ code }: RulesError, { asked, rules }: Run, isReplying: boolean
 }
 
 function runStep(scope: Scope, step: object): void {
-  const kind = Object.keys(step).find(isStepKey);
-  if (kind) RUNNERS[kind](scope, step as never);
-  else operationStep(scope, step as OperationStep);
+  for (const key in step) {
+    if (!isStepKey(key)) continue;
+    RUNNERS[key](scope, step as never);
+    return;
+  }
+  operationStep(scope, step as OperationStep);
 }

@@ -8,7 +8,9 @@ import type { Expression } from '../../format/expressions.js';
 import { isPath, nameIn } from '../../format/expressions.js';
 import type { OperationStep } from '../../format/steps.js';
 import type { Operation } from '../context.js';
-import { CREW } from '../sheets/sheets.js';
+import { memo, memoOfText } from '../memo.js';
+import type { AnyRules } from '../rules.js';
+import { CREW, GM, kindOf, sheetOf } from '../sheets/sheets.js';
 import { spend, spendOn } from './budget.js';
 import type { Scope } from './scope.js';
 
@@ -17,39 +19,47 @@ export const NOT_YET = 'not-yet';
 
 export const MAX_SIZE = 100_000;
 const MAX_NESTING = 20;
+const NO_ARGS = {};
 
 export function evaluate(scope: Scope, expression: Expression | undefined): Value {
-  if (typeof expression === 'string' ? !isPath(expression) : typeof expression !== 'object' || expression === null) {
-    return expression ?? null;
-  }
-  const value = compute(scope, expression as string | object);
+  let value: Value;
+  if (typeof expression === 'string') {
+    if (!isPath(expression)) return expression;
+    value = find(scope, expression) ?? null;
+  } else if (typeof expression !== 'object' || expression === null) return expression ?? null;
+  else value = isList(expression) ? listFrom(scope, expression) : call(scope, expression);
   if (isList(value)) spendOn(scope.run, value);
   else spend(scope.run, 1);
   return value;
 }
 
-function compute(scope: Scope, given: string | object): Value {
-  if (typeof given === 'string') return valueAt(scope, given.slice(1));
-  if (isList(given)) return bounded(given.map((item) => evaluate(scope, item as Expression)));
-  const expression = given as OperationStep;
+function call(scope: Scope, expression: OperationStep): Value {
   const name = nameIn(expression);
   // These two stop at the first condition that decides them, so that one may guard the next.
-  if (name === 'all') return (expression.all as Expression[]).every((condition) => isTrue(scope, condition));
-  if (name === 'any') return (expression.any as Expression[]).some((condition) => isTrue(scope, condition));
+  if (name === 'all' || name === 'any') {
+    const decides = name === 'any';
+    for (const condition of expression[name] as Expression[]) if (isTrue(scope, condition) === decides) return decides;
+    return !decides;
+  }
   const query = lookUp(scope.rules.queries, name, 'query');
   const subject = expression.on === undefined ? scope : scope.on(evaluate(scope, expression.on) as string);
   return (query.run(subject, argsFor(scope, query, name, expression)) ?? null) as Value;
 }
 
 /** A list that holds a variable twice doubles it, and a loop could do that until nothing could store it. */
-function bounded(list: Value[]): Value[] {
-  let size = 0;
-  const count = (value: Value, depth: number): void => {
-    if (++size > MAX_SIZE || depth > MAX_NESTING) refuse('too-long', 'A move has built a list too large to keep.');
-    if (typeof value === 'object' && value !== null) for (const part of Object.values(value)) count(part, depth + 1);
-  };
-  for (const item of list) count(item, 0);
+function listFrom(scope: Scope, items: readonly Expression[]): Value[] {
+  const list = items.map((item) => evaluate(scope, item));
+  if (sizeOf(list, 0) > MAX_SIZE) refuse('too-long', 'A move has built a list too large to keep.');
   return list;
+}
+
+function sizeOf(value: Value, depth: number): number {
+  if (typeof value !== 'object' || value === null) return 1;
+  let size = depth > MAX_NESTING ? Infinity : 1;
+  for (const part of isList(value) ? (value as Value[]) : Object.values(value)) {
+    if (size <= MAX_SIZE) size += sizeOf(part, depth + 1);
+  }
+  return size;
 }
 
 export function isTruthy(value: Value | undefined): boolean {
@@ -66,20 +76,33 @@ export function valueAt(scope: Scope, path: string): Value {
   return find(scope, path) ?? null;
 }
 
-/** Follows a path. A variable that is not set is `undefined`. */
+/** Follows a path, written with its `$` or without. A variable that is not set is `undefined`. */
 export function find(scope: Scope, path: string): Value | undefined {
-  const dot = path.lastIndexOf('.');
-  if (dot < 0) return variable(scope, path);
-  const [head, last] = [path.slice(0, dot), path.slice(dot + 1)];
-  const key = isPath(last) ? textOf(variable(scope, last.slice(1))) : last;
-  if (head === 'settings') return defaultOf(lookUp(scope.rules.settings, key, 'setting'));
-  const owner = find(scope, head);
+  const keys = keysIn(scope.rules)(path);
+  const head = keys[0] as string;
+  const isSetting = head === 'settings' && keys.length > 1;
+  let value = isSetting ? undefined : variable(scope, head);
+  for (let index = 1; index < keys.length; index++) {
+    const written = keys[index] as string;
+    const key = isPath(written) ? textOf(variable(scope, written.slice(1))) : written;
+    value =
+      isSetting && index === 1 ? defaultOf(lookUp(scope.rules.settings, key, 'setting')) : memberOf(scope, value, key);
+  }
+  return value;
+}
+
+const keysIn = memo((_rules: AnyRules) => memoOfText((path) => path.replace(/^\$/, '').split('.')));
+
+function memberOf(scope: Scope, owner: Value | undefined, key: string): Value | undefined {
   if (isList(owner)) return (owner as Value[]).find((entry) => entryId(entry) === key) ?? null;
   if (typeof owner !== 'string') return isRecord(owner) ? own(owner, key) : owner && null;
-  const kind = scope.kindOf(owner);
-  if (!kind) return key === 'name' ? (owner === 'gm' ? 'The GM' : owner) : scope.read(key, owner);
+  const { rules, state } = scope;
+  const kind = kindOf(state, owner);
+  if (!kind) return key === 'name' ? (owner === GM ? 'The GM' : owner) : scope.read(key, owner);
+  const field = own(rules.fields[kind], key);
   // A target may be of several kinds, not all of which have the field.
-  return own(scope.rules.fields[kind], key) ? scope.read(key, owner) : null;
+  if (!field) return null;
+  return (field.readOnly ? undefined : own(sheetOf(state, kind, owner), key)) ?? scope.read(key, owner);
 }
 
 /** What a list's entry goes by: its id, or else its name. It is also its id as an option. */
@@ -94,7 +117,11 @@ function variable(scope: Scope, name: string): Value | undefined {
   if (value !== undefined) return value;
   if (name === CREW) return CREW;
   const query = own(scope.rules.queries, name);
-  return query && ((query.run(scope, argsFor(scope, query, name, { [name]: true })) ?? null) as Value);
+  return (
+    query &&
+    ((query.run(scope, query.params || query.takes ? argsFor(scope, query, name, { [name]: true }) : NO_ARGS) ??
+      null) as Value)
+  );
 }
 
 /** Whom an operation's step is for. */

@@ -22,8 +22,14 @@ function shipInPlay({ frame, rules, state, actor }: Scope): string | undefined {
 
 /** The abilities that bear on the actor's move. */
 export function abilitiesInPlay(scope: Scope): readonly Ability[] {
-  const [first, second] = partiesTo(scope).map((id) => activeAbilities(scope.rules, scope.state, id));
-  return unmuted(scope, scope.actor, second ? [...(first ?? []), ...second] : (first ?? []));
+  const { run, rules, state, actor } = scope;
+  const ship = shipInPlay(scope);
+  const known = run.inPlay;
+  if (known?.state === state && known.actor === actor && known.ship === ship) return known.abilities;
+  const held = actor === GM ? [] : activeAbilities(rules, state, actor);
+  const abilities = unmuted(scope, actor, ship ? [...held, ...activeAbilities(rules, state, ship)] : held);
+  run.inPlay = { state, actor, ship, abilities };
+  return abilities;
 }
 
 /** The abilities of someone who is not making the move. */

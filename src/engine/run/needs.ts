@@ -19,7 +19,7 @@ export function unmetNeed(scope: Scope, needs: Needs | undefined): Text | undefi
 
 function reasonFor(scope: Scope, need: Need): Text | undefined {
   if ('that' in need) return isTrue(scope, need.that) ? undefined : fill(scope, need.else);
-  const trial = { ...scope.run, events: [], frames: scope.run.frames.map(workingCopy) };
+  const trial = { ...scope.run, judged: undefined, events: [], frames: scope.run.frames.map(workingCopy) };
   return whyNot(() => applyOperation(new Scope(trial, { ...scope.frame }, scope.actor, scope.waiting), need.can));
 }
 

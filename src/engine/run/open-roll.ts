@@ -98,16 +98,17 @@ function shifted(scope: Scope, roll: OpenRoll, judged: Judged): ReturnType<typeo
 /** What `$roll` gives: the roll as it is shown, its first `die`, whether any was `rerolled`, and the offers and reactions `used`. */
 export function factsOf({ changes, offers = [], taken }: OpenRoll, shown: Partial<Judged>): Values {
   const rerolled = changes.some((change) => change.rerolled);
-  return { ...shown, die: shown.dice?.[0] ?? null, rerolled, used: [...offers, ...taken] } as Values;
+  return Object.assign({ die: shown.dice?.[0] ?? null, rerolled, used: offers.concat(taken) }, shown) as Values;
 }
 
 export function rollSoFar(scope: Scope): RollSoFar {
   const { modifiers, stage, critical, changes } = rollOf(scope);
   const { move, actor } = scope.frame;
   const kind = rollKind(scope);
-  const early = modifiers.slice(0, rollOf(scope).early);
+  const early =
+    (rollOf(scope).early ?? Infinity) < modifiers.length ? modifiers.slice(0, rollOf(scope).early) : modifiers;
   const roll = { move, actor, keep: kind.keep?.(early) ?? 'all', modifiers, sides: kind.sides(early) };
-  const preset = changes.flatMap((change) => (change.preset ? (change.die as number) : []));
+  const preset = changes.filter((change) => change.preset).map(({ die }) => die as number);
   return Object.assign(
     roll,
     critical && { critical },

@@ -30,7 +30,13 @@ interface OpenReaction {
 /** Offers the reactions that are open at this stage of the roll. Returns whether the window has closed. */
 export function reactionWindow(scope: Scope, when: 'before' | 'after'): boolean {
   const { run, frame } = scope;
-  const open = reactionsAt(scope, when);
+  run.judged = {};
+  let open: OpenReaction[];
+  try {
+    open = reactionsAt(scope, when);
+  } finally {
+    run.judged = undefined;
+  }
   const roll = rollOf(scope);
   const isNamed = ({ id, reaction }: OpenReaction) =>
     !roll.taken.includes(id) &&
@@ -93,10 +99,11 @@ function reactionsOf(scope: Scope, by: string, character: CharacterBasics, when:
   const isRoller = by === roller;
   const open: OpenReaction[] = [];
   if (!isRoller && whyUnable(rules, character)) return open;
-  const { plain: dice } = rollOf(scope);
+  const { plain: dice, taken } = rollOf(scope);
   const holders = isRoller
     ? [...abilitiesInPlay(scope), ...offersTaken(scope).map(({ offer }) => offer)]
     : abilitiesHeldBy(scope, by);
+  let asHolder: Scope | undefined;
   for (const holder of holders) {
     // Taking an offer was naming the move, so its reactions need not.
     const bare = rollKind(scope).bare && 'name' in holder;
@@ -105,9 +112,10 @@ function reactionsOf(scope: Scope, by: string, character: CharacterBasics, when:
       if ((reaction.when ?? when) !== when || (isRoller ? reaction.to === 'allies' : !reaction.to)) continue;
       if (!covers(reaction, rules, move, frame.vars.rolled, bare)) continue;
       const id = isRoller ? reaction.id : `${reaction.id}:${by}`;
-      const uses = rollOf(scope).taken.filter((taken) => taken === id).length;
+      const uses = taken.length && taken.filter((used) => used === id).length;
       if (uses >= (reaction.limit ?? 1) || (reaction.once && own(character.used, reaction.id))) continue;
-      const reacting = scope.as(by, { roller });
+      asHolder ??= scope.as(by, { roller });
+      const reacting = asHolder;
       if (!isTrue(reacting, reaction.if)) continue;
       const take = () => {
         useUp(reacting, reaction);

@@ -1,11 +1,12 @@
-import { copy, isList, type Value } from '../../core/json.js';
+import { copy, isList, type Value, type Values } from '../../core/json.js';
 import type { State } from '../../core/sheets.js';
 import type { Outcome } from '../../dice/faces.js';
+import type { Ability } from '../../format/ability.js';
 import type { Block } from '../../format/steps.js';
 import type { GameEvent, MovePlace, RollEvent } from '../events.js';
 import type { Frame } from '../pending.js';
 import type { AnyRules } from '../rules.js';
-import type { OpenPrompt, Reply } from '../turn.js';
+import type { OpenPrompt, Reply, RollSoFar } from '../turn.js';
 import { BUDGET, type Budget, refuseEndless } from './budget.js';
 
 /** Supplies faces, so that a move need not pause for them. Returning nothing leaves the question open. */
@@ -34,6 +35,10 @@ export interface Run {
   prompt: OpenPrompt | undefined;
   /** The move that the last event belonged to. */
   telling: Frame | undefined;
+  /** The abilities last found to be in play. A roll asks for them at every stage. */
+  inPlay: { state: State; actor: string; ship: string | undefined; abilities: readonly Ability[] } | undefined;
+  /** The open roll, while reactions are being looked for: it cannot change then, and most of them read it. */
+  judged: { roll?: RollSoFar; facts?: Values } | undefined;
   readonly host: Host;
   readonly budget: Budget;
 }
@@ -52,6 +57,8 @@ export function newRun(rules: AnyRules, state: State, id: string, host: Host = {
     reply: undefined,
     prompt: undefined,
     telling: undefined,
+    inPlay: undefined,
+    judged: undefined,
     host,
     budget,
   };
@@ -99,9 +106,13 @@ export function branch(
 
 /** The frame of the move that is running, and how many moves it is a knock-on of. */
 export function innermostMove({ frames }: Run): { frame: Frame; depth: number } {
-  let [frame, depth] = [frames[0] as Frame, -1];
-  for (const next of frames) if (next.called) [frame, depth] = [next, depth + 1];
-  return { frame, depth: Math.max(depth, 0) };
+  const found = { frame: frames[0] as Frame, depth: 0 };
+  for (const frame of frames) {
+    if (!frame.called || frame === found.frame) continue;
+    found.frame = frame;
+    found.depth++;
+  }
+  return found;
 }
 
 export function placeOf({ frame: { move, actor }, depth }: ReturnType<typeof innermostMove>): MovePlace {

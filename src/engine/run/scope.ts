@@ -11,10 +11,10 @@ import type { OwnEvent } from '../events.js';
 import { summaryOf } from '../memo.js';
 import type { Frame } from '../pending.js';
 import type { AnyRules } from '../rules.js';
-import { abilitiesOf } from '../sheets/abilities.js';
+import { abilitiesOn } from '../sheets/abilities.js';
 import { editSheet, readField, storeSheet } from '../sheets/fields.js';
 import { addEntity, removeSheet } from '../sheets/new-game.js';
-import { CREW, GM, kindOf, PARTS } from '../sheets/sheets.js';
+import { CREW, GM, kindOf, knownKind, PARTS, sheetOf } from '../sheets/sheets.js';
 import type { RollSoFar } from '../turn.js';
 import { STEP_COST, spend } from './budget.js';
 import { valueAt } from './expression.js';
@@ -76,8 +76,12 @@ export class Scope implements Context {
   }
 
   get roll(): RollSoFar | null {
-    const frame = rollFrame(this.run);
-    return frame ? rollSoFar(new Scope(this.run, frame)) : null;
+    const { run } = this;
+    const frame = rollFrame(run);
+    if (!frame) return null;
+    const judged = run.judged ?? {};
+    judged.roll ??= rollSoFar(new Scope(run, frame));
+    return judged.roll;
   }
 
   get(path: string): Value {
@@ -98,7 +102,9 @@ export class Scope implements Context {
   }
 
   holds(ability: string, id = this.subject): boolean {
-    return abilitiesOf(this.rules, this.state, id).some((held) => held.id === ability);
+    const { rules, state } = this;
+    const kind = knownKind(state, id);
+    return abilitiesOn(rules, kind, sheetOf(state, kind, id)).some((held) => held.id === ability);
   }
 
   character(id = this.subject): Values {

@@ -13,7 +13,7 @@ import {
 } from '../../core/phrase.js';
 import { inWords, textOf } from '../../core/text.js';
 import { entriesIn } from '../content.js';
-import { summaryOf } from '../memo.js';
+import { memo, memoOfText, summaryOf } from '../memo.js';
 import type { AnyRules } from '../rules.js';
 import { GM, nameFor } from '../sheets/sheets.js';
 import { spendOn } from './budget.js';
@@ -22,28 +22,35 @@ import type { Scope } from './scope.js';
 
 /** Looks up the values of a template's placeholders, and of those that a pack's translation of it has. */
 export function fill(scope: Scope, template: Template): Text {
-  const both = template + (own(scope.rules.phrases, template) ?? '');
-  if (!both.includes('{')) return template;
+  const paths = placeholdersIn(scope.rules)(template);
+  if (!paths.length) return template;
   const values: Record<string, PhraseValue> = {};
-  for (const [, path = ''] of both.matchAll(PLACEHOLDER)) {
+  for (const { path, owner, key } of paths) {
     const value = find(scope, path);
     if (value === undefined || path === '__proto__') continue;
     if (typeof value === 'string' && value.length > MAX_SIZE)
       refuse('too-long', 'A move has built a text too long to keep.');
     spendOn(scope.run, value);
-    values[path] = placeholder(scope, path, value);
+    values[path] = placeholder(scope, owner && find(scope, owner), key, value);
   }
   return phrase(template, values);
 }
 
+const placeholdersIn = memo(({ phrases }: AnyRules) =>
+  memoOfText((template) =>
+    Array.from((template + (own(phrases, template) ?? '')).matchAll(PLACEHOLDER), ([, path = '']) => {
+      const dot = path.lastIndexOf('.');
+      return { path, owner: path.slice(0, Math.max(dot, 0)), key: path.slice(dot + 1) };
+    }),
+  ),
+);
+
 /** A field that holds an id shows the name of what it stands for. */
-function placeholder(scope: Scope, path: string, value: Value): PhraseValue {
-  const dot = path.lastIndexOf('.');
-  const owner = dot > 0 && find(scope, path.slice(0, dot));
-  if (typeof owner !== 'string') return shown(value);
+function placeholder(scope: Scope, owner: Value | undefined, key: string, value: Value): PhraseValue {
+  if (!owner || typeof owner !== 'string') return shown(value);
   if (owner === GM) return nameFor(scope.state, GM);
   const kind = scope.kindOf(owner);
-  const field = kind && own(scope.rules.fields[kind], path.slice(dot + 1));
+  const field = kind && own(scope.rules.fields[kind], key);
   if (field?.type !== 'text' || !field.options || !value) return shown(value);
   const id = value as string;
   return phrase((field.from && own(entriesIn(scope.rules, field.from), id)?.name) || inWords(id));

@@ -1,19 +1,20 @@
 import { own, type Values } from '../../core/json.js';
 import type { Kind, State } from '../../core/sheets.js';
 import type { Ability, Applies } from '../../format/ability.js';
-import { summaryOf } from '../memo.js';
+import { memo, summaryOf } from '../memo.js';
 import type { AnyRules } from '../rules.js';
 import { knownKind, sheetOf } from './sheets.js';
 
 /** The abilities that a character or ship holds: those it lists, those that come with its gear, and the game's own. */
 export function abilitiesOf(rules: AnyRules, state: State, id: string): readonly Ability[] {
   const kind = knownKind(state, id);
-  return abilitiesOn(rules, kind, sheetOf(state, kind, id));
+  return [...abilitiesOn(rules, kind, sheetOf(state, kind, id))];
 }
 
 /** Those of a sheet's abilities whose conditions hold. */
 export function activeAbilities(rules: AnyRules, state: State, id: string): readonly Ability[] {
-  const held = abilitiesOf(rules, state, id);
+  const kind = knownKind(state, id);
+  const held = abilitiesOn(rules, kind, sheetOf(state, kind, id));
   return summaryOf(rules).conditional ? held.filter((ability) => isActive(rules, state, id, ability)) : held;
 }
 
@@ -23,12 +24,22 @@ export function isActive(rules: AnyRules, state: State, id: string, ability: Abi
 
 /** Every ability that a sheet holds. One from a pack that is no longer loaded is passed over. */
 export function abilitiesOn(rules: AnyRules, kind: Kind, sheet: Values): readonly Ability[] {
-  const common = kind === 'character' ? summaryOf(rules).everyone : [];
+  // A session's sheets are frozen, and most outlast many moves. Any other may be changed in place by its host.
+  const known = Object.isFrozen(sheet) ? abilitiesBySheet(rules) : undefined;
+  const found = known?.get(sheet);
+  if (found) return found;
+  const abilities = kind === 'character' ? [...summaryOf(rules).everyone] : [];
   const listed = (sheet.abilities ?? []) as readonly string[];
   const held = rules.holds?.[kind]?.(sheet, rules) ?? [];
-  if (listed.length + held.length === 0) return common;
-  return [...common, ...[...new Set([...listed, ...held])].flatMap((id) => own(rules.abilities, id) ?? [])];
+  for (const id of listed.length + held.length ? new Set([...listed, ...held]) : []) {
+    const ability = own(rules.abilities, id);
+    if (ability) abilities.push(ability);
+  }
+  known?.set(sheet, abilities);
+  return abilities;
 }
+
+const abilitiesBySheet = memo((_rules: AnyRules) => new WeakMap<Values, readonly Ability[]>());
 
 /** Whether something limited to certain moves or stats covers this move, rolled with this stat. */
 export function covers({ moves, stats }: Applies, rules: AnyRules, move: string, stat: unknown, bare = false): boolean {
