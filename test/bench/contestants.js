@@ -70,7 +70,10 @@ export function boardgameInput(state, actor) {
   let [now, count] = [first, 0];
   return () => {
     if (count % 1000 === 0) now = first;
-    now = reducer(now, { type: 'MAKE_MOVE', payload: { type: 'rename', args: [`Name ${count++ % 2}`], playerID: '0' } });
+    now = reducer(now, {
+      type: 'MAKE_MOVE',
+      payload: { type: 'rename', args: [`Name ${count++ % 2}`], playerID: '0' },
+    });
     return now;
   };
 }

@@ -61,7 +61,8 @@ const request = { move: moves[0][0], actor, args: moves[0][1] };
 const { ours, theirs } = race({ ours: contestants.starmovesRoll(), theirs: contestants.rpgDiceRollerRoll() });
 console.log(`A seeded 2d6+1 with its band: ${times(theirs / ours)} as fast as rpg-dice-roller`);
 
-const after = (inputs) => contestants.oneInput(rules, [contestants.sessionAfter(rules, state, request, inputs)], request);
+const after = (inputs) =>
+  contestants.oneInput(rules, [contestants.sessionAfter(rules, state, request, inputs)], request);
 const { young, old } = race({ young: after(0), old: after(100_000) });
 console.log(`Face Danger after 100,000 inputs: ${times(old / young)} the time`);
 
@@ -70,4 +71,6 @@ globalThis.gc();
 const before = process.memoryUsage().heapUsed;
 globalThis.kept = contestants.sessionAfter(rules, state, request, 20_000);
 globalThis.gc();
-console.log(`Memory for each of 20,000 logged inputs: ${Math.round((process.memoryUsage().heapUsed - before) / 20_000)} bytes`);
+console.log(
+  `Memory for each of 20,000 logged inputs: ${Math.round((process.memoryUsage().heapUsed - before) / 20_000)} bytes`,
+);
