@@ -57,7 +57,7 @@ test('fields and sheets come back typed, and read-only', () => {
   expectTypeOf(read(starforge, state, 'kira', 'momentumMax')).toEqualTypeOf<number>();
   expectTypeOf(read(starforge, state, 'pack', 'rank')).toEqualTypeOf<Rank>();
   expectTypeOf(edit(starforge, state, 'kira', {})).toEqualTypeOf<State<Starforge>>();
-  expectTypeOf(sufferHarm).returns.toEqualTypeOf<Character>();
+  expectTypeOf(sufferHarm(state.characters.kira as Character, 1)).toEqualTypeOf<Character>();
   // @ts-expect-error: states are never changed in place
   state.crew.supply = 1;
 });

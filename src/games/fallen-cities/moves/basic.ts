@@ -1,4 +1,5 @@
 import { TRAITS } from '../reducers/experience.js';
+import { BASIC_MOVES } from '../reducers/names.js';
 import { move, type RollStep } from './define.js';
 import { amountOf, basicMove, mate } from './parts.js';
 
@@ -19,7 +20,11 @@ export const basicMoves = [
       bonus: { type: 'text', label: 'What is the bonus effect of a 13+?', optional: true },
     },
     do: [
-      { if: '$name', then: 'The move is {name}.' },
+      {
+        if: { all: ['$name', { not: '$basic-move' }] },
+        then: 'The move is {name}.',
+        else: { if: '$basic-move', then: 'The move is {basic-move}.' },
+      },
       { if: '$bonus', then: { ...traitRoll, critical: { 'bonus-or-xp': '$bonus' } }, else: traitRoll },
     ],
   }),
@@ -32,25 +37,7 @@ export const basicMoves = [
       name: {
         type: 'choice',
         label: 'Which move?',
-        options: [
-          'Command',
-          'Convince',
-          'First Aid',
-          'Freak Out',
-          'Hardway',
-          'Harm',
-          'Heal',
-          'Help/Hinder',
-          "I'm a Teapot",
-          'Market',
-          'Read a Face',
-          'Read a Site',
-          'Recover Comms',
-          'Rift Salt',
-          'Salvage',
-          'Setting a Device',
-          'Withdrawal',
-        ],
+        options: BASIC_MOVES,
       },
       target: { ...mate, if: { all: [{ is: ['$name', 'Help/Hinder'] }, '$allies'] } },
     },

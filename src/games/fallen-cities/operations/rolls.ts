@@ -1,8 +1,9 @@
 import type { Content } from '../../../core/content.js';
 import { own } from '../../../core/json.js';
+import { phrase } from '../../../core/phrase.js';
 import { bandOf } from '../../../dice/bands.js';
 import type { Move } from '../../../format/move.js';
-import { isSameName, original } from '../reducers/names.js';
+import { BASIC_MOVES, isSameName, original } from '../reducers/names.js';
 import { operation, text } from './define.js';
 
 const WORDS = 10;
@@ -20,6 +21,13 @@ export const rollQueries = {
       const given = game.move === 'trait-roll' && game.get('name');
       const move = own(game.rules.moves, game.move);
       return typeof given === 'string' ? isSameName(given, name) : move !== undefined && goesBy(game.rules, move, name);
+    },
+  }),
+  'basic-move': operation({
+    text: 'the basic move that was named, if the chapter knows it',
+    run(game) {
+      const known = BASIC_MOVES.find((name) => name === game.get('name'));
+      return known && phrase(known);
     },
   }),
   'move-named': operation({

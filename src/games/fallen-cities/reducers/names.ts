@@ -39,3 +39,24 @@ export function idsInGroup(rules: Content, group: string, printed: readonly stri
     .filter(isIn)
     .map(({ id }) => id);
 }
+
+/** The basic moves that the chapter names without printing them. */
+export const BASIC_MOVES: readonly Template[] = [
+  'Command',
+  'Convince',
+  'First Aid',
+  'Freak Out',
+  'Hardway',
+  'Harm',
+  'Heal',
+  'Help/Hinder',
+  "I'm a Teapot",
+  'Market',
+  'Read a Face',
+  'Read a Site',
+  'Recover Comms',
+  'Rift Salt',
+  'Salvage',
+  'Setting a Device',
+  'Withdrawal',
+];

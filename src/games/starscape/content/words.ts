@@ -1,8 +1,8 @@
-import type { Words } from '../../../format/words.js';
+import type { ChangeLines, Words } from '../../../format/words.js';
 import type { StarscapeSheets } from '../state.js';
 import { events } from './events.js';
 
-const marked = { gains: '{name} marks {entry}.', loses: '{name} clears {entry}.' };
+const marked: ChangeLines = { gains: '{name} marks {entry}.', loses: '{name} clears {entry}.' };
 
 export const words: Words<StarscapeSheets> = {
   events,
