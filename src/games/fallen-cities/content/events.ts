@@ -35,6 +35,12 @@ export const events = {
     tells: ['wounds'],
   },
   'wounds-healed': { text: 'Wounds have mended by one step.', details: { boxes: number }, tells: ['wounds'] },
+  'item-state': {
+    text: 'A bonded item has been given a fault, has ignored one, or has been mended.',
+    details: { item: text, fault: text },
+    tells: ['aliens'],
+  },
+  'kept-cool': { text: "Cool's extra box has taken a point of Stress." },
   'reload-skipped': { text: 'Fast has spared a character a reload.' },
   cost: { text: 'The game master is to name a cost.' },
   cancelled: { text: 'Jinxed has cancelled something.' },

@@ -30,7 +30,12 @@ function storeXp(game: FallenCitiesContext, after: Character): void {
 /** The tracks whose gains have a rule of their own. */
 const GAINS: Readonly<Record<string, (game: FallenCitiesContext, amount: number) => void>> = {
   xp: (game, amount) => storeXp(game, markXp(game.character(), amount, game.rules)),
-  stress: (game, amount) => game.setCharacter(sufferStress(game.character(), amount, game.rules)),
+  stress(game, amount) {
+    const before = game.character();
+    game.setCharacter(sufferStress(before, amount, game.rules));
+    if (game.character().stress < before.stress + amount)
+      game.report('kept-cool', '{subject.name} is Cool, and the extra box takes 1 Stress.');
+  },
   salvage: (game, amount) => game.setCharacter(findSalvage(game.character(), amount, game.rules)),
   rift(game, amount) {
     follow(game, { each: mutationsFrom(game.character(), amount), do: { move: 'mutate' } });

@@ -1,7 +1,7 @@
 import { whyNot } from '../../../core/errors.js';
 import { nested, phrase, render, type Template, type Text, verbatim } from '../../../core/phrase.js';
 import { sheetIds } from '../../../core/sheets.js';
-import { alienIn, FAULT_WORDS, FAULTS, setFault } from '../reducers/aliens.js';
+import { alienIn, FAULT_WORDS, FAULTS, type Fault, setFault } from '../reducers/aliens.js';
 import { dealDamage, healWounds, isDefeated, slay, takeDamage } from '../reducers/damage.js';
 import { sufferReload } from '../reducers/tags.js';
 import type { BondedAlien, Foe } from '../state.js';
@@ -9,6 +9,16 @@ import { amount, type FallenCitiesContext, operation, option, text } from './def
 
 function reportDefeat(game: FallenCitiesContext, id: string, before: Foe): void {
   if (isDefeated(game.foe(id)) && !isDefeated(before)) game.report('defeated', '{foe.name} is defeated.', { foe: id });
+}
+
+/** The line tells how the item ends up, since it may ignore the fault. */
+function changeFault(game: FallenCitiesContext, item: string, given: Fault | ''): void {
+  game.setCharacter(setFault(game.character(), item, given));
+  const { name, fault } = alienIn(game.character(), item);
+  const line = fault
+    ? phrase('{item} is {fault}.', { item: name, fault: phrase(FAULT_WORDS[fault]) })
+    : phrase('{item} is in working order.', { item: name });
+  game.report('item-state', line, { item: name, fault });
 }
 
 function foes(description: Template, whyClosed: (foe: Foe) => Text | undefined) {
@@ -69,7 +79,7 @@ export const harmOperations = {
       game.setCharacter(takeDamage(before, amount, game.rules));
       const taken = game.character().wounds[before.wounds.length]?.x ?? 0;
       const line: Template = !taken
-        ? '{subject.name} shrugs off all {amount} damage.'
+        ? '{subject.name} shrugs off the blow.'
         : taken < amount
           ? '{subject.name} takes {taken} of the {amount} damage, as a new wound.'
           : '{subject.name} takes {taken} damage, as a new wound.';
@@ -101,12 +111,12 @@ export const harmOperations = {
   'set-fault': operation({
     text: 'mark the item as {fault}',
     params: { item: text, fault: { type: 'text', options: FAULTS } },
-    run: (game, { item, fault }) => game.setCharacter(setFault(game.character(), item, fault)),
+    run: (game, { item, fault }) => changeFault(game, item, fault),
   }),
   mend: operation({
     text: "clear the item's fault",
     params: { item: text },
-    run: (game, { item }) => game.setCharacter(setFault(game.character(), item, '')),
+    run: (game, { item }) => changeFault(game, item, ''),
   }),
   'write-down': operation({
     text: 'add it to the {under}',

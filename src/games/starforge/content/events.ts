@@ -39,6 +39,7 @@ export const events = {
   compelled: { text: 'Someone has been compelled, which may help to Gather Information.' },
   twist: { text: 'The oracle has rolled a match.' },
   'vow-sworn': { text: 'A vow has been sworn.', ...vow },
+  'vow-bound': { text: 'A curse or a torment has been tied to a vow.', ...vow },
   'vow-advanced': { text: 'Progress has been marked on a vow.', ...vow },
   'vow-set-back': { text: 'A setback has undone progress on a vow.', ...vow },
   'vow-recommitted': { text: 'An undone vow has been taken up again, at a higher rank.', ...vow },

@@ -39,7 +39,7 @@ export const words: Words<StarforgeSheets> = {
       initiative: { on: '{name} takes the initiative.', off: '{name} loses the initiative.' },
       position: {
         to: {
-          '': '{name} is out of position.',
+          '': null,
           'taking-cover': '{name} takes cover.',
           'on-the-move': '{name} is on the move.',
           'in-close': '{name} gets in close.',

@@ -10,6 +10,7 @@ import {
   rankLevel,
   ticksFor,
 } from '../../../ironsworn/progress.js';
+import type { events } from '../content/events.js';
 import { changeVow, forsakeVow, fulfillVow, recommit, swearVow, vowAt } from '../reducers/vows.js';
 import type { Character } from '../state.js';
 import { operation, type StarforgeContext } from './define.js';
@@ -39,7 +40,7 @@ function vowOptions(character: Character, prefix = '') {
   return vowIds(character).map((id, index) => ({ id: prefix + id, label: vowLabel(character, index) }));
 }
 
-type VowEvent = 'vow-sworn' | 'vow-advanced' | 'vow-set-back' | 'vow-recommitted' | 'vow-fulfilled' | 'vow-forsaken';
+type VowEvent = Extract<keyof typeof events, `vow-${string}`>;
 
 /** Stores a change to one vow, and tells of the vow as it now stands, or as it last stood if it has ended. */
 function storeVow(game: StarforgeContext, after: Character, index: number, type: VowEvent, line: Template): void {
@@ -85,7 +86,10 @@ export const vowOperations = {
     run(game, { debility }) {
       const character = game.character();
       const { length } = character.vows;
-      if (length) game.setCharacter(changeVow(character, length - 1, (sworn) => ({ ...sworn, lifts: debility })));
+      if (length) {
+        const bound = changeVow(character, length - 1, (sworn) => ({ ...sworn, lifts: debility }));
+        storeVow(game, bound, length - 1, 'vow-bound', 'Only fulfilling “{vow}” will set {name} free.');
+      }
       game.edit({ [debility]: true });
     },
   }),

@@ -13,6 +13,11 @@ import {
 import { markXp } from '../reducers/trust.js';
 import { amount, follow, operation } from './define.js';
 
+const PLAN_ENDS: Readonly<Record<'success' | 'failure', { empty: Template; left: Template }>> = {
+  success: { empty: 'The plan works.', left: 'The plan works, with {pool} Trust left in its pool.' },
+  failure: { empty: 'The plan fails.', left: 'The plan fails, and the {pool} Trust in its pool is lost.' },
+};
+
 export const teamworkOperations = {
   'begin-plan': operation({
     text: 'the team begins its plan',
@@ -58,13 +63,7 @@ export const teamworkOperations = {
     run(game, { result }) {
       const { crew } = game.state;
       game.setCrew(endPlan(crew, result));
-      game.report(
-        'plan-ended',
-        result === 'success'
-          ? 'The plan works, with {pool} Trust left in its pool.'
-          : 'The plan fails, and the {pool} Trust in its pool is lost.',
-        { result, pool: crew.pool },
-      );
+      game.report('plan-ended', PLAN_ENDS[result][crew.pool ? 'left' : 'empty'], { result, pool: crew.pool });
       if (result === 'failure') return;
       const members = membersOf(crew);
       for (const member of sheetIds(game.state.characters).filter((id) => members.includes(id))) {
