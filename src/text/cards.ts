@@ -144,10 +144,12 @@ function isEchoed(event: GameEvent | undefined, next: Part | undefined): boolean
 /** What a person taking notes would leave out: bookkeeping, a bonus that a roll shows, and an answer that changes nothing. */
 function goesWithoutSaying(narrator: Narrator, draft: Draft, event: GameEvent): boolean {
   if (event.type === 'answer') return event.value === 0 || event.value === '';
+  if (event.type === 'reaction') return event.reaction.startsWith('use:');
   if (event.type === 'choice') {
+    if (!event.pick.length) return isQuestion(event);
     const [move = '', name = ''] = event.key.split('/');
     const param = own(own(narrator.rules.moves, move)?.params, name);
-    return !!param && (!!event.automatic || !event.pick.length || (param.type === 'flag' && event.pick[0] === 'no'));
+    return !!param && (!!event.automatic || (param.type === 'flag' && event.pick[0] === 'no'));
   }
   if (event.type !== 'change') return false;
   const { from, to } = event;

@@ -1,8 +1,10 @@
 import type { Issue } from '../core/errors.js';
+import { own } from '../core/json.js';
 import { nested, type Phrase, type PhraseValue, phrase, type Template, type Text } from '../core/phrase.js';
 import type { State } from '../core/sheets.js';
 import { oneLine } from '../core/text.js';
 import type { GameEvent, Visibility, Worded } from '../engine/events.js';
+import { summaryOf } from '../engine/memo.js';
 import type { AnyRules } from '../engine/rules.js';
 import { GM } from '../engine/sheets/sheets.js';
 import { changeLines, fieldIn } from './change-lines.js';
@@ -71,7 +73,10 @@ export function linesOf(narrator: Narrator, event: GameEvent, actor?: string): T
       return [answerLine(narrator, event, asSentence(phrase('{text}', { text: event.value })), actor)];
     case 'reaction': {
       const reaction = nested(asSentence(event.phrase ?? event.label));
-      return [phrase('{name} reacts: {reaction}', { name: nameOf(event.by), reaction })];
+      const name = nameOf(event.by);
+      if (mentions(reaction, name)) return [reaction];
+      const isOffer = own(summaryOf(narrator.rules).offers, event.reaction);
+      return [phrase(isOffer ? '{name} chooses: {answer}' : '{name} reacts: {answer}', { name, answer: reaction })];
     }
     case 'dice':
       return plainDiceLines(nameOf(event.actor), event);

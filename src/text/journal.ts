@@ -1,4 +1,3 @@
-import { phrase } from '../core/phrase.js';
 import { oneLine } from '../core/text.js';
 import type { Session } from '../session/session.js';
 import { type Card, contentsOf } from './cards.js';
@@ -28,10 +27,7 @@ export function writeJournal(
   const sections = narrateLog(session, options).flatMap((card) => {
     const list = listOf(card).join('\n');
     if (!list && (card.continued || !card.move)) return [];
-    const heading = card.continued
-      ? translate(session.rules, phrase('{title} (continued)', { title: card.title }), options)
-      : card.title;
-    return [`## ${plainText(heading)}`, list].filter(Boolean);
+    return [`## ${plainText(card.title)}`, list].filter(Boolean);
   });
   return `${[`# ${plainText(title ?? translate(session.rules, session.rules.name, options))}`, ...sections].join('\n\n')}\n`;
 }

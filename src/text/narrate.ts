@@ -5,7 +5,7 @@ import type { AnyRules } from '../engine/rules.js';
 import { readLog, type SeatLogEntry, stateSeenBy } from '../session/log.js';
 import type { Session } from '../session/session.js';
 import { type Card, CardWriter } from './cards.js';
-import type { LanguageOptions } from './language.js';
+import { type LanguageOptions, translate } from './language.js';
 import { narratorOf } from './narrator.js';
 import { wordsOf } from './words.js';
 
@@ -64,7 +64,10 @@ export function narrateLog(session: Session, { language, ...part }: LogOptions =
     // An edit can set a paused move going, and the next edit is no part of that.
     if (!serial && entry.events.some((event) => event.during)) writer.close();
   }
-  return writer.cards({ language });
+  return writer.cards({ language }).map((card) => {
+    const title = phrase('{title} (continued)', { title: card.title });
+    return card.continued ? { ...card, title: translate(rules, title, { language }) } : card;
+  });
 }
 
 /** A log from 0.1.0 does not mark knock-on moves, but every move in it is one, bar the first of a request. */

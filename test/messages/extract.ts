@@ -67,7 +67,31 @@ function extractFrom(file: ts.SourceFile, checker: ts.TypeChecker, root: string)
     if (ts.isFunctionDeclaration(node) && FROM_DATA.includes(node.name?.text ?? '')) return;
     const mark = mayBeText(node) && markAt(node);
     if (mark) trace(node, (text) => (mark === 'Predicate' ? sentenceOf(text) : text));
+    if (ts.isIdentifier(node) && isValue(node)) traceMembers(sourcesOf(node)[0], partsOf(expectedAt(node)));
     ts.forEachChild(node, visit);
+  }
+
+  /** An object that is spread is expected to be like the one that it is spread into. */
+  function expectedAt(node: ts.Expression): ts.Type | undefined {
+    return checker.getContextualType(ts.isSpreadAssignment(node.parent) ? node.parent.parent : node);
+  }
+
+  /** A constant with no type of its own has templates wherever the place that it is used in expects them. */
+  function traceMembers(node: ts.Node | undefined, expected: readonly ts.Type[]): void {
+    if (!node || !expected.length) return;
+    if (ts.isAsExpression(node)) traceMembers(node.expression, expected);
+    else if (ts.isArrayLiteralExpression(node)) {
+      const items = expected.flatMap((type) => partsOf(type.getNumberIndexType()));
+      for (const item of node.elements) traceMembers(item, items);
+    } else if (ts.isObjectLiteralExpression(node)) {
+      for (const { name, initializer } of node.properties.filter(ts.isPropertyAssignment)) {
+        const members = expected.flatMap((type) => {
+          const member = 'text' in name && type.getProperty(name.text);
+          return partsOf(member ? checker.getTypeOfSymbol(member) : type.getStringIndexType());
+        });
+        traceMembers(initializer, members);
+      }
+    } else if (expected.some((type) => markOf(type) === 'Template')) trace(node, (text) => text);
   }
 
   function markAt(node: ts.Expression): Mark | undefined {
@@ -134,6 +158,10 @@ function extractFrom(file: ts.SourceFile, checker: ts.TypeChecker, root: string)
       relative(root, resolve(dirname(file.fileName), fileName.replace(/\.js$/, '.ts'))),
     );
   return { templates, faults: [...faults], imports };
+}
+
+function isValue(node: ts.Identifier): boolean {
+  return ts.isShorthandPropertyAssignment(node.parent) || (node.parent as ts.NamedDeclaration).name !== node;
 }
 
 function mayBeText(node: ts.Node): node is ts.Expression {

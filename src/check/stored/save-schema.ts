@@ -65,7 +65,7 @@ const EVENTS: Readonly<Record<string, Entries>> = {
     phrases: optional(list(v.union([text, phrase], 'a phrase'))),
   },
   answer: { by: text, text, value: v.union([text, number], 'text or a number') },
-  reaction: { by: text, label: text },
+  reaction: { by: text, reaction: text, label: text },
   dice: { actor: text, text, total: number },
   table: { actor: text, table: text, text, total: number },
   'gm-move': { actor: text },

@@ -11,7 +11,7 @@ import { playJsonLines } from './json-lines.js';
 import { findMove, showShortMenu } from './menu.js';
 import { foldName } from './names.js';
 import { askedOf, inLanguage, isAnswer, replyOf, showPrompt } from './prompts.js';
-import { type Repl, say, submit } from './repl.js';
+import { type Repl, submit } from './repl.js';
 import { requestOf, splitExtras } from './request.js';
 import { keepSaved, saveOnExit, saveTo, shellWord } from './saving.js';
 
@@ -69,7 +69,7 @@ async function playLines(repl: Repl, { ending }: PlayOptions): Promise<void> {
     const closing = prompt ? undefined : ending?.(state);
     if (closing) {
       terminal.print('');
-      terminal.print(say(repl, closing), 'strong');
+      terminal.print(closing, 'strong');
       // A scene that has ended leaves nothing to come back to.
       if (!repl.file) repl.saved = repl.session;
       return;

@@ -1,6 +1,6 @@
 import type { Scene } from '../../games/scene.js';
 import { createSession, type Input, type Prompt, play, type Session } from '../../index.js';
-import { cardLines, type LanguageOptions, narrateLog, translate } from '../../text/index.js';
+import { cardLines, type LanguageOptions, narrateLog } from '../../text/index.js';
 
 /** Loads the scene of the game with this id. */
 export async function loadScene(game: string): Promise<Scene> {
@@ -28,7 +28,7 @@ export function playScene(
     }
     for (const line of ['', ...cardLines(narrateLog(session, { ...options, last }))]) print(line);
   }
-  print(`\n${translate(scene.rules, next.value, options)}`);
+  print(`\n${next.value}`);
   return session;
 }
 
