@@ -84,6 +84,8 @@ function textInWords(narrator: Narrator, { field, shape, key }: Slot, text: stri
   if (shape?.type === 'text' && shape.options) return phrase(inWords(text));
   if (NAMING.includes(key)) return text;
   if (cast.has(text) || text === GM) return nameIn(narrator, text);
+  // No player writes in a read-only field.
+  if (field?.readOnly) return phrase(text);
   if (!field?.internal) return text;
   return titleIn(own(rules.moves, text) ? rules.moves : summaryOf(rules).abilityOf, text);
 }

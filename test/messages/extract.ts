@@ -67,7 +67,11 @@ function extractFrom(file: ts.SourceFile, checker: ts.TypeChecker, root: string)
     if (ts.isFunctionDeclaration(node) && FROM_DATA.includes(node.name?.text ?? '')) return;
     const mark = mayBeText(node) && markAt(node);
     if (mark) trace(node, (text) => (mark === 'Predicate' ? sentenceOf(text) : text));
-    if (ts.isIdentifier(node) && isValue(node)) traceMembers(sourcesOf(node)[0], partsOf(expectedAt(node)));
+    if (ts.isIdentifier(node) && isValue(node)) {
+      const [source] = sourcesOf(node);
+      if (source && ts.isVariableDeclaration(source.parent) && !source.parent.type)
+        traceMembers(source, partsOf(expectedAt(node)));
+    }
     ts.forEachChild(node, visit);
   }
 

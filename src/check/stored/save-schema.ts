@@ -66,7 +66,7 @@ const EVENTS: Readonly<Record<string, Entries>> = {
   },
   answer: { by: text, text, value: v.union([text, number], 'text or a number') },
   reaction: { by: text, reaction: text, label: text },
-  dice: { actor: text, text, total: number },
+  dice: { actor: text, text, total: number, first: optional(v.object({ total: number }, 'a roll')) },
   table: { actor: text, table: text, text, total: number },
   'gm-move': { actor: text },
   overflow: { id: text, field: text, lost: number },
