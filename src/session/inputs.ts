@@ -169,5 +169,6 @@ export function checkKeys(input: object, keys: readonly string[]): void {
 
 function checkOrder(input: object, order: 'roll' | 'cancel'): void {
   checkKeys(input, [order, 'prompt', 'by']);
-  if ((input as Values)[order] !== true) refuse('wrong-type', `Write this as { ${order}: true }.`, [order]);
+  if ((input as Values)[order] !== true)
+    refuse('wrong-type', phrase('Write this as {form}.', { form: `{ ${order}: true }` }), [order]);
 }

@@ -90,7 +90,7 @@ function needPermission({ may }: Required<Seat>, permission: Required<Seat>['may
 function undoOrRedo({ rules, ledger, seat, input }: SeatInput): Ledger {
   const key = 'undo' in input ? 'undo' : 'redo';
   checkKeys(input, [key]);
-  if (input[key] !== true) refuse('wrong-type', `Write this as { ${key}: true }.`, [key]);
+  if (input[key] !== true) refuse('wrong-type', phrase('Write this as {form}.', { form: `{ ${key}: true }` }), [key]);
   const { log, future } = ledger;
   if (key === 'redo') {
     if (!seat.gm && future[0] && future[0].seat !== seat.id) forbid('Only whoever undid that can redo it.', [key]);

@@ -85,17 +85,22 @@ function extractFrom(file: ts.SourceFile, checker: ts.TypeChecker, root: string)
     if (!node || !expected.length) return;
     if (ts.isAsExpression(node)) traceMembers(node.expression, expected);
     else if (ts.isArrayLiteralExpression(node)) {
-      const items = expected.flatMap((type) => partsOf(type.getNumberIndexType()));
-      for (const item of node.elements) traceMembers(item, items);
+      node.elements.forEach((item, index) => {
+        traceMembers(item, membersOf(expected, `${index}`));
+      });
     } else if (ts.isObjectLiteralExpression(node)) {
       for (const { name, initializer } of node.properties.filter(ts.isPropertyAssignment)) {
-        const members = expected.flatMap((type) => {
-          const member = 'text' in name && type.getProperty(name.text);
-          return partsOf(member ? checker.getTypeOfSymbol(member) : type.getStringIndexType());
-        });
-        traceMembers(initializer, members);
+        if ('text' in name) traceMembers(initializer, membersOf(expected, name.text));
       }
     } else if (expected.some((type) => markOf(type) === 'Template')) trace(node, (text) => text);
+  }
+
+  function membersOf(types: readonly ts.Type[], key: string): ts.Type[] {
+    return types.flatMap((type) => {
+      const member = type.getProperty(key);
+      const indexed = /^\d+$/.test(key) ? type.getNumberIndexType() : type.getStringIndexType();
+      return partsOf(member ? checker.getTypeOfSymbol(member) : indexed);
+    });
   }
 
   function markAt(node: ts.Expression): Mark | undefined {

@@ -14,6 +14,8 @@ const LIST = 'src/text/code-messages.ts';
 const CORE = /^src\/(core\/(?!slice)|(dice|format|engine|session|text|reference)\/)/;
 /** What players meet if their game imports it. */
 const GAME = /^src\/(games\/.+\/(?!scene\.ts)[^/]+$|pbta\/|ironsworn\/|homebrew\/(base|playbooks)\.ts)/;
+/** These make a game's data once, as it loads, and `messagesOf` then finds each sentence in it whole. */
+const DATA = /^src\/games\/[^/]+\/(moves\/|content\/(?!words|rule-text))/;
 
 const files = readdirSync('src', { recursive: true, encoding: 'utf8' })
   .map((file) => `src/${file.replaceAll('\\', '/')}`)
@@ -46,7 +48,7 @@ const formatted = execFileSync('npx', ['biome', 'format', `--stdin-file-path=${L
   encoding: 'utf8',
 });
 
-const faults = [...new Set([...found.values()].flatMap((file) => file.faults))];
+const faults = [...new Set([...found.values()].flatMap((file) => file.faults))].filter((fault) => !DATA.test(fault));
 const problems = faults.map(
   (fault) => `Built at run time, so it cannot be translated. Use one whole template with phrase():\n  ${fault}`,
 );

@@ -1,6 +1,6 @@
 import { oneOf } from '../../../core/checks.js';
 import { quote, refuse } from '../../../core/errors.js';
-import { phrase, type Template } from '../../../core/phrase.js';
+import { phrase, render, type Template } from '../../../core/phrase.js';
 import { type MaybeNamed, nameOf, reads } from '../../../core/reads.js';
 import { giveOngoing } from '../../../pbta/forward.js';
 import type { BondedAlien, Character } from '../state.js';
@@ -84,7 +84,7 @@ export function improveAlien<C extends Bonded & Pick<Character, 'modifiers'>>(
       if (alien.noJamming) refuse('already-held', 'That item already never jams.', ['improvement']);
       return withAlien(character, alien, { noJamming: true, fault: alien.fault === 'jammed' ? '' : alien.fault });
     case 'forward': {
-      const source = `${alien.name} (${named(detail, 'name')})`;
+      const source = render(phrase('{name} ({details})', { name: alien.name, details: named(detail, 'name') }));
       if (
         reads(character, { modifiers: [{ source: 'text' }] }).modifiers.some((modifier) => modifier.source === source)
       ) {
