@@ -40,8 +40,6 @@ export const suffering = { group: 'Suffer', tags: ['passive'] };
 /** All of a move but its heading and parameters, for moves that are twins. */
 export type MoveBody = Omit<Move, 'id' | 'name' | 'trigger' | 'params'>;
 
-/** With fewer questions, a fight's harm is the foe's rank unless the request says otherwise. */
 export function amountOf(label: Template) {
-  const isAsked = { not: { all: ['$settings.fewerQuestions', '$actor.inFight'] } };
-  return { type: 'number', label, max: 20, default: '$foe-harm', if: isAsked } as const satisfies Param;
+  return { type: 'number', label, max: 20, default: '$foe-harm', if: '$amount-unsettled' } as const satisfies Param;
 }

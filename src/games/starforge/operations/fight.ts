@@ -189,6 +189,10 @@ export const fightQueries = {
         return game.canAct(id) ? id : { id, label: verbatim(name), closed: phrase('{name} is unconscious.', { name }) };
       }),
   }),
+  'amount-unsettled': operation({
+    text: "whether the amount is open; with fewer questions, in a fight it is the foe's rank",
+    run: (game) => !(game.get('settings.fewerQuestions') && game.character().inFight),
+  }),
   'foe-harm': operation({
     text: 'the harm of the foe at hand in a fight, and otherwise 1',
     run(game) {
