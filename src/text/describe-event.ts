@@ -166,6 +166,6 @@ function answerLine(narrator: Narrator, event: EventOf<'choice' | 'answer'>, giv
   const asked = BARE_QUESTIONS.includes(question.template) ? [] : [asSentence(question)];
   const says = event.type === 'answer' || isQuestion(event);
   const isKnown = event.by === actor || mentions(question, values.name);
-  if ('automatic' in event || (says && isKnown)) return inOneLine([...asked, given]);
+  if ('automatic' in event || (isQuestion(event) && isKnown)) return inOneLine([...asked, given]);
   return inOneLine([...asked, phrase(says ? '{name} says: {answer}' : '{name} chooses: {answer}', values)]);
 }
