@@ -27,7 +27,7 @@ test('one player Assists another, and the crew vote on the plan', () => {
   say('ines', '!answer Yes');
   // Bram's 6 replaces the 1.
   const vote = say('bram', '!answer 6');
-  expect(vote).toMatch(/= 11, strong hit/);
+  expect(vote).toMatch(/= 11: a strong hit/);
 
   expect(say('ines', `!answer ${questionIn(vote)} yes`)).toContain('not waiting on "ines"');
   expect(say('oko', '!answer yes')).toContain(`${questionIn(vote)} bram, suri:`);
@@ -45,7 +45,7 @@ test('undo is for whoever took the step, and the question that it took back cann
   say('kira', '!undo');
   say('kira', '!answer iron');
   expect(say('kira', `!answer ${questionIn(withEdge)} 6 1 2`)).toContain('not open');
-  expect(say('kira', '!answer 6 1 2')).toMatch(/iron .* strong hit/);
+  expect(say('kira', '!answer 6 1 2')).toMatch(/Iron .* strong hit/);
 });
 
 test("players' text stays text, on one line", () => {
