@@ -15,7 +15,18 @@ import { extend } from 'starmoves/homebrew';
 import { sampleGame, starforge } from 'starmoves/starforge';
 import * as starscape from 'starmoves/starscape';
 import { describe, expect, test } from 'vitest';
-import { atTheCost, faceDanger, faultsOf, newSession, playAll, reloaded, STRONG, setXp, unwrap } from './support.js';
+import {
+  atTheCost,
+  faceDanger,
+  faultsOf,
+  newSession,
+  playAll,
+  reloaded,
+  STRONG,
+  setXp,
+  unwrap,
+  warningsOf,
+} from './support.js';
 
 const pack = {
   id: 'salvage',
@@ -32,7 +43,6 @@ const pack = {
 };
 const salvage = unwrap(extend(starforge, pack));
 const strip = { move: 'salvage:strip', actor: 'kira' };
-const warningsOf = ({ warnings }) => warnings.map(({ code, path }) => `${code} at ${path.join('.')}`);
 
 describe('a pack added mid-campaign', () => {
   const before = atTheCost();

@@ -1,4 +1,4 @@
-import { availableMoves, createSession, loadSession, play, saveSession } from 'starmoves';
+import { availableMoves, createSession, loadSession, play, playAs, saveSession } from 'starmoves';
 import { sampleGame, starforge } from 'starmoves/starforge';
 import { luck, randomReply } from '../support/random-player.js';
 import { deepFreeze } from '../support/script.js';
@@ -72,3 +72,13 @@ export const withFaceDanger = (changes) => ({
 
 /** A save less its revision, which undo and a partial replay move on. */
 export const contentsOf = (session, options) => saveSession(session, options).replace(/"revision":\d+,/, '');
+
+export const GM = { id: 'gm-seat', gm: true };
+
+/** The seat of a player who has the character of the same name. */
+export const seatOf = (character, may = []) => ({ id: `${character}-seat`, characters: [character], may });
+
+export const playAllAs = (session, seat, ...inputs) =>
+  inputs.reduce((next, input) => unwrap(playAs(next, seat, deepFreeze(input))), session);
+
+export const warningsOf = ({ warnings }) => warnings.map(({ code, path }) => `${code} at ${path.join('.')}`);

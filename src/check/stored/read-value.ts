@@ -1,6 +1,6 @@
 import { clamp } from '../../core/checks.js';
 import { asRecord, conform, defaultOf, safeKey } from '../../core/conform.js';
-import { attempt, type Path, quote } from '../../core/errors.js';
+import { attempt, type Issue, type Path, quote } from '../../core/errors.js';
 import type { Field, Shape, Shapes } from '../../core/fields.js';
 import { copy, isList, isRecord, own, type Value, type Values } from '../../core/json.js';
 import type { Report } from './report.js';
@@ -70,9 +70,13 @@ function readList(
 }
 
 function checked(report: Report, value: Value, path: Path, check: () => Value, repaired: Value): Value | undefined {
-  if (!report.options.repair) return report.check(check);
   const result = attempt(check);
   if (result.ok) return result.value;
+  if (!report.options.repair) {
+    const advice = ' If its pack has changed, the option `repair` replaces such values.';
+    const explained = ({ code, path: at, message }: Issue) => ({ code, path: at, message: message + advice });
+    return report.add(path.some(isFromPack) ? result.issues.map(explained) : result.issues);
+  }
   report.warn('value-replaced', path, `${path.join('.')} held ${JSON.stringify(value)}, which no longer fits.`);
   return repaired;
 }

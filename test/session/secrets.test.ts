@@ -1,0 +1,148 @@
+import { createSession, playAs, playerView, readLog, writeJournal } from 'starmoves';
+import { extend } from 'starmoves/homebrew';
+import * as impulse from 'starmoves/impulse-drive';
+import { sampleGame, starforge } from 'starmoves/starforge';
+import { narrateLog } from 'starmoves/text';
+import { describe, expect, test } from 'vitest';
+import { GAMES } from '../../src/games/index.js';
+import { luck, randomReply } from '../support/random-player.js';
+import { faceDanger, GM, newSession, playAllAs, reloaded, seatOf, unwrap } from './support.js';
+
+const [kira, tomas, vesna] = ['kira', 'tomas', 'vesna'].map((id) => seatOf(id));
+
+/** All that a host could send to a seat. */
+const seenBy = (session, seat) => ({
+  view: playerView(session, { seat }),
+  log: readLog(session, { seat }),
+  cards: narrateLog(session, { seat }),
+  journal: writeJournal(session, { seat }),
+});
+const textSeenBy = (session, seat) =>
+  JSON.stringify(seenBy(reloaded(session), seat)) + JSON.stringify(seenBy(session, seat));
+const voyage = (options = {}) => createSession(impulse.impulseDrive, impulse.sampleGame(), { seed: 1, ...options });
+
+describe.each(Object.keys(GAMES))('in %s', async (game) => {
+  const { rules, sampleGame } = await GAMES[game]();
+  const seats = Object.keys(sampleGame().characters).map((id) => seatOf(id));
+  const kinds = ['foe', 'ship', 'character'].filter((kind) => rules.fields[kind]);
+
+  test('a game with hidden sheets looks and plays, to its players, just as one without them', () => {
+    const plain = createSession(rules, sampleGame(), { seed: 1 });
+    const lurkers = kinds.map((kind) => ({ add: `lurking-${kind}`, kind, fields: { name: 'Lurker' }, secret: true }));
+    let games = [plain, playAllAs(plain, GM, ...lurkers, { note: 'They wait.', secret: true })];
+    const dice = luck(game);
+    for (let count = 0; count < 70; count++) {
+      const [open] = games[0].prompts;
+      const seat = open
+        ? (seats.find(({ characters }) => open.waitingOn.includes(characters[0])) ?? GM)
+        : dice.oneOf(seats);
+      const view = playerView(games[0], { seat });
+      if (!seat.gm) expect(playerView(games[1], { seat })).toEqual(view);
+      const { by: _, ...reply } = open ? randomReply(view.prompts[0], dice) : {};
+      const aim = dice.below(6)
+        ? {}
+        : { [dice.oneOf(['target', 'ship'])]: dice.oneOf([...lurkers, { add: 'nobody' }]).add };
+      const input = open ? reply : { move: dice.oneOf(view.moves).id, ...aim };
+      const results = games.map((session) => playAs(session, seat, input));
+      expect(results[1].issues, JSON.stringify(input)).toEqual(results[0].issues);
+      if (results[0].ok) games = results.map(unwrap);
+    }
+    expect(games[0].revision).toBeGreaterThan(25);
+    expect(seenBy(reloaded(games[1]), seats[0])).toEqual(seenBy(reloaded(games[0]), seats[0]));
+  });
+});
+
+test('two games that differ in a sheet known only by name look the same until a rule acts on it', () => {
+  const [weak, strong] = [0, 2].map((size) =>
+    playAllAs(
+      voyage({ dice: 'typed' }),
+      GM,
+      { add: 'guard', kind: 'foe', fields: { name: 'Guard', armor: size, capacity: size + 2 } },
+      { add: 'raider', kind: 'ship', fields: { name: 'Raider', enemy: true, fuel: size, helm: size } },
+      ...['guard', 'raider'].map((show) => ({ show, level: 'name' })),
+      { edit: 'guard', fields: { harm: size } },
+      { move: 'evasive-manoeuvres', ship: 'raider' },
+    ),
+  );
+  expect(seenBy(strong, vesna)).toEqual(seenBy(weak, vesna));
+  expect(playerView(strong)).toEqual(playerView(weak));
+  expect(playerView(strong, { seat: vesna })).toMatchObject({
+    state: { foes: { guard: { name: 'Guard' } } },
+    hidden: { guard: 'name', raider: 'name' },
+  });
+  for (const input of [{ move: 'firefight' }, { move: 'fire-weapons' }, { move: 'burn-fuel', ship: 'raider' }]) {
+    const [a, b] = [weak, strong].map((session) => playAs(session, vesna, input));
+    expect(a.ok ? seenBy(a.value, vesna) : a).toEqual(b.ok ? seenBy(b.value, vesna) : b);
+  }
+  expect(
+    playerView(playAllAs(strong, GM, { show: 'guard', level: 'all' }), { seat: vesna }).state.foes.guard.armor,
+  ).toBe(2);
+});
+
+test('a secret move is seen by the game master alone, and what it adds begins hidden', () => {
+  const ambush = { move: 'add-foe', args: { name: 'Stalker', rank: 'epic' }, secret: true };
+  const session = playAllAs(newSession({ seed: 'dust' }), GM, ambush, { notation: '1d1+76', secret: true });
+  expect(textSeenBy(session, GM)).toMatch(/Stalker.*77/);
+  expect(seenBy(session, kira)).toEqual(seenBy(newSession(), kira));
+  const gone = playAllAs(session, GM, { edit: 'stalker', fields: { ticks: 4 } }, { remove: 'stalker' });
+  expect(textSeenBy(gone, kira)).not.toMatch(/stalker/i);
+  expect(textSeenBy(playAllAs(session, GM, { show: 'stalker', level: 'name' }), kira)).toContain('Stalker');
+});
+
+test('a secret roll for a character asks its player only their own question, and an overrule of it is secret too', () => {
+  const rolled = playAllAs(newSession({ seed: 'dust' }), GM, { ...faceDanger(), secret: true });
+  expect(seenBy(rolled, tomas)).toEqual(seenBy(newSession(), tomas));
+  expect(seenBy(rolled, kira)).toMatchObject({ view: { prompts: [{ kind: 'choice' }] }, log: [] });
+  expect(readLog(playAllAs(rolled, GM, { overrule: 'strong-hit' }), { seat: kira })).toEqual([]);
+});
+
+test("the game master's numbers are kept from the players", () => {
+  const gate = { move: 'wormhole-gate-travel', args: {} };
+  let session = playAllAs(voyage(), vesna, gate);
+  session = playAllAs(session, vesna, { pick: [session.prompts[0].options[0].id] });
+  expect(playerView(session, { seat: vesna })).toMatchObject({ prompts: [], waiting: [{ waitingOn: ['gm'] }] });
+  session = playAllAs(session, GM, { number: session.prompts[0].max });
+  const answersIn = (seat) =>
+    readLog(session, { seat }).flatMap(({ events }) => events.filter(({ type }) => type === 'answer'));
+  expect([answersIn(GM).length, answersIn(vesna).length]).toEqual([1, 0]);
+});
+
+test('a secret field is for its holder and the game master, in sentences and options too', () => {
+  const rules = unwrap(
+    extend(starforge, {
+      id: 'spies',
+      game: 'starforge',
+      fields: { character: { agenda: { type: 'text', label: 'Agenda', secret: true } } },
+      moves: [
+        {
+          id: 'brood',
+          name: 'Brood',
+          trigger: 'When you brood',
+          do: [
+            '{actor.name} thinks of {actor.agenda}.',
+            { choose: 1, options: [{ id: 'act', label: 'Act on {actor.agenda}' }, 'wait'] },
+          ],
+        },
+        {
+          id: 'pry',
+          name: 'Pry',
+          trigger: 'When you pry',
+          params: { target: { type: 'choice', label: 'Whom?', from: '$allies' } },
+          needs: { that: { not: '$target.agenda' }, else: 'They are busy with {target.agenda}.' },
+        },
+      ],
+    }),
+  );
+  const plotted = playAllAs(createSession(rules, sampleGame(), { seed: 1 }), GM, {
+    edit: 'kira',
+    fields: { 'spies:agenda': 'mutiny' },
+  });
+  const asked = playAllAs(plotted, kira, { move: 'spies:brood' });
+  for (const session of [plotted, asked, playAllAs(asked, kira, { pick: ['act'] })]) {
+    expect(textSeenBy(session, tomas) + JSON.stringify(playerView(session))).not.toContain('mutiny');
+    for (const seat of [kira, GM]) expect(textSeenBy(session, seat)).toContain('mutiny');
+  }
+  expect(playAs(plotted, tomas, { move: 'spies:pry' }).issues).toMatchObject([
+    { message: 'That cannot be done just now.' },
+  ]);
+});
