@@ -100,14 +100,12 @@ describe.each(Object.keys(GAMES))('in %s', async (game) => {
     await expectSamePlay(120, ({ state, pending }, old) => ({ state: mergedSheets(old, state), pending }));
   });
 
-  test('a paused move that has lost its empty values is refused, or plays just the same', async () => {
-    let refused = 0;
-    await expectSamePlay(120, ({ state, pending }) => {
-      const loaded = pending && loadPending(rules, withoutEmpties(pending));
-      if (loaded?.ok === false) refused++;
-      return { state, pending: loaded?.value ?? pending };
-    });
-    expect(refused).toBeGreaterThan(0);
+  test('a paused move that has lost its empty values is refused, with the cause', () => {
+    const played = [...randomPlay(createSession(rules, sampleGame(), { seed: 1 }), game, 100)];
+    const codes = played.flatMap(({ pending }) =>
+      pending.map((move) => loadPending(rules, withoutEmpties(move)).issues?.[0].code),
+    );
+    expect(new Set(codes)).toEqual(new Set(['lost-values']));
   });
 
   test("a campaign kept in PostgreSQL's jsonb plays as one kept in memory", async () => {

@@ -87,5 +87,11 @@ export function pendingSchema(rules: AnyRules): Schema {
     votes: optional(list(object('a vote', { by: text, pick: list(text) }))),
   });
   const header = { format: wholeNumber(), game: text };
-  return object('a paused move', { ...header, id: text, asked: wholeNumber(0), frames: list(frame, MAX_FRAMES) });
+  return object('a paused move', {
+    ...header,
+    id: text,
+    asked: wholeNumber(0),
+    probe: optional(jsonValue),
+    frames: list(frame, MAX_FRAMES),
+  });
 }

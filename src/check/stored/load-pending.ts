@@ -1,6 +1,6 @@
 import type { Path, Result } from '../../core/errors.js';
-import { copy } from '../../core/json.js';
-import type { Pending } from '../../engine/pending.js';
+import { copy, isSame } from '../../core/json.js';
+import { type Pending, PROBE } from '../../engine/pending.js';
 import type { AnyRules } from '../../engine/rules.js';
 import { check } from '../shape/check.js';
 import type { Schema } from '../shape/parts.js';
@@ -33,7 +33,12 @@ export function loadPending(rules: AnyRules, json: unknown): Result<Pending> {
 }
 
 export function readPending(report: Report, rules: AnyRules, json: unknown, path: Path): Pending | undefined {
-  if (!readHeader(report, rules, json, 'paused move', path)) return undefined;
+  const stored = readHeader(report, rules, json, 'paused move', path);
+  if (!stored) return undefined;
+  if (stored.probe !== undefined && !isSame(stored.probe, PROBE)) {
+    const message = 'This paused move was kept in a store that drops empty values. Store it as JSON text.';
+    return report.fault('lost-values', [...path, 'probe'], message);
+  }
   const schema = schemas.get(rules) ?? pendingSchema(rules);
   schemas.set(rules, schema);
   const { issues } = check(schema, json, path);

@@ -1,7 +1,7 @@
 import { RulesError } from '../../core/errors.js';
 import type { OperationStep, Steps } from '../../format/steps.js';
 import type { GameEvent } from '../events.js';
-import { FORMAT, type Frame, type GatherStep, type HookStep } from '../pending.js';
+import { FORMAT, type Frame, type GatherStep, type HookStep, PROBE } from '../pending.js';
 import { countSheets, GM, kindOf } from '../sheets/sheets.js';
 import { askStep } from '../steps/ask.js';
 import { chooseStep } from '../steps/choose.js';
@@ -67,7 +67,7 @@ export function drive(run: Run, resumed = false): Exclude<Turn, { status: 'rejec
     state,
     events,
     prompt,
-    pending: { format: FORMAT, game: run.rules.id, id, asked, frames },
+    pending: { format: FORMAT, game: run.rules.id, id, asked, probe: PROBE, frames },
   };
 }
 

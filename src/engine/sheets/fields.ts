@@ -140,9 +140,15 @@ export function storeSheet(
   const old = sheetOf(state, kind, id);
   if (sheet === old) return state;
   const before = events.length;
-  for (const field in sheet) {
+  const changed: string[] = [];
+  for (const field in sheet) if (old[field] !== sheet[field]) changed.push(field);
+  if (changed.length > 1) {
+    // Events come in the order that the rules give the fields, since a store may have reordered the sheet's own keys.
+    const order = Object.keys(fieldsOf(rules, kind));
+    changed.sort((a, b) => order.indexOf(a) - order.indexOf(b));
+  }
+  for (const field of changed) {
     const to = sheet[field] as Value;
-    if (old[field] === to) continue;
     const from = own(old, field) ?? readField(rules, state, id, field);
     // Copied, so that an event never holds part of an Immer draft, which dies with its reducer.
     if (!isSame(from, to)) events.push({ type: 'change', id, field, from: copy(from), to: copy(to) });

@@ -161,6 +161,7 @@ export const impulseDrive: Rules<ImpulseDrive> = defineRules<ImpulseDrive>({
     ],
     ship: (ship, rules) => abilitiesFrom(workingSystems(ship, rules)),
   },
+  commands: (state, _, ship) => !state.ships[ship]?.enemy,
   gone: (character) => (isDead(character) ? 'is dead' : undefined),
   unable({ knockedOut, inCryo, archetypeMoves }, move) {
     if (knockedOut || inCryo) return knockedOut ? 'is knocked out' : 'is in a cryo pod';
