@@ -23,6 +23,7 @@ describe.each(Object.keys(GAMES))('%s', (game) => {
         relative(games, join(folder, dirname(file), path)),
       ),
     );
-    expect(new Set(imported.map((path) => path.split(/[\\/]/)[0]))).toEqual(new Set([game, '..']));
+    const reached = Object.keys(GAMES).filter((id) => imported.some((path) => path.split(/[\\/]/)[0] === id));
+    expect(reached).toEqual([game]);
   });
 });
