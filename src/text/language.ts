@@ -23,7 +23,7 @@ export interface LanguageOptions {
  * import { starforge } from 'starmoves/starforge';
  * import { translate } from 'starmoves/text';
  *
- * console.log(translate(starforge, starforge.fields.character.health.label, { language: { Health: 'Gesundheit' } }));
+ * console.log(translate(starforge, starforge.moves.heal.name, { language: { Heal: 'Heilen' } }));
  * ```
  */
 export function translate(rules: Pick<AnyRules, 'phrases'>, text: Text, { language }: LanguageOptions = {}): string {

@@ -33,7 +33,7 @@ test('a page with no bundler plays a move, and loads nothing but its own three f
   // This seed rolls 2, 3 and 10.
   await page.goto(`${site.url}?seed=dust`);
   for (const name of ['Face Danger', '+edge', '−1 momentum']) await page.getByRole('button', { name }).click();
-  expect(await page.textContent('#chat')).toContain('5 against 3 and 10, weak hit');
+  expect(await page.textContent('#chat')).toContain('5 against 3 and 10: a weak hit');
   expect(await page.textContent('#sheet')).toBe('Health 5, spirit 5, momentum 1');
   expect(loaded).toEqual(['?seed=dust', 'main.js', 'starforge.js']);
   expect(errors).toEqual([]);

@@ -67,5 +67,5 @@ test('the sandbox example plays a move over chat, across a restart', () => {
   expect(say('!move kira face-danger')).toMatch(/\| edge: /);
   expect(say('!answer <b>')).toMatch(/Unknown option "&#60;b&#62;"/);
   expect(say('hello')).toBe('');
-  expect(say('!answer edge')).toMatch(/5 against 5 and 7, miss/);
+  expect(say('!answer edge')).toMatch(/5 against 5 and 7: a miss/);
 });
