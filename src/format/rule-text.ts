@@ -1,0 +1,42 @@
+import type { Template } from '../core/phrase.js';
+import type { BANDS } from './steps.js';
+
+/** The parts of a move, in the order that they are read. `before` is all that comes ahead of the roll, or all of a move that has none. */
+export type MovePart = 'needs' | 'before' | 'roll' | (typeof BANDS)[number] | 'after';
+
+/** Whole sentences for parts of a move, in place of those made from its steps. Empty text leaves a part out. */
+export type MoveText = { readonly [Part in MovePart]?: Template } & {
+  /** The labels of its options say what they do, so a reference adds nothing to them. */
+  readonly labelsSuffice?: true;
+};
+
+/** An operation as an order, with no capital or full stop. Its arguments are placeholders. */
+export interface OrderText {
+  /** In place of the operation's own `text`. Empty text is for bookkeeping that a reader need not know of. */
+  readonly you?: Template;
+  /** When the step is `on` someone else, who is `{who}`. */
+  readonly other?: Template;
+}
+
+export interface OperationText extends OrderText {
+  /** When its first argument is 1. */
+  readonly one?: OrderText;
+  /** As a move's need: what follows "only if". */
+  readonly need?: Template;
+}
+
+/** What follows "if": when a condition holds, and when it does not. */
+export type ConditionText = readonly [holds: Template, fails: Template];
+
+/** A game's rules in its own words, where text that is made from the data would be long or would miss the point. */
+export interface RuleText {
+  /** By the move's id. It is passed over once a pack has replaced the move or reworded its steps. */
+  readonly moves?: { readonly [id: string]: MoveText };
+  /** What picking an option does, by the prompt's key and then the option's id. `*` stands for any other option. */
+  readonly options?: { readonly [key: string]: { readonly [id: string]: Template } };
+  readonly operations?: { readonly [name: string]: OperationText };
+  /** A query's value, in place of its own `text`. */
+  readonly queries?: { readonly [name: string]: Template };
+  /** By the name of a query, whose subject is `{who}`, or by a path such as `actor.initiative`. */
+  readonly conditions?: { readonly [name: string]: ConditionText };
+}

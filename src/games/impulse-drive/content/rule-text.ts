@@ -1,0 +1,3 @@
+import type { RuleText } from '../../../format/rule-text.js';
+
+export const ruleText: RuleText = {};

@@ -1,0 +1,119 @@
+import { lookUp } from '../../core/checks.js';
+import { listOf } from '../../core/json.js';
+import { phrase, type Template } from '../../core/phrase.js';
+import type { Outcome } from '../../dice/faces.js';
+import type { AnyRules } from '../../engine/rules.js';
+import { nameIn } from '../../format/expressions.js';
+import type { Move } from '../../format/move.js';
+import type { Need } from '../../format/questions.js';
+import type { MovePart } from '../../format/rule-text.js';
+import type { RollStep } from '../../format/steps.js';
+import { allOf, type LanguageOptions } from '../language.js';
+import { proseOf } from './expressions.js';
+import { type Line, order, runTogether, sentence, toParagraph, writerFor } from './lines.js';
+import { needsOf, paramLines } from './questions.js';
+import { isBuiltIn, moveTextOf } from './rule-text.js';
+import { forked, newScope, type TextOptions, type TextScope } from './scope.js';
+import { blockLines, OPEN_MISS, PRINTED_BANDS, rollLines } from './steps.js';
+
+/** A move in plain text, for a tooltip or a menu. */
+export interface MoveDescription {
+  readonly name: string;
+  readonly trigger: string;
+  /** What is rolled, and with which modifiers: "Roll +Slick." */
+  readonly roll?: string;
+  /** The move's own notes and what happens ahead of its roll, or all that a move with no roll does. */
+  readonly text?: string;
+  /** Best first. Each says all that happens on it. */
+  readonly outcomes: { readonly outcome: Outcome; readonly text: string }[];
+}
+
+const MADE_BY: Readonly<Record<NonNullable<Move['by']>, Template | undefined>> = {
+  gm: 'The GM makes this move.',
+  chain: 'It only follows from another move.',
+  anyone: undefined,
+};
+
+const ONCE: Readonly<Record<NonNullable<Move['once']>, Template>> = {
+  scene: 'Once a scene.',
+  session: 'Once a session.',
+};
+
+/**
+ * Puts a move into words, with each outcome in a sentence or two. The player is "you".
+ *
+ * @example
+ * ```ts
+ * import { impulseDrive } from 'starmoves/impulse-drive';
+ * import { describeMove } from 'starmoves/text';
+ *
+ * const { trigger, roll, outcomes } = describeMove(impulseDrive, 'keep-your-cool');
+ * console.log(trigger, roll, outcomes[1]?.text); // … Roll +Stalwart. You manage, barely. Take Disadvantage forward.
+ * ```
+ */
+export function describeMove(rules: AnyRules, id: string, options?: LanguageOptions): MoveDescription {
+  const move = lookUp<Move>(rules.moves, id, 'move');
+  const write = writerFor(rules, options);
+  const parts = moveParts(rules, move, { isBrief: true });
+  const paragraph = (...names: MovePart[]) => toParagraph(write, names.flatMap((name) => parts[name]));
+  const hasRoll = move.roll !== undefined;
+  const text = runTogether(write, [
+    move.text ? write(move.text) : '',
+    move.once ? write(ONCE[move.once]) : '',
+    hasRoll ? paragraph('before') : paragraph('before', 'after'),
+  ]);
+  const blocks: [Outcome, MovePart[]][] = [
+    ['critical', ['hit', 'strong-hit', 'critical']],
+    ['strong-hit', ['hit', 'strong-hit']],
+    ['weak-hit', ['hit', 'weak-hit']],
+    ['miss', ['miss']],
+  ];
+  const outcomes = blocks
+    .filter(([outcome]) => hasRoll && (outcome !== 'critical' || move.critical !== undefined))
+    .map(([outcome, names]) => ({ outcome, text: paragraph(...names, 'after') || write('You succeed.') }));
+  const [name, trigger] = [write(move.name), write(move.trigger)];
+  return { name, trigger, ...(hasRoll && { roll: paragraph('roll') }), ...(text && { text }), outcomes };
+}
+
+/** Each part of a move: in its game's own words if it has them, and otherwise from its steps. */
+export function moveParts(rules: AnyRules, move: Move, options?: TextOptions): Record<MovePart, Line[]> {
+  const text = moveTextOf(rules, move);
+  const trustedLabels = text.labelsSuffice ? 'all' : isBuiltIn(rules, 'moves', move.id) ? 'explicit' : undefined;
+  const scope = newScope(rules, { ...options, trustedLabels });
+  const part = (name: MovePart, from: TextScope, describe: (scope: TextScope) => Line[]): Line[] => {
+    const given = text[name];
+    if (given === undefined) return describe(from);
+    // The steps are still gone through, for their options and variables. The reader sees none of their letters or lists.
+    const unseen = { ...forked(from), listed: undefined };
+    describe(unseen);
+    for (const [key, variable] of unseen.variables)
+      if (variable !== from.variables.get(key)) from.variables.set(key, { ...variable, letter: undefined });
+    return given ? [sentence(proseOf(from, given))] : [];
+  };
+  const before = part('before', scope, (inner) => [
+    ...Object.entries(move.params ?? {}).flatMap(([name, param]) => paramLines(inner, name, param)),
+    ...blockLines(inner, move.do),
+  ]);
+  const needs = part('needs', { ...scope, latest: undefined }, (inner) => needLines(inner, move));
+  const hasRoll = move.roll !== undefined;
+  const roll = part('roll', scope, (inner) => (hasRoll ? rollLines(inner, move as RollStep) : []));
+  const bands = PRINTED_BANDS.map((band) => {
+    const block = band === 'miss' && hasRoll ? (move.miss ?? OPEN_MISS) : move[band];
+    return [band, part(band, { ...scope, latest: undefined }, (inner) => blockLines(inner, block))];
+  });
+  const after = part('after', hasRoll ? { ...scope, latest: undefined } : scope, (inner) => blockLines(inner, move.after));
+  return { needs, before, roll, ...Object.fromEntries(bands), after };
+}
+
+/** Who may make a move, and how often. */
+export function limitLines({ by, once }: Move): Line[] {
+  return [by && MADE_BY[by], once && ONCE[once]].flatMap((text) => (text ? [sentence(text)] : []));
+}
+
+function needLines(scope: TextScope, { needs, ...move }: Move): Line[] {
+  const steps = JSON.stringify(move);
+  // That a move can do what it goes on to do needs no saying.
+  const unsaid = (need: Need) => 'that' in need || !steps.includes(`"${nameIn(need.can)}":`);
+  const conditions = needsOf(scope, listOf<Need>(needs).filter(unsaid));
+  return conditions.length ? [order(phrase('only if {condition}', { condition: allOf(conditions) }))] : [];
+}

@@ -1,0 +1,83 @@
+import type { Field, Shape } from '../../core/fields.js';
+import { isList, isRecord, own, type Value, type Values } from '../../core/json.js';
+import { type Phrase, type PhraseValue, phrase, type Template } from '../../core/phrase.js';
+import { inWords } from '../../core/text.js';
+import type { Outcome } from '../../dice/faces.js';
+import { entriesIn } from '../../engine/content.js';
+import type { AnyRules } from '../../engine/rules.js';
+import { anyOf } from '../language.js';
+
+/** What the outcomes are called. */
+export const OUTCOME_NAMES: Readonly<Record<Outcome | 'hit', Template>> = {
+  hit: 'Any hit',
+  'strong-hit': 'Strong hit',
+  critical: 'Critical',
+  'weak-hit': 'Weak hit',
+  miss: 'Miss',
+};
+
+/** A tag that more moves have than this goes by its own name. */
+const MOVES_TO_NAME = 4;
+
+/** Words for something that has only an id or a key: `wrecks:hull-breach` and `hullBreach` are both "Hull breach". */
+export function wordsFor(id: string): Phrase {
+  const bare = id.slice(id.lastIndexOf(':') + 1);
+  return phrase(inWords(bare.replace(/(?<=[a-z])[A-Z]/g, (capital) => `-${capital.toLowerCase()}`)));
+}
+
+/** A field of any kind of sheet. */
+export function fieldNamed({ fields }: AnyRules, name: string): Field | undefined {
+  return own(fields.character, name) ?? own(fields.ship, name) ?? own(fields.crew, name) ?? own(fields.foe, name);
+}
+
+export function labelOf(shape: Shape | undefined, key: string): Phrase {
+  return shape?.label ? phrase(shape.label) : wordsFor(key);
+}
+
+export function fieldLabel(rules: AnyRules, name: string): Phrase {
+  return labelOf(fieldNamed(rules, name), name);
+}
+
+/** The name of the ability, move, table or catalogue entry with this id. */
+export function entryName(rules: AnyRules, from: string, id: string): Phrase {
+  const entry = own(entriesIn(rules, from), id);
+  return entry ? phrase(entry.name) : wordsFor(id);
+}
+
+/** Moves, given by id or by tag: "Strike or Clash". */
+export function moveNames(rules: AnyRules, ids: readonly string[]): PhraseValue {
+  return anyOf(
+    ids.flatMap((id) => {
+      const moves = Object.values(rules.moves).filter((move) => move.id === id || move.tags?.includes(id));
+      const isFew = moves.length > 0 && moves.length <= MOVES_TO_NAME;
+      return isFew ? moves.map(({ name }) => phrase(name)) : phrase('any {tag} move', { tag: wordsFor(id) });
+    }),
+  );
+}
+
+/** A value that the rules hold, such as a catalogue's, with names in place of ids. */
+export function valueName(rules: AnyRules, shape: Shape | undefined, value: Value): PhraseValue {
+  if (typeof value === 'number') return value;
+  if (typeof value === 'boolean') return phrase(value ? 'yes' : 'no');
+  if (isList(value))
+    return (value as Value[]).map((entry) => valueName(rules, shape?.type === 'list' ? shape.of : shape, entry));
+  if (isRecord(value)) return recordName(rules, shape, value);
+  if (!value) return phrase('none');
+  if (shape?.type === 'text' && shape.from) return entryName(rules, shape.from, value as string);
+  return shape?.type === 'text' && shape.options ? wordsFor(value as string) : phrase(value as string);
+}
+
+function recordName(rules: AnyRules, shape: Shape | undefined, record: Values): PhraseValue {
+  const members = Object.entries(record).flatMap(([key, value]): PhraseValue[] => {
+    const member = shape?.type === 'record' ? (shape.of ?? own(shape.fields, key)) : undefined;
+    if (isBlank(value)) return [];
+    const label = labelOf(member, key);
+    return [value === true ? label : phrase('{label}: {value}', { label, value: valueName(rules, member, value) })];
+  });
+  return members.length ? members : phrase('none');
+}
+
+/** Whether a value says nothing: it is not marked, or is empty. */
+export function isBlank(value: Value | undefined): boolean {
+  return typeof value === 'object' ? !Object.keys(value ?? {}).length : !value && value !== 0;
+}

@@ -1,0 +1,218 @@
+import { isList, isRecord, isSame, listOf, own } from '../../core/json.js';
+import { type Phrase, type PhraseValue, phrase, type Template } from '../../core/phrase.js';
+import { signed } from '../../core/text.js';
+import { commonOperations } from '../../engine/common/operations.js';
+import type { Operation } from '../../engine/context.js';
+import { type Expression, isPath, nameIn } from '../../format/expressions.js';
+import type { OperationText } from '../../format/rule-text.js';
+import type { ModifierSpec, OperationStep } from '../../format/steps.js';
+import { pbtaOperations } from '../../pbta/operations.js';
+import { allOf, anyOf } from '../language.js';
+import { conditionOf } from './conditions.js';
+import {
+  type Amounts,
+  amountsFor,
+  argumentNoun,
+  argumentsOf,
+  isLiteral,
+  nounOf,
+  placeholdersIn,
+  variableOf,
+} from './expressions.js';
+import { type Line, order } from './lines.js';
+import { fieldLabel, fieldNamed, labelOf, moveNames, wordsFor } from './names.js';
+import { giveLetter, type TextScope } from './scope.js';
+
+/** One call of an operation, on one subject. */
+interface Call {
+  readonly scope: TextScope;
+  readonly args: Readonly<Record<string, Expression>>;
+  readonly subject: Expression;
+  readonly amounts: Amounts;
+  /** Picks the words for the reader or for someone else, who is `{who}`. */
+  say(you: Template, other: Template | undefined, values?: Phrase['values']): Phrase;
+}
+
+type Members = Readonly<Record<string, Expression>>;
+
+const SHARED: Readonly<Record<string, Operation>> = { ...commonOperations, ...pbtaOperations };
+
+const SPANS: Readonly<Record<string, Template>> = {
+  forward: '{effect} forward',
+  roll: '{effect} forward',
+  scene: '{effect} for the scene',
+  session: '{effect} for the session',
+  always: '{effect} ongoing',
+};
+
+/** The shared operations whose own `text` will not do. */
+const ORDERS: Readonly<Record<string, (call: Call) => Phrase[]>> = {
+  gain: (call) => shifts(call, 'gain {amount} {field}', '{who} gains {amount} {field}'),
+  lose: (call) => shifts(call, 'lose {amount} {field}', '{who} loses {amount} {field}'),
+  set: (call) => Object.entries(call.args.value as Members).map(([name, value]) => setting(call, name, value)),
+  'give-modifier': (call) => lasting(call, isRecord(call.args.modifier) ? (call.args.modifier as Members) : {}),
+  advantage: (call) => lasting(call, { ...call.args, lasts: call.args.span ?? 'roll', advantage: true }),
+  disadvantage: (call) => lasting(call, { ...call.args, lasts: call.args.span ?? 'roll', disadvantage: true }),
+  forward: (call) => lasting(call, call.args),
+  'modify-roll': ({ scope, args, amounts }) =>
+    effectsOf(scope, args.modifier as ModifierSpec, amounts).map(({ effect, when }) =>
+      onCondition(scope, phrase('the roll takes {effect}', { effect }), when),
+    ),
+  expire: ({ args }) => [
+    phrase(args.span === 'scene' ? 'whatever lasts for the scene ends' : 'whatever lasts for the scene or session ends'),
+  ],
+};
+
+const SHARED_TEXT: Readonly<Record<string, OperationText>> = {
+  grant: { other: '{who} gains {ability}' },
+  revoke: { other: '{who} loses {ability}' },
+};
+
+/** What an operation step does: an order for each subject and each thing that it changes. */
+export function operationLines(scope: TextScope, step: OperationStep): Line[] {
+  const subjects = isList(step.on) ? (step.on as Expression[]) : [step.on ?? '$actor'];
+  const orders = subjects.flatMap((subject) => ordersFor(scope, step, subject));
+  if (!isLiteral(step.as)) return orders.map(order);
+  if (scope.variables.get(step.as)?.letter === undefined && step.as === 'target') return orders.map(order);
+  const letter = giveLetter(scope, step.as, { noun: phrase('the result of “{order}”', { order: orders }) });
+  return [...orders, phrase('call the result {letter}', { letter })].map(order);
+}
+
+function ordersFor(scope: TextScope, step: OperationStep, subject: Expression): Phrase[] {
+  const name = nameIn(step);
+  const operation = own(scope.rules.operations, name);
+  if (!operation) return [wordsFor(name)];
+  const args = argumentsOf(operation, step);
+  const amounts = amountsFor(scope);
+  const say: Call['say'] = (you, other, values) => {
+    if (subject === scope.you) return phrase(you, values);
+    const one = eachOf(scope, subject);
+    if (other && one) return phrase(other, { ...values, who: one });
+    return phrase('{order} (this applies to {who})', { order: phrase(you, values), who: nounOf(scope, subject) });
+  };
+  const call = { scope, args, subject, amounts, say };
+  // A game's own operation wins over a shared one of the same name.
+  const isShared = own(SHARED, name)?.text === operation.text;
+  const text = own(scope.words.operations, name) ?? (isShared ? own(SHARED_TEXT, name) : undefined);
+  const orders = (isShared && own(ORDERS, name)?.(call)) || fromTemplate(call, operation, text);
+  return orders.map((words, index) => (index === orders.length - 1 ? amounts.explained(words) : words));
+}
+
+/** Whoever an expression names, in the singular. A game's own query may give one sheet or many, so it has no such words. */
+export function eachOf(scope: TextScope, who: Expression): PhraseValue | undefined {
+  if (variableOf(scope, who)?.type === 'picks') return phrase('each of {list}', { list: nounOf(scope, who) });
+  if (typeof who !== 'string') return undefined;
+  const name = isPath(who) && !variableOf(scope, who) ? who.slice(1) : '';
+  const each = own<Template>({ allies: 'each ally present', foes: 'each foe', ships: 'each ship' }, name);
+  if (each) return phrase(each);
+  return own(scope.rules.queries, name) && name !== 'ship' && name !== 'everyone' ? undefined : nounOf(scope, who);
+}
+
+function fromTemplate(call: Call, operation: Operation, text: OperationText = {}): Phrase[] {
+  const { scope, args, amounts, subject } = call;
+  const { params = {} } = operation;
+  const [first = ''] = Object.keys(params);
+  const isOne = (own(args, first) ?? params[first]?.default) === 1;
+  const { you = operation.text, other } = { ...text, ...(isOne && text.one) };
+  if (!you) return [];
+  const named = placeholdersIn(subject === scope.you || !other ? you : other);
+  const valueOf = (key: string) => {
+    const [shape, value] = [own(params, key), own(args, key)];
+    if (key === 'subject' && !shape) return nounOf(scope, subject);
+    return shape?.type === 'number' && value !== undefined ? amounts.of(value) : argumentNoun(scope, key, shape, value);
+  };
+  const values = Object.fromEntries(named.filter((key) => key !== 'who').map((key) => [key, valueOf(key)]));
+  const words = named.includes('subject') ? phrase(you, values) : call.say(you, other, values);
+  const details = Object.entries(args).flatMap(([key, value]) => {
+    const shape = own(params, key);
+    if (!shape || named.includes(key) || key === 'source' || isSame(value, shape.default) || !value) return [];
+    // An answer that is only handed on says nothing that its question has not.
+    if (variableOf(scope, value)?.question && !variableOf(scope, value)?.letter) return [];
+    if (value === '$outcome' || (key === first && variableOf(scope, value) && shape.type !== 'number')) return [];
+    const label = labelOf(shape, key);
+    if (shape.type !== 'flag') return phrase('{label}: {value}', { label, value: nounOf(scope, value, shape) });
+    return onCondition(scope, label, value === true ? undefined : value);
+  });
+  return [details.length ? phrase('{order} ({details})', { order: words, details }) : words];
+}
+
+/** Whose field a step changes. One that the subject lacks is the ship's, or else the crew's. */
+function withOwner(call: Call, field: string): Call {
+  const { character, ship, crew, foe } = call.scope.rules.fields;
+  if (own(character, field) || (call.subject !== '$actor' && (own(foe, field) || own(ship, field)))) return call;
+  const subject = own(ship, field) ? '$ship' : own(crew, field) ? '$crew' : undefined;
+  const who = subject && nounOf(call.scope, subject);
+  return who ? { ...call, subject, say: (you, other, values) => phrase(other ?? you, { ...values, who }) } : call;
+}
+
+function shifts(call: Call, you: Template, other: Template): Phrase[] {
+  return Object.entries(call.args.value as Members).map(([name, amount]) =>
+    withOwner(call, name).say(you, other, { amount: call.amounts.of(amount), field: fieldLabel(call.scope.rules, name) }),
+  );
+}
+
+function setting(call: Call, name: string, to: Expression): Phrase {
+  const { scope, say } = withOwner(call, name);
+  const field = fieldLabel(scope.rules, name);
+  if (to === true) return say('mark {field}', '{who} marks {field}', { field });
+  if (to === false || to === '') return say('clear {field}', '{who} clears {field}', { field });
+  const value = nounOf(scope, to, fieldNamed(scope.rules, name));
+  return say('set your {field} to {value}', '{who}’s {field} becomes {value}', { field, value });
+}
+
+/** A forward or ongoing modifier. */
+function lasting({ scope, amounts, say }: Call, modifier: Members): Phrase[] {
+  const { lasts = 'roll', offered, moves, stats } = modifier;
+  return effectsOf(scope, modifier, amounts).map(({ effect: size, when }) => {
+    const span = isLiteral(lasts) && own(SPANS, lasts);
+    const timed = span
+      ? phrase(span, { effect: size })
+      : phrase('{effect}, lasting as long as {span}', { effect: size, span: nounOf(scope, lasts) });
+    const limited = limitedTo(scope, timed, { moves, stats });
+    const effect = offered ? phrase('{effect}, for a roll that it bears on', { effect: limited }) : limited;
+    return onCondition(scope, say('take {effect}', '{who} takes {effect}', { effect }), when);
+  });
+}
+
+/** Adds which moves and stats something is limited to. */
+export function limitedTo(
+  scope: TextScope,
+  text: Phrase,
+  limits: { readonly moves?: Expression | undefined; readonly stats?: Expression | undefined },
+): Phrase {
+  const [moves, stats] = [listOf<Expression>(limits.moves), listOf<Expression>(limits.stats)];
+  const names = moves.every(isLiteral) ? moveNames(scope.rules, moves as string[]) : nounOf(scope, moves);
+  const onMoves = moves.length ? phrase('{text} on {moves}', { text, moves: names }) : text;
+  const rolled = anyOf(stats.map((stat) => phrase('+{stat}', { stat: nounOf(scope, stat) })));
+  return stats.length ? phrase('{text} when rolling {stats}', { text: onMoves, stats: rolled }) : onMoves;
+}
+
+/** What a modifier gives. Advantage or Disadvantage that depends on something comes apart from the rest. */
+export function effectsOf(
+  scope: TextScope,
+  { add, advantage, disadvantage }: ModifierSpec,
+  amounts: Amounts = amountsFor(scope),
+): { effect: PhraseValue; when?: Expression }[] {
+  const amount = add === undefined ? undefined : amounts.of(add);
+  const size = amount === undefined ? [] : [typeof amount === 'number' ? signed(amount).replace('-', '−') : `+${amount}`];
+  const edges = [
+    { effect: phrase('Advantage'), when: advantage },
+    { effect: phrase('Disadvantage'), when: disadvantage },
+  ].filter(({ when }) => when);
+  const always = [...size, ...edges.filter(({ when }) => when === true).map(({ effect }) => effect)];
+  return [...(always.length ? [{ effect: allOf(always) }] : []), ...edges.filter(({ when }) => when !== true)];
+}
+
+function onCondition(scope: TextScope, text: Phrase, when: Expression | undefined): Phrase {
+  return when === undefined ? text : phrase('{text} if {condition}', { text, condition: conditionOf(scope, when) });
+}
+
+/** That an operation would be allowed, as the words that follow "only if". */
+export function needOf(scope: TextScope, step: OperationStep): PhraseValue {
+  const need = own(scope.words.operations, nameIn(step))?.need;
+  const operation = own(scope.rules.operations, nameIn(step));
+  if (!need || !operation)
+    return phrase('this can be done: {orders}', { orders: allOf(ordersFor(scope, step, step.on ?? '$actor')) });
+  const args = Object.entries(argumentsOf(operation, step));
+  return phrase(need, Object.fromEntries(args.map(([key, value]) => [key, nounOf(scope, value, operation.params?.[key])])));
+}

@@ -1,0 +1,113 @@
+import { own } from '../../core/json.js';
+import { nested, type Template } from '../../core/phrase.js';
+import type { State } from '../../core/sheets.js';
+import type { AnyRules } from '../../engine/rules.js';
+import { GM, nameFor } from '../../engine/sheets/sheets.js';
+import type { Option, Prompt } from '../../engine/turn.js';
+import type { LanguageOptions } from '../language.js';
+import { abilityRules, rowText } from './abilities.js';
+import { proseOf } from './expressions.js';
+import { type Line, sentence, toParagraph, writerFor } from './lines.js';
+import { moveParts } from './moves.js';
+import { effectLines } from './questions.js';
+import { isBuiltIn, ruleTextOf } from './rule-text.js';
+import { type FoundOption, newScope, type TextScope, withoutLetters } from './scope.js';
+import { blockLines } from './steps.js';
+
+/** A prompt in plain text, in a reader's language. */
+export interface PromptDescription {
+  readonly text: string;
+  readonly options?: {
+    readonly id: string;
+    readonly label: string;
+    /** What picking it does, unless that is only what its label says. */
+    readonly effect?: string;
+    /** Why it cannot be picked now. */
+    readonly closed?: string;
+  }[];
+}
+
+/**
+ * Puts a prompt into words, with what each option would do. Whoever is asked is "you".
+ *
+ * @example
+ * ```ts
+ * import { start } from 'starmoves';
+ * import { sampleGame, starforge } from 'starmoves/starforge';
+ * import { describePrompt } from 'starmoves/text';
+ *
+ * const turn = start(starforge, sampleGame(), { move: 'pay-the-price', actor: 'kira' });
+ * if (turn.status === 'paused') console.log(describePrompt(starforge, turn.state, turn.prompt).options);
+ * ```
+ */
+export function describePrompt(
+  rules: AnyRules,
+  state: State,
+  prompt: Prompt,
+  language?: LanguageOptions,
+): PromptDescription {
+  const write = writerFor(rules, language);
+  const text = write(prompt.phrase ?? prompt.text);
+  if (!('options' in prompt)) return { text };
+  const slash = prompt.key.indexOf('/');
+  const [source, key] = [prompt.key.slice(0, slash), prompt.key.slice(slash + 1)];
+  const found = prompt.kind === 'choice' ? optionsIn(rules, source).filter((entry) => entry.key === key) : [];
+  const given = isBuiltIn(rules, 'moves', source) ? own(ruleTextOf(rules).options, prompt.key) : undefined;
+
+  const effectsOf = (option: Option & { readonly reaction?: string }): Line[][] => {
+    const label = nested(option.phrase ?? option.label).template;
+    if (option.reaction) return reactionsNamed(rules, option.reaction).map((block) => blockLines(newScope(rules), block));
+    const printed = found.filter((entry) => entry.option.id === option.id && entry.option.label === label);
+    const words = own(given, option.id) ?? own(given, '*') ?? (printed.length ? '' : entryText(rules, option.id, label));
+    if (words) return [[sentence(proseOf(newScope(rules), words))]];
+    return printed.map((entry) => effectLines(scopeFor(entry, state, prompt), entry.option));
+  };
+  const options = prompt.options.map((option) => {
+    // A prompt does not say which of two steps that share a key it comes from. If they differ, neither is sure to be true.
+    const [effect, another] = new Set(effectsOf(option).map((lines) => toParagraph(write, lines)));
+    return {
+      id: option.id,
+      label: write(option.phrase ?? option.label),
+      ...(effect && another === undefined && { effect }),
+      ...(option.closed && { closed: write(option.closedPhrase ?? option.closed) }),
+    };
+  });
+  return { text, options };
+}
+
+/** The printed options of whichever move, ability, reaction or table has this id. */
+function optionsIn(rules: AnyRules, source: string): FoundOption[] {
+  const options = { found: [], isBrief: true };
+  const [move, ability] = [own(rules.moves, source), own(rules.abilities, source)];
+  if (move) moveParts(rules, move, options);
+  if (ability) abilityRules(rules, ability, options);
+  for (const block of reactionsNamed(rules, source)) blockLines(newScope(rules, options), block);
+  for (const row of own(rules.tables, source)?.rows ?? []) rowText(rules, row, options);
+  return options.found;
+}
+
+function reactionsNamed(rules: AnyRules, id: string) {
+  return Object.values(rules.abilities).flatMap(({ reactions = [] }) =>
+    reactions.filter((reaction) => reaction.id === id).map((reaction) => reaction.do),
+  );
+}
+
+/** When someone other than the actor is asked, they are "you", and the actor goes by name. */
+function scopeFor({ scope, who }: FoundOption, state: State, { actor, waitingOn }: Prompt): TextScope {
+  const alone = withoutLetters(scope);
+  const [asked, another] = waitingOn;
+  if (who === undefined || (asked === actor && !another)) return alone;
+  if (actor) alone.variables.set('actor', { noun: [nameFor(state, actor)] });
+  const isOnePlayer = typeof who === 'string' && asked !== GM && !another;
+  return { ...alone, you: isOnePlayer ? who : undefined };
+}
+
+/** For an option that stands for a move, an ability or an entry of a catalogue: what that says of itself. */
+function entryText(rules: AnyRules, id: string, label: Template): Template | undefined {
+  const move = own(rules.moves, id);
+  if (move?.name === label) return move.trigger;
+  const lists = [rules.abilities, ...Object.values(rules.catalogs).map(({ entries }) => entries)];
+  const entries = lists.flatMap((list) => own<{ name: string; text?: unknown }>(list, id) ?? []);
+  const { text } = entries.find(({ name }) => name === label) ?? {};
+  return typeof text === 'string' ? text : undefined;
+}

@@ -1,0 +1,219 @@
+import { isRecord, isSame, listOf, own, type Value } from '../../core/json.js';
+import { type Phrase, type PhraseValue, phrase, type Template } from '../../core/phrase.js';
+import type { Outcome } from '../../dice/faces.js';
+import type { AnyRules, RollKind } from '../../engine/rules.js';
+import { type Expression, nameIn } from '../../format/expressions.js';
+import {
+  type Block,
+  type EachStep,
+  type IfStep,
+  kindOfStep,
+  type ModifierSpec,
+  type MoveStep,
+  type OperationStep,
+  type Outcomes,
+  type RollStep,
+  type Step,
+  type StepKind,
+  type Steps,
+} from '../../format/steps.js';
+import { allOf } from '../language.js';
+import { conditionOf } from './conditions.js';
+import { amountsFor, isLiteral, nounOf, proseOf, shapeAt, variableOf } from './expressions.js';
+import { branch, type Line, order, ordersIn, sentence } from './lines.js';
+import { entryName, OUTCOME_NAMES, wordsFor } from './names.js';
+import { eachOf, effectsOf, operationLines } from './operations.js';
+import { askLines, chooseLines } from './questions.js';
+import { giveLetter, type TextScope } from './scope.js';
+
+/** The outcomes in the order that a rulebook prints them. */
+export const PRINTED_BANDS = ['hit', 'strong-hit', 'critical', 'weak-hit', 'miss'] as const;
+
+/** What a miss brings when a move does not say. */
+export const OPEN_MISS: Template = 'The GM says what happens.';
+
+const TOTALS: Readonly<Record<Outcome | 'hit', Template>> = {
+  hit: '7+',
+  'strong-hit': '10+',
+  critical: '13+',
+  'weak-hit': '7–9',
+  miss: '6 or less',
+};
+
+const STEPS: { readonly [Kind in StepKind]: (scope: TextScope, step: Steps[Kind]) => Line[] } = {
+  roll: (scope, step) => [
+    ...rollLines(scope, step),
+    ...outcomeLines(scope, { ...step, miss: step.miss ?? OPEN_MISS }, step.using),
+  ],
+  dice(scope, { dice, as }) {
+    const letter = giveLetter(scope, as, { noun: phrase('the {dice} that was rolled', { dice }), type: 'number' });
+    return [order(phrase('roll {dice}, and call it {letter}', { dice, letter }))];
+  },
+  choose: chooseLines,
+  ask: askLines,
+  table(scope, { table, as }) {
+    const name = nounOf(scope, table, { type: 'text', from: 'tables' });
+    const rows = isLiteral(table) ? own(scope.rules.tables, table)?.rows : undefined;
+    const options = rows?.map(({ id, text }) => ({ id: id ?? text, label: text }));
+    if (as) scope.variables.set(as, { noun: phrase('the result from {table}', { table: name }), options });
+    return [order(phrase(isLiteral(table) ? 'roll on the {table} table' : 'roll on {table}', { table: name }))];
+  },
+  move: moveLines,
+  if: ifLines,
+  each: eachLines,
+  note: (scope, { note }) => [sentence(proseOf(scope, note))],
+  let: (scope, step) => Object.entries(step.let).flatMap(([name, value]) => letLines(scope, name, value)),
+  stop: () => [order('the move ends here')],
+};
+
+/** What a block of steps does. */
+export function blockLines(scope: TextScope, block: Block | undefined): Line[] {
+  return listOf<Template | Step>(block).flatMap((step) => {
+    if (typeof step === 'string') return step ? [sentence(proseOf(scope, step))] : [];
+    const kind = kindOfStep(step);
+    return kind ? STEPS[kind](scope, step as never) : operationLines(scope, step as OperationStep);
+  });
+}
+
+/** Lines that apply only if a condition holds. Orders alone make one sentence with it. */
+export function conditional(condition: PhraseValue, lines: readonly Line[]): Line[] {
+  const orders = lines.length ? ordersIn(lines) : undefined;
+  return orders
+    ? [{ kind: 'branch', text: phrase('if {condition}, {orders}.', { condition, orders: allOf(orders) }) }]
+    : branch(phrase('if {condition}:', { condition }), lines);
+}
+
+function ifLines(scope: TextScope, step: IfStep): Line[] {
+  if (typeof step.if === 'boolean') return blockLines(scope, step.if ? step.then : step.else);
+  const variable = variableOf(scope, step.if);
+  if (variable?.isRequired && !step.else) return blockLines(scope, step.then);
+  const isJustAsked = variable?.type === 'flag' && step.if === `$${scope.latest}`;
+  const [holds, fails] = isJustAsked
+    ? [phrase('the answer is yes'), phrase('the answer is no')]
+    : [conditionOf(scope, step.if), conditionOf(scope, step.if, true)];
+  const { latest } = scope;
+  const [then, otherwise] = [step.then, step.else].map((block) => {
+    scope.latest = latest;
+    const lines = blockLines(scope, block);
+    // After a branch that asks something, "the one chosen" could mean either choice.
+    if (scope.latest !== latest) scope.latest = undefined;
+    return lines;
+  }) as [Line[], Line[]];
+  if (!then.length) return conditional(fails, otherwise);
+  if (!otherwise.length) return conditional(holds, then);
+  const orders = ordersIn(otherwise);
+  return [
+    ...conditional(holds, then),
+    orders
+      ? { kind: 'otherwise', text: phrase('otherwise, {orders}.', { orders: allOf(orders) }) }
+      : { kind: 'otherwise', text: 'otherwise:', under: otherwise },
+  ];
+}
+
+function eachLines(scope: TextScope, { each, as, do: block }: EachStep): Line[] {
+  const isCount =
+    typeof each === 'number' ||
+    (variableOf(scope, each)?.type ?? shapeAt(scope, each)?.type) === 'number' ||
+    (isRecord(each) && ['sum', 'count'].includes(nameIn(each)));
+  const amounts = amountsFor(scope);
+  const lead = isCount
+    ? amounts.explained(phrase('do this {count} times', { count: amounts.of(each) }))
+    : phrase('for each of {list}', { list: nounOf(scope, each) });
+  if (as) scope.variables.set(as, { noun: phrase(isCount ? 'the count so far' : 'that one') });
+  return branch(phrase('{lead}:', { lead }), blockLines(scope, block));
+}
+
+/** A value is named where it is worked out, since the fields that it reads may have changed by the time it is used. */
+function letLines(scope: TextScope, name: string, value: Expression): Line[] {
+  const meaning = nounOf(scope, value);
+  if (name === 'target' || name === 'ship') {
+    const who = nounOf(scope, `$${name}`);
+    const isUnchanged = JSON.stringify(meaning).includes(JSON.stringify(who));
+    return isUnchanged ? [] : [order(phrase('{who} is now {meaning}', { who, meaning }))];
+  }
+  const kind = typeof value === 'boolean' ? 'flag' : typeof value === 'number' ? 'number' : shapeAt(scope, value)?.type;
+  const noun = scope.variables.has(name) ? phrase('the value noted earlier') : phrase('{meaning}, as it was', { meaning });
+  const letter = giveLetter(scope, name, { noun, ...((kind === 'flag' || kind === 'number') && { type: kind }) });
+  return [order(phrase('let {letter} be {meaning}', { letter, meaning }))];
+}
+
+function moveLines(scope: TextScope, step: MoveStep): Line[] {
+  const called = isLiteral(step.move) ? own(scope.rules.moves, step.move) : undefined;
+  const name = isLiteral(step.move) ? entryName(scope.rules, 'moves', step.move) : nounOf(scope, step.move);
+  const args = Object.entries(step.with ?? {}).filter(([key, value]) => value !== null && !isSame(value, `$${key}`));
+  const params = Object.entries(called?.params ?? {});
+  const details = args.map(([key, value]) => {
+    const param = own(called?.params, key);
+    const option = param?.type === 'choice' && param.options?.find((entry) => isRecord(entry) && entry.id === value);
+    const noun = isRecord(option) ? proseOf(scope, option.label as string) : nounOf(scope, value);
+    if (key === 'target') return phrase('aimed at {who}', { who: noun });
+    const isOnlyNumber = param?.type === 'number' && params.filter(([, { type }]) => type === 'number').length === 1;
+    return isOnlyNumber || !param ? noun : phrase('{question} {answer}', { question: proseOf(scope, param.label), answer: noun });
+  });
+  const move = details.length ? phrase('{order} ({details})', { order: name, details }) : name;
+  const { on = '$actor' } = step;
+  const one = eachOf(scope, on);
+  const making =
+    on === scope.you
+      ? phrase('make the move {move}', { move })
+      : phrase(one ? '{who} makes the move {move}' : 'have {who} each make the move {move}', { who: one ?? nounOf(scope, on), move });
+  const modifiers = (step.modifiers ?? []).flatMap((modifier) =>
+    modifierLines(scope, modifier, (effect) => phrase('its roll takes {effect}', { effect })),
+  );
+  return [order(making), ...modifiers, ...outcomeLines(scope, step, called?.using, '{outcome} on that move:')];
+}
+
+export function rollKindOf({ rolls }: AnyRules, using?: string): RollKind | undefined {
+  return own(rolls, using ?? '') ?? Object.values(rolls)[0];
+}
+
+/** What is rolled, and with which modifiers. */
+export function rollLines(scope: TextScope, step: RollStep): Line[] {
+  const { roll, using, modifiers = [], as } = step;
+  const lines = [
+    order(rolling(scope, roll, using)),
+    ...modifiers.flatMap((modifier) => modifierLines(scope, modifier, (effect) => phrase('take {effect}', { effect }))),
+  ];
+  if (as) scope.variables.set(as, { noun: phrase('the total'), type: 'number' });
+  return lines;
+}
+
+function rolling(scope: TextScope, roll: Expression, using: string | undefined): Phrase {
+  const kind = rollKindOf(scope.rules, using);
+  const isPicked = variableOf(scope, roll)?.type === 'pick' && roll === `$${scope.latest}`;
+  const stat = isPicked ? phrase('that stat') : nounOf(scope, roll);
+  if (kind?.bare) return phrase('roll against {score}', { score: stat });
+  const isShort = isLiteral(roll) || typeof stat !== 'object';
+  const plain = roll === 0 ? phrase('roll with no stat') : phrase(isShort ? 'roll +{stat}' : 'roll, adding {stat}', { stat });
+  if (typeof roll === 'number' && roll < 0) return phrase('roll −{amount}', { amount: -roll });
+  return using && kind !== rollKindOf(scope.rules) ? phrase('{order} ({details})', { order: plain, details: wordsFor(using) }) : plain;
+}
+
+/** A modifier and its condition. One that turns on a single question is put as that question. */
+export function modifierLines(scope: TextScope, modifier: ModifierSpec, say: (effect: PhraseValue) => Phrase): Line[] {
+  const amounts = amountsFor(scope);
+  return effectsOf(scope, modifier, amounts).flatMap(({ effect, when }, index): Line[] => {
+    const text = index ? say(effect) : amounts.explained(say(effect));
+    const conditions = [modifier.if, when].filter((part) => part !== undefined) as Expression[];
+    if (!conditions.length) return [order(text)];
+    const { type, question } = (conditions.length === 1 && variableOf(scope, conditions[0])) || {};
+    if (type === 'flag' && question) return [sentence(question), order(phrase('if so, {order}', { order: text }))];
+    return conditional(conditionOf(scope, { all: conditions as Value[] } as Expression), [order(text)]);
+  });
+}
+
+/** The name of an outcome, with its totals where the roll is 2d6. */
+export function bandName(rules: AnyRules, band: Outcome | 'hit', using?: string): Phrase {
+  const is2d6 = rollKindOf(rules, using)?.sides([]).join() === '6,6';
+  const name = phrase(is2d6 ? TOTALS[band] : OUTCOME_NAMES[band]);
+  return band === 'critical' ? phrase('{outcome}, also', { outcome: name }) : name;
+}
+
+function outcomeLines(scope: TextScope, outcomes: Outcomes, using?: string, lead: Template = '{outcome}:'): Line[] {
+  return PRINTED_BANDS.flatMap((band) =>
+    branch(
+      phrase(lead, { outcome: bandName(scope.rules, band, using) }),
+      blockLines({ ...scope }, outcomes[band]),
+    ),
+  );
+}
