@@ -1,7 +1,7 @@
 import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { Application, Comment, Converter, type DocumentReflection, JSX } from 'typedoc';
 import { GAMES } from '../../src/games/index.js';
-import { rulesMarkdown } from '../../src/reference/index.js';
+import { referenceOf, toMarkdown } from '../../src/reference/index.js';
 import { buildPlayground } from '../playground/build.js';
 import { brokenLinks } from './links.js';
 
@@ -13,7 +13,7 @@ async function writeReferences(): Promise<void> {
   mkdirSync(GENERATED, { recursive: true });
   for (const [id, load] of Object.entries(GAMES)) {
     const { rules } = await load();
-    writeFileSync(`${GENERATED}/${id}-rules.md`, rulesMarkdown(rules));
+    writeFileSync(`${GENERATED}/${id}-rules.md`, toMarkdown(referenceOf(rules)));
   }
 }
 

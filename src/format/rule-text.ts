@@ -2,7 +2,7 @@ import type { Template } from '../core/phrase.js';
 import type { BANDS } from './steps.js';
 
 /** The parts of a move, in the order that they are read. `before` is all that comes ahead of the roll, or all of a move that has none. */
-export type MovePart = 'needs' | 'before' | 'roll' | (typeof BANDS)[number] | 'after';
+export type MovePart = 'needs' | 'before' | 'roll' | (typeof BANDS)[number] | 'bands' | 'after';
 
 /** Whole sentences for parts of a move, in place of those made from its steps. Empty text leaves a part out. */
 export type MoveText = { readonly [Part in MovePart]?: Template } & {
@@ -32,7 +32,7 @@ export type ConditionText = readonly [holds: Template, fails: Template];
 export interface RuleText {
   /** By the move's id. It is passed over once a pack has replaced the move or reworded its steps. */
   readonly moves?: { readonly [id: string]: MoveText };
-  /** What picking an option does, by the prompt's key and then the option's id. `*` stands for any other option. */
+  /** What picking an option does, by the prompt's key and then the option's id. `*` stands for any other option, and empty text for no effect to tell. */
   readonly options?: { readonly [key: string]: { readonly [id: string]: Template } };
   readonly operations?: { readonly [name: string]: OperationText };
   /** A query's value, in place of its own `text`. */

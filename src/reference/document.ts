@@ -1,3 +1,5 @@
+import type { Template } from '../core/phrase.js';
+
 /** A run of text in one style. Every string is plain text, which each renderer escapes in its own way. */
 export type Span =
   | string
@@ -6,21 +8,22 @@ export type Span =
   | { readonly style: 'link'; readonly text: string; readonly to: string };
 
 /** One line of running text. */
-export type Text = readonly Span[];
+export type Inline = readonly Span[];
 
 /** One entry of a list, which may have a list of its own. */
 export interface Item {
-  readonly text: Text;
+  readonly text: Inline;
   readonly items?: readonly Item[];
 }
 
+/** What stands under a heading. */
 export type Part =
-  | { readonly kind: 'paragraph'; readonly text: Text }
+  | { readonly kind: 'paragraph'; readonly text: Inline }
   | { readonly kind: 'list'; readonly items: readonly Item[] }
   | {
       readonly kind: 'table';
       readonly head: readonly string[];
-      readonly rows: readonly (readonly Text[])[];
+      readonly rows: readonly (readonly Inline[])[];
       /** Every column but the first holds figures. */
       readonly figures?: boolean;
     };
@@ -35,11 +38,45 @@ export interface Section {
   readonly sections?: readonly Section[];
 }
 
+/** A reference or a sheet, as plain JSON, already in its reader's language. */
+export interface Document extends Section {
+  /** The tag of its language, such as `en`. */
+  readonly lang?: string;
+  /** What its list of contents is called. Without this, it has none. */
+  readonly contents?: string;
+  /** It is a sheet, to be set in columns on as few pages as it can be. */
+  readonly layout?: 'moves' | 'playbook';
+  /** Small print, after all the rest. */
+  readonly footer?: readonly string[];
+}
+
+export function hasContent({ parts, sections }: Section): boolean {
+  return Boolean(parts?.length || sections?.length);
+}
+
+/** Entries under their headings, in the order that each heading first comes up. */
+export function grouped<T>(entries: readonly T[], headingOf: (entry: T) => string): [string, T[]][] {
+  const groups = new Map<string, T[]>();
+  for (const entry of entries) {
+    const heading = headingOf(entry);
+    if (!groups.get(heading)?.push(entry)) groups.set(heading, [entry]);
+  }
+  return [...groups];
+}
+
+/** Moves, abilities or tables under their headings. What every game has for running the table comes last. */
+export function byGroup<T>(entries: readonly T[], groupOf: (entry: T) => Template | undefined): [Template, T[]][] {
+  const other: Template = 'Other';
+  return grouped(entries, (entry) => groupOf(entry) ?? other).sort(
+    ([a], [b]) => Number(a === 'Table') - Number(b === 'Table'),
+  );
+}
+
 export function styled(style: 'strong' | 'emphasis' | 'code' | 'small', text: string): Span {
   return { style, text };
 }
 
-export function paragraph(...text: Text): Part {
+export function paragraph(...text: Inline): Part {
   return { kind: 'paragraph', text };
 }
 
@@ -49,7 +86,7 @@ export function list(items: readonly Item[]): Part[] {
 }
 
 /** A table without the columns that no row fills, or nothing if it has no rows. */
-export function table(head: readonly string[], rows: readonly (readonly (Text | string)[])[]): Part[] {
+export function table(head: readonly string[], rows: readonly (readonly (Inline | string)[])[]): Part[] {
   const cells = rows.map((row) => row.map((cell) => (typeof cell === 'string' ? [cell] : cell)));
   const isUsed = (_: unknown, column: number) => cells.some((row) => plainText(row[column] ?? []));
   return rows.length
@@ -57,7 +94,7 @@ export function table(head: readonly string[], rows: readonly (readonly (Text | 
     : [];
 }
 
-export function plainText(text: Text): string {
+export function plainText(text: Inline): string {
   return text.map((span) => (typeof span === 'string' ? span : span.text)).join('');
 }
 

@@ -1,12 +1,12 @@
-import { type Item, idsIn, inLine, type Part, type Section, type Text } from './document.js';
+import { type Document, type Item, idsIn, inLine, type Part, type Section, type Inline } from './document.js';
 import { STYLE } from './style.js';
 
 const TAGS = { strong: 'strong', emphasis: 'em', code: 'code', small: 'small' } as const;
 
 /** Renders a document as one HTML page that loads nothing and runs nothing. */
-export function toHtml(document: Section): string {
+export function toHtml(document: Document): string {
   const ids = new Set(idsIn(document));
-  const line = (text: Text) =>
+  const line = (text: Inline) =>
     text
       .map((span) => {
         if (typeof span === 'string') return escaped(span);
@@ -19,21 +19,22 @@ export function toHtml(document: Section): string {
   const block = (part: Part): string => {
     if (part.kind === 'paragraph') return tag('p', line(part.text));
     if (part.kind === 'list') return list(part.items);
-    const head = tag('tr', part.head.map((cell) => tag('th', escaped(cell), ' scope="col"')).join(''));
+    const head = tag('tr', part.head.map((cell) => (cell ? tag('th', escaped(cell), ' scope="col"') : tag('td', ''))).join(''));
     const rows = part.rows.map((cells) => tag('tr', cells.map((cell) => tag('td', line(cell))).join('')));
     const table = tag('table', tag('thead', head) + tag('tbody', rows.join('\n')));
     return tag('div', table, ` class="${part.figures ? 'table figures' : 'table'}"`);
   };
   const section = ({ id, title, card, parts = [], sections = [] }: Section, level: number): string => {
     const inside = [
-      tag(`h${level}`, escaped(title)),
+      tag(`h${Math.min(level, 6)}`, escaped(title)),
       ...parts.map(block),
       ...sections.map((s) => section(s, level + 1)),
     ];
     return tag(card ? 'article' : 'section', inside.join('\n'), id ? ` id="${escaped(id)}"` : '');
   };
+  const footer = (document.footer ?? []).map((text) => tag('p', tag('small', escaped(text)))).join('');
   return `<!doctype html>
-<html lang="en">
+<html lang="${escaped(document.lang ?? 'en')}">
 <head>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
@@ -41,9 +42,9 @@ export function toHtml(document: Section): string {
 <title>${escaped(document.title)}</title>
 <style>${STYLE}</style>
 </head>
-<body>
-<main>${section(document, 1)}</main>
-<nav aria-label="Contents">${contents(document.sections)}</nav>
+<body dir="auto" class="${escaped(document.layout ?? 'full')}">
+<main>${section(document, 1)}${footer}</main>
+${document.contents ? tag('nav', contents(document.sections), ` aria-label="${escaped(document.contents)}"`) : ''}
 </body>
 </html>
 `;

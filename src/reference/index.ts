@@ -1,14 +1,9 @@
-import type { AnyRules } from '../index.js';
-import { toHtml } from './html.js';
-import { toMarkdown } from './markdown.js';
-import { type Focus, referenceOf } from './reference.js';
-
-/** A game's rules reference, as Markdown. */
-export function rulesMarkdown(rules: AnyRules, focus?: Focus): string {
-  return toMarkdown(referenceOf(rules, focus));
-}
-
-/** A game's rules reference, as one self-contained page. */
-export function rulesHtml(rules: AnyRules, focus?: Focus): string {
-  return toHtml(referenceOf(rules, focus));
-}
+/**
+ * Rules references, moves sheets and playbook sheets, in any language, as data, Markdown or HTML.
+ *
+ * @module starmoves/reference
+ */
+export type { Document, Inline, Item, Part, Section, Span } from './document.js';
+export { toHtml } from './html.js';
+export { toMarkdown } from './markdown.js';
+export { type ReferenceOptions, referenceOf } from './reference.js';

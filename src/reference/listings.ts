@@ -1,132 +1,97 @@
 import { defaultOf } from '../core/conform.js';
-import type { Operation } from '../engine/context.js';
-import type { Catalog } from '../engine/rules.js';
-import type { AnyRules, Field, Table } from '../index.js';
-import { anchor, list, type Part, paragraph, plainText, type Section, styled, type Text, table } from './document.js';
-import { creditParts } from './moves.js';
-import { prose } from './nouns.js';
-import { led } from './said.js';
-import { blockItems } from './steps.js';
-import { capital, grouped, joined, nameFrom, sentence, shapeWords, spoken, valueWords } from './values.js';
-import { newVoice } from './voice.js';
+import type { Field, Shape } from '../core/fields.js';
+import { own } from '../core/json.js';
+import { type PhraseValue, phrase } from '../core/phrase.js';
+import type { AnyRules, Catalog } from '../engine/rules.js';
+import { allOf, anyOf } from '../text/language.js';
+import { entryDetails } from '../text/rules/catalogs.js';
+import { toParagraph } from '../text/rules/lines.js';
+import { entryName, fieldLabel, labelOf, valueName, wordsFor } from '../text/rules/names.js';
+import { anchor, grouped, list, type Part, paragraph, type Section, styled, table } from './document.js';
+import { itemsOf, labelled, type Reader, writeValue } from './reader.js';
 
-type Entries<T> = readonly (readonly [string, T])[];
+export type Entry = Catalog['entries'][string];
 
 /** Past this many columns, a catalogue no longer fits a page. */
-const MAX_COLUMNS = 5;
+const MAX_COLUMNS = 6;
 
-/** A table. Effects too long for a cell stand under it, once for all the rows that share them. */
-export function tableSection(rules: AnyRules, { id, name, dice, rows, credit }: Table): Section {
-  const told = rows.map((row) => {
-    const effects = blockItems(newVoice(rules), row.do);
-    const [only, another] = effects;
-    const range = row.min === row.max ? String(row.min) : `${row.min}–${row.max}`;
-    return {
-      range,
-      result: prose(newVoice(rules), row.text),
-      effects,
-      isLong: Boolean(another ?? only?.items?.length),
-    };
-  });
-  const cells = told.map(({ range, result, effects, isLong }) => [
-    range,
-    result,
-    isLong ? 'See below.' : (effects[0]?.text ?? ''),
-  ]);
-  const notes = grouped(
-    told.filter(({ isLong }) => isLong),
-    ({ effects }) => JSON.stringify(effects),
-  ).map(([, alike]) =>
-    led(
-      [
-        styled(
-          'strong',
-          `On ${joined(
-            alike.map(({ range }) => range),
-            'or',
-          )}:`,
-        ),
-      ],
-      alike[0]?.effects ?? [],
-    ),
-  );
-  const parts = [...table([dice, 'Result', 'Effect'], cells), ...list(notes), ...creditParts(credit)];
-  return { title: capital(name), id: anchor('table', id), card: true, parts };
+/** The members of a catalogue's entry, as a list. */
+export function entryParts(reader: Reader, { fields }: Catalog, entry: Entry): Part[] {
+  const details = entryDetails(reader.rules, fields, entry);
+  return list(details.flatMap(({ label, lines }) => labelled(reader, label, itemsOf(reader, lines, new Map()))));
 }
 
-export function catalogSection(
-  rules: AnyRules,
-  id: string,
-  { label, fields }: Catalog,
-  entries: Catalog['entries'][string][],
-): Section {
-  const shapes = Object.entries(fields);
-  const heads = shapes.map(([key, shape]) => shape.label ?? capital(spoken(key)));
-  const rows = entries.map((entry) => ({
-    name: [styled('strong', entry.name)],
-    cells: shapes.map(([key, shape]): Text => {
-      const value = entry[key];
-      const text = value === false ? '' : valueWords(rules, shape, value);
-      const kind =
-        shape.type === 'text' && { abilities: 'ability', moves: 'move', tables: 'table' }[shape.from as string];
-      return [kind && value ? { style: 'link', text, to: anchor(kind, String(value)) } : text];
-    }),
-  }));
-  if (rows.every(({ cells }) => !plainText(cells.flat()))) {
-    return {
-      title: label,
-      id: anchor('catalog', id),
-      parts: [paragraph(sentence(joined(entries.map(({ name }) => name))))],
-    };
+/** A catalogue: a sentence if it has only names, a card for each entry if they hold lists, and otherwise a table. */
+export function catalogSection(reader: Reader, id: string, catalog: Catalog, entries: readonly Entry[]): Section {
+  const { rules, write } = reader;
+  const heading = { title: write(catalog.label), id: anchor('catalog', id) };
+  const rows = entries.map((entry) => ({ name: write(entry.name), details: entryDetails(rules, catalog.fields, entry) }));
+  const all = rows.flatMap(({ details }) => details);
+  if (!all.length) return { ...heading, parts: [paragraph(writeValue(reader, allOf(rows.map(({ name }) => name))))] };
+  if (all.some(({ lines }) => lines.length > 1 || lines[0]?.kind !== 'sentence')) {
+    const card = (entry: Entry) => ({ title: write(entry.name), card: true, parts: entryParts(reader, catalog, entry) });
+    return { ...heading, sections: entries.map(card) };
   }
-  const details = (cells: Text[]) =>
-    cells
-      .flatMap((cell, index) => (cell[0] ? [styled('emphasis', `${heads[index]}:`), ' ', ...cell, ' · '] : []))
-      .slice(0, -1);
-  const parts =
-    shapes.length > MAX_COLUMNS
-      ? table(
-          ['Name', 'Details'],
-          rows.map(({ name, cells }) => [name, details(cells)]),
-        )
-      : table(
-          ['Name', ...heads],
-          rows.map(({ name, cells }) => [name, ...cells]),
-        );
-  return { title: label, id: anchor('catalog', id), parts };
-}
-
-/** Fields or settings, with the ids by which packs and `edit` know them. */
-export function fieldsTable(rules: AnyRules, fields: Entries<Field>, valueHead: string): Part[] {
-  const inOrder = grouped(fields, ([, { group = '' }]) => group).flatMap(([, entries]) => entries);
-  const rows = inOrder.map(([id, field]) => {
-    const notes = [
-      field.shared && 'shared by all',
-      field.ability && `with ${nameFrom(rules, 'abilities', field.ability)}`,
-    ].filter(Boolean);
-    const value = field.readOnly ? 'worked out' : valueWords(rules, field, defaultOf(field));
-    return [field.label, [styled('code', id)], [shapeWords(rules, field), ...notes].join('; '), value];
-  });
-  return table(['Name', 'Id', 'Holds', valueHead], rows);
-}
-
-/** Operations or queries, for those who write packs. */
-export function vocabulary(rules: AnyRules, title: string, intro: string, entries: Entries<Operation>): Section {
-  const rows = entries.map(([name, { text, params = {}, takes }]) => {
-    const args = Object.entries(params).flatMap(([key, shape], index): Text => {
-      const holds = shape.type === 'text' && shape.options ? shape.options.join(', ') : shapeWords(rules, shape);
-      const isOptional = shape.optional || shape.default !== undefined;
-      return [index ? '; ' : '', styled('code', key), `${isOptional ? ' (optional)' : ''}: ${holds}`];
+  const columns = Object.keys(catalog.fields).flatMap((key) => all.find((detail) => detail.key === key) ?? []);
+  const cells = rows.map(({ name, details }) => {
+    const values = columns.map(({ key }) => toParagraph(write, details.find((detail) => detail.key === key)?.lines ?? []));
+    if (columns.length <= MAX_COLUMNS) return [[styled('strong', name)], ...values];
+    const pairs = columns.flatMap(({ label }, index) => {
+      const value = values[index];
+      return value ? write(phrase('{label}: {value}', { label, value })) : [];
     });
-    return [
-      [styled('code', name)],
-      text,
-      takes ? (takes === 'record' ? 'fields and their values' : 'any value') : args,
-    ];
+    return [[styled('strong', name)], pairs.join(' · ')];
   });
-  return {
-    title,
-    id: anchor('authors', title.toLowerCase()),
-    parts: [paragraph(intro), ...table(['Name', 'Meaning', 'Arguments'], rows)],
-  };
+  const heads = columns.length <= MAX_COLUMNS ? columns.map(({ label }) => write(label)) : [write('Details')];
+  return { ...heading, parts: table([write('Name'), ...heads], cells) };
+}
+
+/** Fields or settings. Only authors need the ids, and the fields that are the engine's own. */
+export function fieldsTable(
+  reader: Reader,
+  fields: readonly (readonly [string, Field])[],
+  { valueHead, forPlayers }: { readonly valueHead: string; readonly forPlayers?: boolean | undefined },
+): Part[] {
+  const { rules, write } = reader;
+  const shown = fields.filter(([, { internal }]) => !(forPlayers && internal));
+  const rows = grouped(shown, ([, { group = '' }]) => group)
+    .flatMap(([, entries]) => entries)
+    .map(([id, field]) => {
+      const holds = [
+        shapeName(rules, field),
+        ...(field.shared ? [phrase('shared by all')] : []),
+        ...(field.ability ? [phrase('with {ability}', { ability: entryName(rules, 'abilities', field.ability) })] : []),
+      ];
+      const value = field.readOnly ? phrase('worked out') : valueName(rules, field, defaultOf(field));
+      return [write(field.label), forPlayers ? '' : [styled('code', id)], writeValue(reader, holds), writeValue(reader, value)];
+    });
+  return table([write('Name'), 'Id', write('Holds'), valueHead], rows);
+}
+
+/** What a field, a setting or an argument may hold. */
+export function shapeName(rules: AnyRules, shape: Shape): PhraseValue {
+  switch (shape.type) {
+    case 'number': {
+      const { min, cap } = shape;
+      const max = cap ? fieldLabel(rules, cap) : shape.max;
+      if (max === undefined) return min === undefined ? phrase('a number') : phrase('{min} or more', { min });
+      return min === undefined ? phrase('up to {max}', { max }) : phrase('{min} to {max}', { min, max });
+    }
+    case 'flag':
+      return phrase('yes or no');
+    case 'text': {
+      if (!shape.from) return shape.options ? anyOf(shape.options.map(wordsFor)) : phrase('text');
+      const lists = { abilities: phrase('Abilities'), moves: phrase('Moves'), tables: phrase('Tables') };
+      const label = own(rules.catalogs, shape.from)?.label;
+      return phrase('one of the {list}', { list: label ? phrase(label) : (own(lists, shape.from) ?? wordsFor(shape.from)) });
+    }
+    case 'list':
+      return shape.max
+        ? phrase('a list of up to {max}, each {entry}', { max: shape.max, entry: shapeName(rules, shape.of) })
+        : phrase('a list, each {entry}', { entry: shapeName(rules, shape.of) });
+    case 'record':
+      return shape.of
+        ? phrase('named entries, each {entry}', { entry: shapeName(rules, shape.of) })
+        : phrase('with {members}', { members: allOf(Object.entries(shape.fields).map(([key, member]) => labelOf(member, key))) });
+  }
 }

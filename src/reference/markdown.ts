@@ -1,9 +1,9 @@
-import { type Item, inLine, type Part, type Section, type Span, type Text } from './document.js';
+import { type Document, type Item, inLine, type Part, type Section, type Span, type Inline } from './document.js';
 
-/** Renders a document as GitHub-flavoured Markdown, with no HTML in it. */
-export function toMarkdown(document: Section): string {
+/** Renders a document as GitHub-flavoured Markdown, with no HTML in it. All its text stays text. */
+export function toMarkdown(document: Document): string {
   const anchors = anchorsOf(document);
-  const line = (text: Text) =>
+  const line = (text: Inline) =>
     text
       .map((span) => spanOf(span, anchors))
       .join('')
@@ -25,7 +25,7 @@ export function toMarkdown(document: Section): string {
     ...parts.map(block),
     ...sections.flatMap((section) => blocks(section, level + 1)),
   ];
-  return `${blocks(document, 1).join('\n\n')}\n`;
+  return `${[...blocks(document, 1), ...(document.footer ?? []).map((text) => line([text]))].join('\n\n')}\n`;
 }
 
 function spanOf(span: Span, anchors: ReadonlyMap<string, string>): string {

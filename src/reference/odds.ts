@@ -1,13 +1,16 @@
 import { isRecord, own, type Value } from '../core/json.js';
-import { inWords, signed } from '../core/text.js';
+import { signed } from '../core/text.js';
 import { OUTCOMES } from '../dice/faces.js';
 import type { RollStep } from '../format/steps.js';
 import { type AnyRules, type Modifier, type Move, newGame, type Outcome } from '../index.js';
 import { type Chance, moveOdds } from '../odds/index.js';
-import { type Part, styled, type Text } from './document.js';
+import { fieldOf } from '../text/describe-field.js';
+import { sentence, toParagraph } from '../text/rules/lines.js';
+import { OUTCOME_NAMES } from '../text/rules/names.js';
+import { rollKindOf, rollName, rollSpecLines } from '../text/rules/rolls.js';
+import { type Inline, type Part, paragraph, type Section, styled } from './document.js';
 import { columns } from './plain.js';
-import { rollKindOf } from './rolls.js';
-import { fieldNamed } from './values.js';
+import { type Reader, readerOf } from './reader.js';
 
 export type Chances = Record<Outcome, Chance>;
 
@@ -36,7 +39,7 @@ export function rollIn(data: Move | Value): RollStep | undefined {
 }
 
 /** Whether anything in these rules gives Advantage or Disadvantage. */
-export function hasAdvantage(rules: AnyRules): boolean {
+function hasAdvantage(rules: AnyRules): boolean {
   return memo(rules).hasAdvantage;
 }
 
@@ -65,7 +68,7 @@ export function oddsByStat(rules: AnyRules, step: RollStep, extra?: readonly Mod
 function statValues(rules: AnyRules, { roll, using }: RollStep): number[] {
   if (rollKindOf(rules, using)?.bare) return PROGRESS;
   const named = typeof roll === 'string' && rules.stats.includes(roll) ? [roll] : rules.stats;
-  const fields = named.flatMap((stat) => fieldNamed(rules, stat) ?? []).filter((field) => field.type === 'number');
+  const fields = named.flatMap((stat) => fieldOf(rules, stat) ?? []).filter((field) => field.type === 'number');
   const least = Math.max(LOWEST, Math.min(0, ...fields.map(({ min = -1 }) => min)));
   const most = Math.min(HIGHEST, least + MAX_COLUMNS - 1, Math.max(3, ...fields.map(({ max = 3 }) => max)));
   // A roll with no stat depends on its modifiers instead.
@@ -113,10 +116,16 @@ export function percent({ probability }: Chance, digits = 0): string {
 }
 
 /** A row for each outcome and a column for each value of the stat. */
-export function oddsTable(rules: AnyRules, step: RollStep, odds = oddsByStat(rules, step), digits = 0): Part {
+export function oddsTable(
+  rules: AnyRules,
+  step: RollStep,
+  odds = oddsByStat(rules, step),
+  digits = 0,
+  { write } = readerOf(rules),
+): Part {
   const isBare = rollKindOf(rules, step.using)?.bare;
   const bands = OUTCOMES.filter((band) => band !== 'critical' || step.critical !== undefined).reverse();
-  const cell = ({ plain, advantage, disadvantage }: StatOdds, band: Outcome): Text => {
+  const cell = ({ plain, advantage, disadvantage }: StatOdds, band: Outcome): Inline => {
     const edges =
       advantage && disadvantage && `▲${percent(advantage[band])} ▼${percent(disadvantage[band])}`.replaceAll('%', '');
     return edges ? [`${percent(plain[band])} `, styled('small', edges)] : [percent(plain[band], digits)];
@@ -124,16 +133,36 @@ export function oddsTable(rules: AnyRules, step: RollStep, odds = oddsByStat(rul
   return {
     kind: 'table',
     figures: true,
-    head: [isBare ? 'Odds at score' : 'Odds at', ...odds.map(({ stat }) => (isBare ? String(stat) : signed(stat)))],
-    rows: bands.map((band) => [[inWords(band)], ...odds.map((column) => cell(column, band))]),
+    head: [write(isBare ? 'Odds at score' : 'Odds at'), ...odds.map(({ stat }) => (isBare ? String(stat) : signed(stat)))],
+    rows: bands.map((band) => [[write(OUTCOME_NAMES[band])], ...odds.map((column) => cell(column, band))]),
   };
+}
+
+/** The odds of each kind of roll that these moves make, once for them all. */
+export function oddsSection(reader: Reader, moves: readonly Move[]): Section {
+  const { rules, write } = reader;
+  const steps = moves.flatMap((move) => rollIn(move) ?? []);
+  const sections = Object.entries(rules.rolls).flatMap(([using, kind]) => {
+    const made = steps.filter((step) => rollKindOf(rules, step.using) === kind);
+    if (!made.length) return [];
+    const step = { roll: '$stat', using, ...(made.some(({ critical }) => critical !== undefined) && { critical: [] }) };
+    const notes = [
+      ...(kind.spec ? rollSpecLines(kind.spec) : []),
+      ...(step.critical ? [sentence('In a move with no result for a critical, it is a strong hit.')] : []),
+      ...(kind.keep && hasAdvantage(rules) ? [sentence('▲ gives the chance with Advantage, and ▼ with Disadvantage.')] : []),
+    ];
+    const parts = [oddsTable(rules, step, undefined, 0, reader), ...(notes.length ? [paragraph(toParagraph(write, notes))] : [])];
+    return { title: write(rollName(rules, using)), card: true, parts };
+  });
+  const key = write('Add up your stat and any bonuses, and find that column. These are the odds before anyone reacts.');
+  return { title: write('Odds'), parts: sections.length ? [paragraph(key)] : [], sections };
 }
 
 /** One roll's exact odds, for a terminal. */
 export function chanceLines(chances: Chances): string[] {
   const bands = OUTCOMES.filter((band) => band !== 'critical' || own(chances, band)?.probability).reverse();
   return columns(
-    bands.map((band) => [`  ${inWords(band)}`, percent(chances[band], 1), chances[band].fraction]),
+    bands.map((band) => [`  ${OUTCOME_NAMES[band]}`, percent(chances[band], 1), chances[band].fraction]),
     true,
   );
 }

@@ -1,123 +1,150 @@
+import type { Field } from '../core/fields.js';
 import { own } from '../core/json.js';
-import type { AnyRules, Credit, Field } from '../index.js';
-import { abilitySection } from './abilities.js';
-import { anchor, list, paragraph, type Section } from './document.js';
-import { catalogSection, fieldsTable, tableSection, vocabulary } from './listings.js';
-import { creditWords, moveSection } from './moves.js';
-import { hasAdvantage, rollIn } from './odds.js';
-import { byGroup, capital, sentence } from './values.js';
+import { phrase, type Template } from '../core/phrase.js';
+import type { Kind } from '../core/sheets.js';
+import type { AnyRules } from '../engine/rules.js';
+import type { Credit, Move } from '../format/move.js';
+import type { LanguageOptions } from '../text/language.js';
+import { sentence, toParagraph } from '../text/rules/lines.js';
+import { isBuiltIn } from '../text/rules/rule-text.js';
+import { authorSections } from './authors.js';
+import { abilityCard, moveCard, tableCard } from './cards.js';
+import { anchor, byGroup, type Document, hasContent, list, paragraph, type Section, styled, table } from './document.js';
+import { exampleCards } from './examples.js';
+import { catalogSection, fieldsTable } from './listings.js';
+import { oddsSection } from './odds.js';
+import { creditOf, type Reader, readerOf, writeValue } from './reader.js';
+import { movesSheet, playbookSheet } from './sheets.js';
 
-/** Which part of the rules a reference covers, and what it says of itself. */
-export interface Focus {
+/** Which document to build, of which part of the rules, and for whom. */
+export interface ReferenceOptions extends LanguageOptions {
+  /** In place of the full reference, a sheet to print: the moves, or one playbook or archetype, by its id. */
+  readonly sheet?: 'moves' | { readonly playbook: string } | undefined;
+  /** Leaves out what only programmers and pack authors need: ids, operations, queries and events. */
+  readonly forPlayers?: boolean | undefined;
   /** Rules that the reader already knows. Only what differs from them is covered, as for a pack. */
-  readonly since?: AnyRules;
-  readonly title?: string;
-  readonly credits?: readonly Credit[];
-  /** Leaves out the operations and queries, which only authors need. */
-  readonly forPlayers?: boolean;
+  readonly since?: AnyRules | undefined;
+  /** In place of the game's name. */
+  readonly title?: string | undefined;
+  /** Credited after the game's own source. */
+  readonly credits?: readonly Credit[] | undefined;
+  /** The tag of the `language`, such as `de`, for screen readers and hyphenation. Left out, it is `en`. */
+  readonly lang?: string | undefined;
 }
 
-/** The whole reference, as a document that any format can render. */
-export function referenceOf(
-  rules: AnyRules,
-  { since, title = rules.name, credits = [], forPlayers }: Focus = {},
-): Section {
-  const fresh = <T>(pick: (from: AnyRules) => Readonly<Record<string, T>> | undefined) =>
-    Object.entries(pick(rules) ?? {}).filter(
-      ([id, entry]) => !since || canonical(entry) !== canonical(own(pick(since), id)),
-    );
-  const values = <T>(pick: (from: AnyRules) => Readonly<Record<string, T>> | undefined) =>
-    fresh(pick).map(([, entry]) => entry);
-  const moves = values((from) => from.moves);
-  const abilities = values((from) => from.abilities).map((ability) => ({
-    ...ability,
-    group: ability.group ?? (ability.everyone ? 'For everyone' : undefined),
-  }));
-  const catalogs = Object.entries(rules.catalogs).flatMap(([id, catalog]) => {
-    const entries = values((from) => own(from.catalogs, id)?.entries);
-    return entries.length ? [catalogSection(rules, id, catalog, entries)] : [];
-  });
-  const sheets = (['character', 'ship', 'foe', 'crew'] as const).map((kind) => ({
-    title: capital(kind),
-    id: anchor('sheet', kind),
-    parts: fieldsTable(
-      rules,
-      fresh<Field>((from) => from.fields[kind]),
-      'At the start',
-    ),
-  }));
-  const sources = [rules.credit, ...credits].map(creditWords).filter(Boolean);
-  const sections: Section[] = [
-    {
-      title: 'Moves',
-      parts: moves.some(rollIn) ? [paragraph(oddsKey(rules))] : [],
-      sections: underHeadings(moves, (move) => moveSection(rules, move)),
-    },
-    {
-      title: 'Abilities',
-      sections: underHeadings(abilities, (ability) => abilitySection(rules, ability)).filter(hasContent),
-    },
-    { title: 'Tables', sections: values((from) => from.tables).map((table) => tableSection(rules, table)) },
-    { title: 'Catalogues', sections: catalogs },
-    { title: 'Sheets', sections: sheets.filter(hasContent) },
-    {
-      title: 'Settings',
-      parts: fieldsTable(
-        rules,
-        fresh((from) => from.settings),
-        'Value',
-      ),
-    },
-    { title: 'For pack authors', sections: forPlayers || since ? [] : forAuthors(rules) },
-    { title: 'Credits', parts: list(sources.map((words) => ({ text: [words] }))) },
-  ];
-  const packs = rules.packs
-    .filter(({ id }) => id !== rules.id)
-    .map(({ id, version }) => (version ? `${id} ${version}` : id));
-  const about = since
-    ? `what this pack adds to ${since.name}, or changes in it`
-    : `a rules reference${packs.length ? `, with the pack${packs.length > 1 ? 's' : ''} ${packs.join(', ')}` : ''}`;
+type Entries<T> = Readonly<Record<string, T>> | undefined;
+
+/** The entries of one list of the rules that a document covers. */
+type Covered = <T>(pick: (from: AnyRules) => Entries<T>) => [string, T][];
+
+const SHEETS: Readonly<Record<Kind, Template>> = { character: 'Character', ship: 'Ship', foe: 'Foe', crew: 'Crew' };
+
+/**
+ * Builds a rules reference, a moves sheet or a playbook's sheet, from the same data that plays the game.
+ *
+ * @example
+ * ```ts
+ * import { referenceOf, toHtml } from 'starmoves/reference';
+ * import { starscape } from 'starmoves/starscape';
+ *
+ * const page = toHtml(referenceOf(starscape, { sheet: 'moves' }));
+ * ```
+ */
+export function referenceOf(rules: AnyRules, options: ReferenceOptions = {}): Document {
+  const { sheet, since, credits = [], lang = 'en' } = options;
+  const reader = readerOf(rules, options, !!sheet);
+  const { write } = reader;
+  const title = options.title ?? write(rules.name);
+  const sources = [rules.credit, ...credits].map(creditOf).filter((source) => source.length);
+  const covered: Covered = (pick) =>
+    Object.entries(pick(rules) ?? {}).filter(([id, entry]) => !since || !isAlike(entry, own(pick(since), id)));
+  if (sheet) {
+    const isCovered = (list: 'moves' | 'abilities', id: string) =>
+      covered<object>((from) => from[list]).some(([key]) => key === id);
+    const content =
+      sheet === 'moves'
+        ? { title: write(phrase('{game}: moves', { game: title })), sections: movesSheet(reader, isCovered) }
+        : playbookSheet(reader, sheet.playbook);
+    const footer = sources.map((source) => write(phrase('Source: {source}', { source })));
+    return { ...content, lang, layout: sheet === 'moves' ? 'moves' : 'playbook', footer };
+  }
+  const credit = { title: write('Credits'), parts: list(sources.map((source) => ({ text: [writeValue(reader, source)] }))) };
+  const chapters = { ...chaptersOf(reader, covered, options), credits: credit };
   return {
     title,
-    parts: [paragraph(`${sentence(about)} It is made from the data that starmoves plays by.`)],
-    sections: sections
-      .filter(hasContent)
-      .map((section) => ({ ...section, id: anchor('part', section.title.toLowerCase().replaceAll(' ', '-')) })),
+    lang,
+    contents: write('Contents'),
+    parts: [paragraph(introOf(reader, since))],
+    sections: Object.entries(chapters)
+      .map(([id, section]) => ({ ...section, id: anchor('part', id) }))
+      .filter(hasContent),
   };
 }
 
-/** A field's `options` grow with every pack that adds what it draws `from`, which is no change to the field. */
-function canonical(entry: unknown): string | undefined {
-  return JSON.stringify(entry, (_, value) =>
-    value?.type === 'text' && value.from ? { ...value, options: [] } : value,
+function chaptersOf(reader: Reader, covered: Covered, { since, forPlayers }: ReferenceOptions): Record<string, Section> {
+  const { rules, write } = reader;
+  const values = <T>(pick: (from: AnyRules) => Entries<T>) => covered(pick).map(([, entry]) => entry);
+  const moves = values<Move>((from) => from.moves);
+  // A game's own bookkeeping does what its name says. A pack's is new to the reader, so it is set out in full.
+  const chores = moves.filter(({ id, bookkeeping }) => bookkeeping && isBuiltIn(rules, 'moves', id));
+  const abilities = values((from) => from.abilities).map((ability) =>
+    ability.everyone && !ability.group ? { ...ability, group: 'For everyone' } : ability,
   );
+  const catalogs = Object.entries(rules.catalogs).flatMap(([id, catalog]) => {
+    const entries = values((from) => own(from.catalogs, id)?.entries);
+    return entries.length ? [catalogSection(reader, id, catalog, entries)] : [];
+  });
+  const fields = (pick: (from: AnyRules) => Entries<Field>, head: Template) =>
+    fieldsTable(reader, covered(pick), { valueHead: write(head), forPlayers });
+  const sheets = (Object.keys(SHEETS) as Kind[]).map((kind) => ({
+    title: write(SHEETS[kind]),
+    id: anchor('sheet', kind),
+    parts: fields((from) => from.fields[kind], 'At the start'),
+  }));
+  const packs = rules.packs.map(({ id }) => id).filter((id) => !since?.packs.some((pack) => pack.id === id));
+  const printed = moves.filter((move) => !chores.includes(move));
+  return {
+    moves: { title: write('Moves'), sections: underHeadings(reader, printed, moveCard) },
+    odds: oddsSection(reader, moves),
+    abilities: { title: write('Abilities'), sections: underHeadings(reader, abilities, abilityCard).filter(hasContent) },
+    tables: { title: write('Tables'), sections: underHeadings(reader, values((from) => from.tables), tableCard) },
+    catalogues: { title: write('Catalogues'), sections: catalogs },
+    examples: { title: write('Examples'), sections: exampleCards(reader, packs) },
+    bookkeeping: { title: write('Bookkeeping'), parts: choresTable(reader, chores) },
+    sheets: { title: write('Sheets'), sections: sheets.filter(hasContent) },
+    settings: { title: write('Settings'), parts: fields((from) => from.settings, 'Value') },
+    'for-pack-authors': { title: 'For pack authors', sections: forPlayers || since ? [] : authorSections(rules) },
+  };
 }
 
-function hasContent({ parts, sections }: Section): boolean {
-  return Boolean(parts?.length || sections?.length);
+function introOf({ rules, write }: Reader, since: AnyRules | undefined): string {
+  if (since) return write(phrase('What this pack adds to {game}, or changes in it.', { game: phrase(since.name) }));
+  const packs = rules.packs.filter(({ id }) => id !== rules.id).map(({ id, version }) => (version ? `${id} ${version}` : id));
+  if (!packs.length) return write('A rules reference.');
+  return write(phrase(packs.length > 1 ? 'A rules reference, with the packs {packs}.' : 'A rules reference, with the pack {packs}.', { packs }));
 }
 
-function underHeadings<T extends { group?: string }>(
+function choresTable({ write }: Reader, moves: readonly Move[]) {
+  const rows = moves.map(({ name, trigger, text }) => [
+    [styled('strong', write(name))],
+    toParagraph(write, [trigger, ...(text ? [text] : [])].map(sentence)),
+  ]);
+  return table([write('Name'), write('When')], rows);
+}
+
+/** A field's `options` grow with every pack that adds what it draws `from`, which is no change to the field. */
+function isAlike(first: unknown, second: unknown): boolean {
+  const written = (entry: unknown) =>
+    JSON.stringify(entry, (_, value) => (value?.type === 'text' && value.from ? { ...value, options: [] } : value));
+  return written(first) === written(second);
+}
+
+function underHeadings<T extends { readonly group?: Template | undefined }>(
+  reader: Reader,
   entries: readonly T[],
-  sectionOf: (entry: T) => Section,
+  cardOf: (reader: Reader, entry: T) => Section,
 ): Section[] {
-  const groups = byGroup(entries, ({ group }) => group);
-  if (groups.length === 1 && !entries[0]?.group) return entries.map(sectionOf);
-  return groups.map(([title, members]) => ({ title, sections: members.map(sectionOf) }));
-}
-
-function oddsKey(rules: AnyRules): string {
-  const edges = hasAdvantage(rules) ? ' ▲ gives the chance with Advantage, and ▼ with Disadvantage.' : '';
-  return `To read a move's odds, add up your stat and any bonuses, and find that column. The odds are those of the dice as they fall, before anyone reacts.${edges}`;
-}
-
-function forAuthors(rules: AnyRules): Section[] {
-  const operations =
-    "A step names an operation and gives its first argument. The step's “with” holds any others, and its “on” says to whom.";
-  const queries =
-    'A query gives a value or a condition. Call it as you would an operation, or write $ before its name if it needs no argument.';
-  return [
-    vocabulary(rules, 'Operations', operations, Object.entries(rules.operations)),
-    vocabulary(rules, 'Queries', queries, Object.entries(rules.queries)),
-  ];
+  const cards = (members: readonly T[]) => members.map((entry) => cardOf(reader, entry));
+  if (!entries.some(({ group }) => group)) return cards(entries);
+  return byGroup(entries, ({ group }) => group).map(([group, members]) => ({ title: reader.write(group), sections: cards(members) }));
 }

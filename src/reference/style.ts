@@ -44,13 +44,33 @@ article td:first-child { white-space: nowrap; }
 @media print {
   body { display: block; max-width: none; font-size: 8.5pt; line-height: 1.35; color: #000; background: none; }
   main { max-width: none; padding: 0; }
-  #part-moves, #part-abilities, #part-tables { columns: 2; column-gap: 6mm; }
-  :is(#part-moves, #part-abilities, #part-tables) > :is(h2, p) { column-span: all; }
+  #part-moves, #part-abilities, #part-tables, #part-examples { columns: 2; column-gap: 6mm; }
+  :is(#part-moves, #part-abilities, #part-tables, #part-examples) > :is(h2, p) { column-span: all; }
   nav { display: none; }
   a { color: inherit; text-decoration: none; }
   h2, h3 { margin-top: 1.2em; }
   article { margin: 0 0 .8em; padding: .6em .8em; break-inside: avoid; }
+  h2 { font-size: 1.4em; }
+  article p, article ul { margin: .2em 0; }
   .table { overflow: visible; }
   .figures :is(th, td) { padding: .15em .2em; }
+}
+.moves main, .playbook main { max-width: none; }
+:is(.moves, .playbook) main > section { columns: 20rem; column-gap: 1.5em; }
+:is(.moves, .playbook) h1 { column-span: all; font-size: 1.8em; }
+:is(.moves, .playbook) h2 { margin: 1em 0 .4em; font-size: 1.1em; letter-spacing: .08em; text-transform: uppercase; }
+:is(.moves, .playbook) article { break-inside: avoid; }
+.playbook main > section > .table td { height: 2.2em; width: 50%; vertical-align: middle; }
+@page sheet { margin: 9mm; }
+@media print {
+  .moves { page: sheet; font-size: 8pt; line-height: 1.22; }
+  .playbook { font-size: 9.5pt; }
+  .moves main > section { columns: 3; column-gap: 4mm; }
+  .playbook main > section { columns: 2; column-gap: 8mm; }
+  :is(.moves, .playbook) article { margin: 0 0 .6em; padding: 0; border: 0; }
+  :is(.moves, .playbook) article > :first-child { font-size: 1.1em; }
+  .moves h1 { margin: 0; }
+  .moves :is(p, ul, li, .table) { margin: .1em 0; }
+  .moves :is(th, td) { padding: .05em .3em; }
 }
 `;

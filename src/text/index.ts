@@ -10,3 +10,5 @@ export { describeField } from './describe-field.js';
 export { type Language, type LanguageOptions, translate } from './language.js';
 export { messagesOf } from './messages.js';
 export { type LogOptions, narrate, narrateLog } from './narrate.js';
+export { describeMove, type MoveDescription } from './rules/moves.js';
+export { describePrompt, type PromptDescription } from './rules/prompts.js';

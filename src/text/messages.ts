@@ -3,6 +3,7 @@ import type { AnyRules } from '../engine/rules.js';
 import { CODE_MESSAGES } from './code-messages.js';
 import { messagesInData } from './data-messages.js';
 import { isTranslatable } from './language.js';
+import { messagesInRuleText } from './rules/messages.js';
 
 /**
  * Lists every English template that a reader of these rules can meet, such as `{name} is dead.`, in alphabetical order.
@@ -18,6 +19,6 @@ import { isTranslatable } from './language.js';
  */
 export function messagesOf(rules: AnyRules): string[] {
   const { core, games, base } = CODE_MESSAGES;
-  const all = [...core, ...(own(games, rules.id) ?? base), ...(rules.messages ?? []), ...messagesInData(rules)];
+  const all = [...core, ...(own(games, rules.id) ?? base), ...(rules.messages ?? []), ...messagesInData(rules), ...messagesInRuleText(rules)];
   return [...new Set(all)].filter(isTranslatable).sort();
 }

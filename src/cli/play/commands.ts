@@ -2,7 +2,8 @@ import { oneOf } from '../../core/checks.js';
 import { refuse } from '../../core/errors.js';
 import { GM, kindOf } from '../../engine/sheets/sheets.js';
 import { redo, undo } from '../../index.js';
-import { moveSection } from '../../reference/moves.js';
+import { moveCard } from '../../reference/cards.js';
+import { readerOf } from '../../reference/reader.js';
 import { chanceLines } from '../../reference/odds.js';
 import { columns, toLines } from '../../reference/plain.js';
 import { unwrap } from '../command.js';
@@ -52,7 +53,7 @@ export const COMMANDS: Readonly<Record<string, ReplCommand>> = {
   rules: {
     takes: 'MOVE',
     help: 'Show what a move does',
-    run: (repl, rest) => printAll(repl, toLines(moveSection(repl.session.rules, findMove(repl, rest)))),
+    run: (repl, rest) => printAll(repl, toLines(moveCard(readerOf(repl.session.rules), findMove(repl, rest)))),
   },
   odds: {
     takes: 'MOVE',

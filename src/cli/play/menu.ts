@@ -1,7 +1,7 @@
 import { refuse } from '../../core/errors.js';
 import { nameOf } from '../../engine/sheets/sheets.js';
 import { type AvailableMove, availableMoves, type Move } from '../../index.js';
-import { byGroup } from '../../reference/values.js';
+import { byGroup } from '../../reference/document.js';
 import { findNamed } from './names.js';
 import { showEntry } from './prompts.js';
 import { type Repl, say } from './repl.js';

@@ -1,17 +1,19 @@
 import { own } from '../../core/json.js';
-import { type Phrase, phrase, type Template } from '../../core/phrase.js';
+import { nested, type Phrase, type PhraseValue, phrase, type Template } from '../../core/phrase.js';
 import { signed } from '../../core/text.js';
 import type { AnyRules } from '../../engine/rules.js';
-import type { Ability, AbilityModifier, Applies, Hook, Reaction } from '../../format/ability.js';
+import type { Ability, AbilityModifier, Amendment, Applies, Hook, Offer, Reaction } from '../../format/ability.js';
+import type { Expression } from '../../format/expressions.js';
 import type { Row } from '../../format/move.js';
 import { allOf } from '../language.js';
 import { conditionOf } from './conditions.js';
-import { proseOf } from './expressions.js';
+import { isLiteral, nounOf, proseOf } from './expressions.js';
 import { branch, type Line, order, ordersIn, sentence } from './lines.js';
-import { fieldLabel, moveNames } from './names.js';
-import { limitedTo } from './operations.js';
-import { newScope, type TextOptions, type TextScope } from './scope.js';
-import { blockLines, conditional, modifierLines } from './steps.js';
+import { fieldLabel, moveNames, OUTCOME_NAMES, wordsFor } from './names.js';
+import { limitedTo, operationLines } from './operations.js';
+import { modifierLines, outcomeLines, rollName, shiftLines } from './rolls.js';
+import { forked, giveLetter, newScope, type TextOptions, type TextScope } from './scope.js';
+import { blockLines, conditional, diceOf } from './steps.js';
 
 const MOMENTS: Readonly<Record<Hook['on'], Template>> = {
   start: 'at the start of {moves}',
@@ -21,6 +23,7 @@ const MOMENTS: Readonly<Record<Hook['on'], Template>> = {
   critical: 'on a critical with {moves}',
   'weak-hit': 'on a weak hit with {moves}',
   miss: 'on a miss with {moves}',
+  end: 'at the end of {moves}',
 };
 
 const WINDOWS: Readonly<Record<'you' | NonNullable<Reaction['to']>, Record<'before' | 'after' | 'both', Template>>> = {
@@ -34,10 +37,21 @@ const NO_LIMIT = 20;
 
 /** What an ability does: a list of lines for each of its rules. */
 export function abilityRules(rules: AnyRules, ability: Ability, options?: TextOptions): Line[][] {
-  const { id, grants = [], adjusts = {}, modifiers = [], reactions = [], hooks = [] } = ability;
+  const {
+    id,
+    grants = [],
+    adjusts = {},
+    modifiers = [],
+    offers = [],
+    reactions = [],
+    hooks = [],
+    amends = [],
+  } = ability;
   const scope = () => newScope(rules, options);
   const granted = [...new Set([id, ...grants])].flatMap((move) => own(rules.moves, move) ?? []);
+  const condition = ability.if === undefined ? undefined : conditionOf(scope(), ability.if);
   return [
+    condition ? [order(phrase('this works only while {condition}', { condition }))] : [],
     ...granted
       .filter(({ learned }) => learned)
       .map(({ name }) => [order(phrase('you can make the move {move}', { move: phrase(name) }))]),
@@ -45,8 +59,10 @@ export function abilityRules(rules: AnyRules, ability: Ability, options?: TextOp
       order(phrase('{amount} to your {field}', { amount: signed(amount), field: fieldLabel(rules, field) })),
     ]),
     ...modifiers.map((modifier) => abilityModifierLines(scope(), modifier)),
+    ...offers.map((offer) => offerLines(scope(), offer, ability.name)),
     ...reactions.map((reaction) => reactionLines(scope(), reaction)),
     ...hooks.map((hook) => hookLines(scope(), hook)),
+    ...amends.map((amendment) => amendmentLines(scope(), amendment)),
   ].filter((lines) => lines.length);
 }
 
@@ -55,32 +71,116 @@ function abilityModifierLines(scope: TextScope, modifier: AbilityModifier): Line
     modifier.moves || modifier.stats ? limitedTo(scope, text, modifier) : phrase('{text} on any roll', { text });
   const stat = modifier.stat && fieldLabel(scope.rules, modifier.stat);
   const swap = stat ? [order(limited(phrase('roll +{stat} instead', { stat })))] : [];
+  const changes = [...swap, ...shiftLines(scope, modifier.counts, limited)];
   return [
-    ...(modifier.if === undefined ? swap : conditional(conditionOf(scope, modifier.if), swap)),
+    ...(modifier.if === undefined ? changes : conditional(conditionOf(scope, modifier.if), changes)),
     ...modifierLines(scope, modifier, (effect) => limited(phrase('take {effect}', { effect }))),
   ];
 }
 
+function offerLines(scope: TextScope, offer: Offer, name: Template): Line[] {
+  const moment = [limitedTo(scope, phrase(WINDOWS.you.before), offer), ...howOften(offer), ...ifClause(scope, offer)];
+  const effect = offerEffect(scope, offer);
+  if (offer.unasked) return branch(phrase('{lead}:', { lead: moment }), effect);
+  return [optionOf(moment, proseOf(scope, offer.label ?? name)), ...effect];
+}
+
+/** All that taking an offer brings to a roll. */
+export function offerEffect(scope: TextScope, offer: Offer): Line[] {
+  const { stat, using, add, advantage, disadvantage, counts, reactions = [], amends = [] } = offer;
+  const ahead = [
+    ...blockLines(scope, offer.do),
+    ...(using ? [order(phrase('the kind of roll is {kind} instead', { kind: rollName(scope.rules, using) }))] : []),
+    ...(stat === undefined ? [] : [order(phrase('roll with {stat} instead', { stat: nounOf(scope, stat) }))]),
+    ...modifierLines(scope, { add, advantage, disadvantage }, (effect) => phrase('take {effect}', { effect })),
+    ...shiftLines(scope, counts),
+  ];
+  return [
+    ...ahead,
+    ...reactions.flatMap((reaction) => reactionLines(forked(scope), reaction)),
+    ...amends.flatMap((amendment) => amendmentLines(forked(scope), amendment)),
+    ...outcomeLines(scope, offer, (band) => phrase(OUTCOME_NAMES[band])),
+    ...branch('Afterwards:', blockLines(scope, offer.after)),
+  ];
+}
+
+function howOften({ once, limit = 1 }: Pick<Reaction, 'once' | 'limit'>): Phrase[] {
+  if (once) return [phrase(once === 'scene' ? 'once a scene' : 'once a session')];
+  return limit > 1 ? [phrase(limit >= NO_LIMIT ? 'as often as you like' : 'up to {limit} times', { limit })] : [];
+}
+
+function optionOf(moment: PhraseValue, label: Phrase): Line {
+  return sentence(phrase('{moment}, you may choose “{label}”.', { moment, label }));
+}
+
 /** A reaction's label comes first, since it often holds a condition that only the story can settle. */
 function reactionLines(scope: TextScope, reaction: Reaction): Line[] {
-  const { when = 'both', to = 'you', once, limit = 1 } = reaction;
-  const window = limitedTo(scope, phrase(WINDOWS[to][when]), reaction);
-  const often = once
-    ? [phrase(once === 'scene' ? 'once a scene' : 'once a session')]
-    : limit > 1
-      ? [phrase(limit >= NO_LIMIT ? 'as often as you like' : 'up to {limit} times', { limit })]
-      : [];
-  const moment = [window, ...often, ...ifClause(scope, reaction)];
-  const label = proseOf(scope, reaction.label);
-  const steps = blockLines(scope, reaction.do);
-  const offer = phrase('{moment}, you may choose “{label}”', { moment, label });
-  return steps.length ? [{ kind: 'sentence', text: phrase('{lead}.', { lead: offer }) }, ...steps] : [sentence(offer)];
+  const { when = 'both', to = 'you', dice } = reaction;
+  const window = phrase(WINDOWS[to][dice ? 'after' : when]);
+  const rolling = dice ? phrase('{text} for {dice}', { text: window, dice: wordsFor(dice) }) : window;
+  const moment = [limitedTo(scope, rolling, reaction), ...howOften(reaction), ...ifClause(scope, reaction)];
+  return [optionOf(moment, proseOf(scope, reaction.label)), ...blockLines(scope, reaction.do)];
 }
 
 function hookLines(scope: TextScope, hook: Hook): Line[] {
-  const moves = hook.moves ? moveNames(scope.rules, hook.moves) : phrase('any move');
-  const moment = [limitedTo(scope, phrase(MOMENTS[hook.on], { moves }), { stats: hook.stats }), ...ifClause(scope, hook)];
-  const steps = blockLines(scope, hook.do);
+  const named = hook.moves ? moveNames(scope.rules, hook.moves) : phrase('any move');
+  const moves = hook.to
+    ? phrase(hook.to === 'allies' ? '{moves} by an ally' : '{moves} by anyone', { moves: named })
+    : named;
+  const moment = [
+    limitedTo(scope, phrase(MOMENTS[hook.on], { moves }), { stats: hook.stats }),
+    ...ifClause(scope, hook),
+  ];
+  return whenever(moment, blockLines(scope, hook.do));
+}
+
+function amendmentLines(scope: TextScope, amendment: Amendment): Line[] {
+  const letter = giveLetter(scope, 'amount', { noun: phrase('the amount'), type: 'number' });
+  scope.variables.set('subject', { noun: phrase('whoever it is for') });
+  const moment = [amended(scope, amendment, letter), ...ifClause(scope, amendment)];
+  const { add, becomes } = amendment;
+  const steps = blockLines(scope, amendment.do);
+  if (becomes !== undefined)
+    steps.push(order(phrase('{letter} becomes {value}', { letter, value: nounOf(scope, becomes) })));
+  if (typeof add === 'number' && add < 0)
+    steps.push(order(phrase('{letter} is {amount} less', { letter, amount: -add })));
+  else if (add !== undefined) {
+    const amount = isLiteral(add) ? diceOf(scope, add) : nounOf(scope, add);
+    steps.push(order(phrase('add {amount} to {letter}', { letter, amount })));
+  }
+  return whenever(moment, steps);
+}
+
+/** When an amendment applies, with a letter for the amount that it changes. */
+function amended(scope: TextScope, amendment: Amendment, letter: string): Phrase {
+  const { operation: name, argument, dealt, moves = [], stats } = amendment;
+  const operation = own(scope.rules.operations, name ?? '');
+  if (!name || !operation) {
+    const made = Object.values(scope.rules.moves).find(({ id, tags }) =>
+      moves.some((one) => one === id || tags?.includes(one)),
+    );
+    const params = Object.entries(made?.params ?? {}).filter(([key]) => key !== 'target' && key !== 'ship');
+    const param = params.find(([key]) => key === (argument ?? key))?.[1];
+    const meaning = param
+      ? phrase('the answer to “{question}”', { question: proseOf(scope, param.label) })
+      : phrase('the amount');
+    const values = { moves: moves.length ? moveNames(scope.rules, moves) : phrase('any move'), letter, meaning };
+    const when = dealt
+      ? phrase('when you cause someone else to make {moves}, where {letter} is {meaning}', values)
+      : phrase('when you make {moves}, where {letter} is {meaning}', values);
+    return limitedTo(scope, when, { stats });
+  }
+  const [first = ''] = Object.keys(operation.params ?? {});
+  const amount: Record<string, Expression> = { [argument ?? first]: '$amount' };
+  const step = operation.takes ? { [name]: amount } : { [name]: true, with: amount };
+  const text = operationLines(scope, step).map((line) => nested(line.text));
+  const when = dealt
+    ? phrase('whenever your move applies “{text}” to someone else', { text })
+    : phrase('whenever a move tells you to “{text}”', { text });
+  return limitedTo(scope, when, amendment);
+}
+
+function whenever(moment: PhraseValue, steps: readonly Line[]): Line[] {
   const orders = steps.length > 0 && ordersIn(steps);
   return orders
     ? [order(phrase('{moment}, {orders}', { moment, orders: allOf(orders) }))]

@@ -6,6 +6,7 @@ import type { ConditionText } from '../../format/rule-text.js';
 import type { OperationStep } from '../../format/steps.js';
 import { allOf, anyOf } from '../language.js';
 import {
+  ARITHMETIC,
   callIn,
   filledQuery,
   isCommonQuery,
@@ -30,6 +31,10 @@ type Condition = (scope: TextScope, say: Say, pair: readonly Expression[], call:
 const PATHS: Readonly<Record<string, ConditionText>> = {
   match: ['the dice match', 'the dice do not match'],
   'roll.match': ['the dice match', 'the dice do not match'],
+  'roll.burned': ['momentum was burned', 'momentum was not burned'],
+  'roll.rerolled': ['a die was rolled again', 'no die was rolled again'],
+  'roll.cancelled': ['the action die is cancelled', 'the action die is not cancelled'],
+  'roll.capped': ['the score is capped', 'the score is not capped'],
   target: ['there is a target', 'there is no target'],
   ship: ['there is a ship', 'there is no ship'],
   allies: ['an ally is present', 'no ally is present'],
@@ -40,10 +45,12 @@ const PATHS: Readonly<Record<string, ConditionText>> = {
 /** The shared queries that give yes or no. */
 const QUERIES: Readonly<Record<string, Condition>> = {
   is: (scope, say, [first = null, second = null]) =>
-    isLiteral(first) || first === scope.you ? sameness(scope, say, second, first) : sameness(scope, say, first, second),
+    first === scope.you || isLiteral(first) ? sameness(scope, say, second, first) : sameness(scope, say, first, second),
   'at-least': (scope, say, pair) =>
     say(['{first} is at least {second}', '{first} is below {second}'], nouns(scope, pair)),
-  'at-most': (scope, say, pair) => say(['{first} is at most {second}', '{first} is above {second}'], nouns(scope, pair)),
+  below: (scope, say, pair) => say(['{first} is below {second}', '{first} is at least {second}'], nouns(scope, pair)),
+  'at-most': (scope, say, pair) =>
+    say(['{first} is at most {second}', '{first} is above {second}'], nouns(scope, pair)),
   includes(scope, say, [list = null, entry = null]) {
     if (list === '$move.tags' && isLiteral(entry))
       return say(['the move is {moves}', 'the move is not {moves}'], { moves: moveNames(scope.rules, [entry]) });
@@ -93,19 +100,25 @@ function queryCondition(scope: TextScope, call: OperationStep, isNegated: boolea
   const value = nounOf(scope, call);
   if (own(scope.rules.queries, name)?.text.startsWith('whether '))
     return say(['the answer is yes ({value})', 'the answer is no ({value})'], { value });
-  return isCommonQuery(scope, name) && ['count', 'sum'].includes(name)
+  return isCommonQuery(scope, name) && [...ARITHMETIC, 'count'].includes(name)
     ? say(['{value} is not 0', '{value} is 0'], { value })
     : say(['there is at least one of {value}', 'there are none of {value}'], { value });
 }
 
 /** Conditions that must all hold, or of which one must. One of the other sort inside it goes in brackets. */
-function junction(scope: TextScope, parts: readonly Expression[], name: 'all' | 'any', isNegated: boolean): PhraseValue {
+function junction(
+  scope: TextScope,
+  parts: readonly Expression[],
+  name: 'all' | 'any',
+  isNegated: boolean,
+): PhraseValue {
   const joins = (part: Expression): boolean =>
-    isRecord(part) && (part.not === undefined ? listOf(part.all ?? part.any).length > 1 : joins(part.not as Expression));
+    isRecord(part) &&
+    (part.not === undefined ? listOf(part.all ?? part.any).length > 1 : joins(part.not as Expression));
   const flat = parts.flatMap((part) => (isRecord(part) && part[name] ? listOf(part[name] as Expression[]) : [part]));
   const conditions = flat.map((part) => {
     const condition = conditionOf(scope, part, isNegated);
-    return flat.length > 1 && joins(part) ? phrase('({condition})', { condition }) : condition;
+    return flat.length > 1 && joins(part) ? phrase('({text})', { text: condition }) : condition;
   });
   return (name === 'all') !== isNegated ? allOf(conditions) : anyOf(conditions);
 }
@@ -123,13 +136,15 @@ function pathCondition(scope: TextScope, path: string, say: Say): Phrase {
     return scope.latest === path.slice(1)
       ? say(['any is chosen', 'none is chosen'])
       : say(['there is {value}', '{value} is none'], { value });
+  const isField = owner && !shapeAt(scope, owner);
+  if (shape?.type === 'flag' && !isField) return say(['{value} is marked', '{value} is not marked'], { value });
   if (owner && shape?.type === 'flag') {
     const values = { who: nounOf(scope, owner), field: labelOf(shape, key) };
     return owner === scope.you
       ? say(['you have {field} marked', 'you do not have {field} marked'], values)
       : say(['{who} has {field} marked', '{who} does not have {field} marked'], values);
   }
-  if (owner && shape && shapeAt(scope, owner)?.type !== 'record')
+  if (owner && shape && isField)
     return having(scope, say, owner, phrase('any {field}', { field: labelOf(shape, key) }));
   return say(['{value} is something other than no, none or 0', '{value} is no, none or 0'], { value });
 }

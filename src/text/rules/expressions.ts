@@ -6,9 +6,10 @@ import { commonQueries } from '../../engine/common/queries.js';
 import type { Operation } from '../../engine/context.js';
 import { type Expression, isPath, nameIn } from '../../format/expressions.js';
 import type { OperationStep } from '../../format/steps.js';
+import { fieldOf } from '../describe-field.js';
 import { allOf, anyOf } from '../language.js';
 import { conditionOf } from './conditions.js';
-import { entryName, fieldNamed, labelOf, moveNames, OUTCOME_NAMES, valueName, wordsFor } from './names.js';
+import { entryName, labelOf, moveNames, OUTCOME_NOUNS, valueName, wordsFor } from './names.js';
 import type { TextScope, Variable } from './scope.js';
 
 /** What the engine's own variables are called. */
@@ -29,6 +30,10 @@ const PATHS: Readonly<Record<string, Template>> = {
   'roll.total': 'the total',
   'roll.outcome': 'the outcome',
   'roll.dice': 'the dice',
+  'roll.die': 'the first die',
+  'roll.used': 'the abilities used on the roll',
+  'roll.kept': 'the dice that count',
+  'roll.modifiers': 'the roll’s modifiers',
   'roll.challenge': 'the challenge dice',
 };
 
@@ -43,13 +48,29 @@ const QUERIES: Readonly<Record<string, Noun>> = {
     phrase(listOf(list).length === 2 ? 'the lower of {list}' : 'the lowest of {list}', { list: nounOf(scope, list) }),
   'moves-tagged': (scope, tag) =>
     phrase('the moves ({moves})', { moves: isLiteral(tag) ? moveNames(scope.rules, [tag]) : nounOf(scope, tag) }),
+  either(scope, parts) {
+    const [condition = null, first = null, second = null] = listOf<Expression>(parts);
+    return phrase('({first} if {condition}, and otherwise {second})', {
+      first: nounOf(scope, first),
+      second: nounOf(scope, second),
+      condition: conditionOf(scope, condition),
+    });
+  },
+  minus: (scope, pair) => phrase('{first} − {second}', operands(scope, pair)),
+  less: (scope, pair) => phrase('{first} − {second} (at least 0)', operands(scope, pair)),
+  times: (scope, pair) => phrase('{first} × {second}', operands(scope, pair)),
+  'divide-up': (scope, pair) => phrase('{first} ÷ {second} (rounded up)', operands(scope, pair)),
+  'divide-down': (scope, pair) => phrase('{first} ÷ {second} (rounded down)', operands(scope, pair)),
   catalog: (scope, name) => {
     const label = isLiteral(name) && own(scope.rules.catalogs, name)?.label;
     return phrase('the {list}', { list: label ? phrase(label) : nounOf(scope, name) });
   },
 };
 
-const YES_OR_NO = ['all', 'any', 'not', 'is', 'at-least', 'at-most', 'includes', 'holds', 'can-act'];
+/** The shared queries that give a number. */
+export const ARITHMETIC = ['sum', 'minus', 'less', 'times', 'divide-up', 'divide-down'];
+
+const YES_OR_NO = ['all', 'any', 'not', 'is', 'below', 'at-least', 'at-most', 'includes', 'holds', 'can-act'];
 
 /** Text that stands for itself. */
 export function isLiteral(value: Expression | undefined): value is string {
@@ -86,14 +107,18 @@ export function shapeAt(scope: TextScope, path: Expression | undefined): Shape |
   if (owner === '$settings') return own(settings, key);
   const record = shapeAt(scope, owner);
   if (record?.type === 'record') return record.of ?? own(record.fields, key);
+  if (record?.type === 'list') return record.of;
+  if (isPath(key)) return undefined;
   const sheet = owner === '$ship' ? fields.ship : owner === '$crew' ? fields.crew : undefined;
-  return own(sheet, key) ?? fieldNamed(scope.rules, key);
+  return own(sheet, key) ?? fieldOf(scope.rules, key);
 }
 
 /** A value, as words that can stand in a sentence: "your Iron", "the higher of Edge and Wits". */
 export function nounOf(scope: TextScope, value: Expression, shape?: Shape): PhraseValue {
   if (isList(value)) {
-    const entries = (value as Expression[]).map((entry) => nounOf(scope, entry, shape?.type === 'list' ? shape.of : shape));
+    const entries = (value as Expression[]).map((entry) =>
+      nounOf(scope, entry, shape?.type === 'list' ? shape.of : shape),
+    );
     return entries.length ? allOf(entries) : phrase('none');
   }
   if (isRecord(value) && shape?.type === 'record' && !own(scope.rules.queries, nameIn(value)))
@@ -109,11 +134,13 @@ export function nounOf(scope: TextScope, value: Expression, shape?: Shape): Phra
 function literalNoun(scope: TextScope, text: string, shape: Shape | undefined): PhraseValue {
   const { rules } = scope;
   const entry = shape?.type === 'list' ? shape.of : shape;
+  const outcome = own(OUTCOME_NOUNS, text);
+  if (outcome && !(entry?.type === 'text' && entry.from)) return phrase(outcome);
   if (entry?.type === 'text' && (entry.from || entry.options)) return valueName(rules, entry, text);
   // Ids are in lower case and have no spaces. Anything else is an author's own words.
   if (!/^[a-z][\w:-]*$/.test(text)) return proseOf(scope, text);
   if (text === 'gm') return phrase('the GM');
-  const name = fieldNamed(rules, text)?.label ?? own(OUTCOME_NAMES, text);
+  const name = fieldOf(rules, text)?.label;
   const list = (['moves', 'abilities', 'tables'] as const).find((from) => own<object>(rules[from], text));
   return name ? phrase(name) : list ? entryName(rules, list, text) : wordsFor(text);
 }
@@ -131,11 +158,23 @@ function pathNoun(scope: TextScope, path: string): PhraseValue {
   if (!owner) return moveVariable(scope, name)?.noun ?? phrase('a value that the move has worked out');
   const shape = shapeAt(scope, path);
   if (owner === '$settings' && shape) return valueName(scope.rules, shape, defaultOf(shape));
-  if (key === 'name') return owner === scope.you ? phrase('your character') : pathNoun(scope, owner);
+  if (key === 'name' && !shapeAt(scope, owner))
+    return owner === scope.you ? phrase('your character') : pathNoun(scope, owner);
+  if (shapeAt(scope, owner)) return partNoun(scope, pathNoun(scope, owner), shapeAt(scope, owner), key);
+  if (isPath(key)) {
+    const values = { who: pathNoun(scope, owner), field: nounOf(scope, key) };
+    return phrase(owner === scope.you ? 'your score in {field}' : '{who}’s score in {field}', values);
+  }
   const field = labelOf(shape, key);
-  if (owner === scope.you) return phrase('your {field}', { field });
-  const isMember = shapeAt(scope, owner)?.type === 'record';
-  return phrase(isMember ? '{field} in {who}' : '{who}’s {field}', { who: pathNoun(scope, owner), field });
+  return phrase(owner === scope.you ? 'your {field}' : '{who}’s {field}', { who: pathNoun(scope, owner), field });
+}
+
+/** A member of a record, or an entry of a list. Its key may be picked in play, as in `bonds.$target`. */
+export function partNoun(scope: TextScope, whole: PhraseValue, shape: Shape | undefined, key: string): Phrase {
+  const member = shape?.type === 'record' ? own(shape.fields, key) : undefined;
+  return member
+    ? phrase('{whole} ({part})', { whole, part: labelOf(member, key) })
+    : phrase('{whole} for {part}', { whole, part: nounOf(scope, key) });
 }
 
 function latestNoun({ type, noun }: Variable): PhraseValue {
@@ -152,7 +191,9 @@ export function moveVariable({ rules }: TextScope, name: string): Variable | und
   const labels = [...new Set(params.map(({ label }) => label))];
   const question = phrase('{questions}', { questions: anyOf(labels.map((label) => proseOf(scope, label))) });
   const noun = phrase('the answer to “{question}”', { question });
-  return param.type === 'choice' ? { noun, type: 'pick', options: param.options } : { noun, question, type: param.type };
+  return param.type === 'choice'
+    ? { noun, type: 'pick', options: param.options }
+    : { noun, question, type: param.type };
 }
 
 function queryNoun(scope: TextScope, call: OperationStep): PhraseValue {
@@ -207,13 +248,21 @@ function total(scope: TextScope, list: Expression): Phrase {
   return phrase('the sum of {list}', { list: nounOf(scope, list) });
 }
 
+/** A number in a calculation. A yes counts as 1, and a calculation of its own goes in brackets. */
+function operand(scope: TextScope, value: Expression): PhraseValue {
+  const name = isRecord(value) ? nameIn(value) : '';
+  if (YES_OR_NO.includes(name) || (variableOf(scope, value) ?? shapeAt(scope, value))?.type === 'flag')
+    return phrase('(1 if {condition})', { condition: conditionOf(scope, value) });
+  return ARITHMETIC.includes(name) ? phrase('({text})', { text: nounOf(scope, value) }) : nounOf(scope, value);
+}
+
+function operands(scope: TextScope, pair: Expression): Phrase['values'] {
+  const [first = 0, second = 0] = listOf<Expression>(pair);
+  return { first: operand(scope, first), second: operand(scope, second) };
+}
+
 function sumOf(scope: TextScope, [start = 0, ...terms]: readonly Expression[]): PhraseValue {
-  const term = (value: Expression) => {
-    const isYesOrNo = shapeAt(scope, value)?.type === 'flag' || variableOf(scope, value)?.type === 'flag';
-    return isYesOrNo || (isRecord(value) && YES_OR_NO.includes(nameIn(value)))
-      ? phrase('(1 if {condition})', { condition: conditionOf(scope, value) })
-      : nounOf(scope, value);
-  };
+  const term = (value: Expression) => operand(scope, value);
   return terms.reduce<PhraseValue>(
     (first, second) =>
       typeof second === 'number' && second < 0

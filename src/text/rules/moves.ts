@@ -7,14 +7,15 @@ import { nameIn } from '../../format/expressions.js';
 import type { Move } from '../../format/move.js';
 import type { Need } from '../../format/questions.js';
 import type { MovePart } from '../../format/rule-text.js';
-import type { RollStep } from '../../format/steps.js';
+import type { Band, RollStep } from '../../format/steps.js';
 import { allOf, type LanguageOptions } from '../language.js';
 import { proseOf } from './expressions.js';
 import { type Line, order, runTogether, sentence, toParagraph, writerFor } from './lines.js';
 import { needsOf, paramLines } from './questions.js';
+import { bandLines, OPEN_MISS, PRINTED_BANDS, rollLines, totalsOf } from './rolls.js';
 import { isBuiltIn, moveTextOf } from './rule-text.js';
 import { forked, newScope, type TextOptions, type TextScope } from './scope.js';
-import { blockLines, OPEN_MISS, PRINTED_BANDS, rollLines } from './steps.js';
+import { blockLines } from './steps.js';
 
 /** A move in plain text, for a tooltip or a menu. */
 export interface MoveDescription {
@@ -55,7 +56,11 @@ export function describeMove(rules: AnyRules, id: string, options?: LanguageOpti
   const move = lookUp<Move>(rules.moves, id, 'move');
   const write = writerFor(rules, options);
   const parts = moveParts(rules, move, { isBrief: true });
-  const paragraph = (...names: MovePart[]) => toParagraph(write, names.flatMap((name) => parts[name]));
+  const paragraph = (...names: MovePart[]) =>
+    toParagraph(
+      write,
+      names.flatMap((name) => parts[name]),
+    );
   const hasRoll = move.roll !== undefined;
   const text = runTogether(write, [
     move.text ? write(move.text) : '',
@@ -70,9 +75,21 @@ export function describeMove(rules: AnyRules, id: string, options?: LanguageOpti
   ];
   const outcomes = blocks
     .filter(([outcome]) => hasRoll && (outcome !== 'critical' || move.critical !== undefined))
-    .map(([outcome, names]) => ({ outcome, text: paragraph(...names, 'after') || write('You succeed.') }));
+    .map(([outcome, names]) => {
+      const { bands } = move.bands
+        ? moveParts(rules, { ...move, bands: bandsFor(rules, move, outcome) }, { isBrief: true })
+        : parts;
+      const lines = [...names.flatMap((name) => parts[name]), ...bands, ...parts.after];
+      return { outcome, text: toParagraph(write, lines) || write('You succeed.') };
+    });
   const [name, trigger] = [write(move.name), write(move.trigger)];
   return { name, trigger, ...(hasRoll && { roll: paragraph('roll') }), ...(text && { text }), outcomes };
+}
+
+/** A move's own bands that can come with an outcome. Where outcomes do not go by totals, any can. */
+function bandsFor(rules: AnyRules, { bands = [], using, counts }: Move, outcome: Outcome): Band[] {
+  const { min: least = -Infinity, max: most = Infinity } = (!counts && totalsOf(rules, outcome, using)) || {};
+  return bands.filter(({ min = -Infinity, max = Infinity }) => min <= most && max >= least);
 }
 
 /** Each part of a move: in its game's own words if it has them, and otherwise from its steps. */
@@ -101,8 +118,11 @@ export function moveParts(rules: AnyRules, move: Move, options?: TextOptions): R
     const block = band === 'miss' && hasRoll ? (move.miss ?? OPEN_MISS) : move[band];
     return [band, part(band, { ...scope, latest: undefined }, (inner) => blockLines(inner, block))];
   });
-  const after = part('after', hasRoll ? { ...scope, latest: undefined } : scope, (inner) => blockLines(inner, move.after));
-  return { needs, before, roll, ...Object.fromEntries(bands), after };
+  const byTotal = part('bands', { ...scope, latest: undefined }, (inner) => bandLines(inner, move.bands));
+  const after = part('after', hasRoll ? { ...scope, latest: undefined } : scope, (inner) =>
+    blockLines(inner, move.after),
+  );
+  return { needs, before, roll, ...Object.fromEntries(bands), bands: byTotal, after };
 }
 
 /** Who may make a move, and how often. */

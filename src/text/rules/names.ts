@@ -1,11 +1,12 @@
-import type { Field, Shape } from '../../core/fields.js';
+import type { Shape } from '../../core/fields.js';
 import { isList, isRecord, own, type Value, type Values } from '../../core/json.js';
 import { type Phrase, type PhraseValue, phrase, type Template } from '../../core/phrase.js';
-import { inWords } from '../../core/text.js';
 import type { Outcome } from '../../dice/faces.js';
 import { entriesIn } from '../../engine/content.js';
 import type { AnyRules } from '../../engine/rules.js';
+import { fieldOf, isBlank } from '../describe-field.js';
 import { anyOf } from '../language.js';
+import { keyInWords } from '../narrator.js';
 
 /** What the outcomes are called. */
 export const OUTCOME_NAMES: Readonly<Record<Outcome | 'hit', Template>> = {
@@ -16,18 +17,20 @@ export const OUTCOME_NAMES: Readonly<Record<Outcome | 'hit', Template>> = {
   miss: 'Miss',
 };
 
+/** The outcomes, inside a sentence. */
+export const OUTCOME_NOUNS: Readonly<Record<Outcome, Template>> = {
+  critical: 'a critical',
+  'strong-hit': 'a strong hit',
+  'weak-hit': 'a weak hit',
+  miss: 'a miss',
+};
+
 /** A tag that more moves have than this goes by its own name. */
 const MOVES_TO_NAME = 4;
 
 /** Words for something that has only an id or a key: `wrecks:hull-breach` and `hullBreach` are both "Hull breach". */
 export function wordsFor(id: string): Phrase {
-  const bare = id.slice(id.lastIndexOf(':') + 1);
-  return phrase(inWords(bare.replace(/(?<=[a-z])[A-Z]/g, (capital) => `-${capital.toLowerCase()}`)));
-}
-
-/** A field of any kind of sheet. */
-export function fieldNamed({ fields }: AnyRules, name: string): Field | undefined {
-  return own(fields.character, name) ?? own(fields.ship, name) ?? own(fields.crew, name) ?? own(fields.foe, name);
+  return phrase(keyInWords(id));
 }
 
 export function labelOf(shape: Shape | undefined, key: string): Phrase {
@@ -35,7 +38,7 @@ export function labelOf(shape: Shape | undefined, key: string): Phrase {
 }
 
 export function fieldLabel(rules: AnyRules, name: string): Phrase {
-  return labelOf(fieldNamed(rules, name), name);
+  return labelOf(fieldOf(rules, name), name);
 }
 
 /** The name of the ability, move, table or catalogue entry with this id. */
@@ -75,9 +78,4 @@ function recordName(rules: AnyRules, shape: Shape | undefined, record: Values): 
     return [value === true ? label : phrase('{label}: {value}', { label, value: valueName(rules, member, value) })];
   });
   return members.length ? members : phrase('none');
-}
-
-/** Whether a value says nothing: it is not marked, or is empty. */
-export function isBlank(value: Value | undefined): boolean {
-  return typeof value === 'object' ? !Object.keys(value ?? {}).length : !value && value !== 0;
 }

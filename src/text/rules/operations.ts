@@ -16,11 +16,14 @@ import {
   argumentsOf,
   isLiteral,
   nounOf,
+  partNoun,
   placeholdersIn,
+  shapeAt,
+  splitPath,
   variableOf,
 } from './expressions.js';
 import { type Line, order } from './lines.js';
-import { fieldLabel, fieldNamed, labelOf, moveNames, wordsFor } from './names.js';
+import { fieldLabel, labelOf, moveNames, wordsFor } from './names.js';
 import { giveLetter, type TextScope } from './scope.js';
 
 /** One call of an operation, on one subject. */
@@ -50,6 +53,16 @@ const ORDERS: Readonly<Record<string, (call: Call) => Phrase[]>> = {
   gain: (call) => shifts(call, 'gain {amount} {field}', '{who} gains {amount} {field}'),
   lose: (call) => shifts(call, 'lose {amount} {field}', '{who} loses {amount} {field}'),
   set: (call) => Object.entries(call.args.value as Members).map(([name, value]) => setting(call, name, value)),
+  'add-to': (call) => listing(call, 'add {value} to your {field}', 'add {value} to {who}’s {field}'),
+  'remove-from': (call) => listing(call, 'remove {value} from your {field}', 'remove {value} from {who}’s {field}'),
+  'count-as': ({ scope, args: { outcome = null, from } }) => [
+    phrase('{from} counts as {to}', { from: nounOf(scope, from ?? '$outcome'), to: nounOf(scope, outcome) }),
+  ],
+  'reroll-any': ({ scope, args: { dice, most }, amounts }) => {
+    const among = dice === undefined ? phrase('the dice') : phrase('dice {numbers}', { numbers: nounOf(scope, dice) });
+    const count = most === undefined ? phrase('any') : phrase('up to {max}', { max: amounts.of(most) });
+    return [phrase('roll {count} of {dice} again', { count, dice: among })];
+  },
   'give-modifier': (call) => lasting(call, isRecord(call.args.modifier) ? (call.args.modifier as Members) : {}),
   advantage: (call) => lasting(call, { ...call.args, lasts: call.args.span ?? 'roll', advantage: true }),
   disadvantage: (call) => lasting(call, { ...call.args, lasts: call.args.span ?? 'roll', disadvantage: true }),
@@ -59,11 +72,14 @@ const ORDERS: Readonly<Record<string, (call: Call) => Phrase[]>> = {
       onCondition(scope, phrase('the roll takes {effect}', { effect }), when),
     ),
   expire: ({ args }) => [
-    phrase(args.span === 'scene' ? 'whatever lasts for the scene ends' : 'whatever lasts for the scene or session ends'),
+    phrase(
+      args.span === 'scene' ? 'whatever lasts for the scene ends' : 'whatever lasts for the scene or session ends',
+    ),
   ],
 };
 
 const SHARED_TEXT: Readonly<Record<string, OperationText>> = {
+  automatic: { you: 'take {outcome}, with no dice' },
   grant: { other: '{who} gains {ability}' },
   revoke: { other: '{who} loses {ability}' },
 };
@@ -72,8 +88,7 @@ const SHARED_TEXT: Readonly<Record<string, OperationText>> = {
 export function operationLines(scope: TextScope, step: OperationStep): Line[] {
   const subjects = isList(step.on) ? (step.on as Expression[]) : [step.on ?? '$actor'];
   const orders = subjects.flatMap((subject) => ordersFor(scope, step, subject));
-  if (!isLiteral(step.as)) return orders.map(order);
-  if (scope.variables.get(step.as)?.letter === undefined && step.as === 'target') return orders.map(order);
+  if (!isLiteral(step.as) || step.as === 'target') return orders.map(order);
   const letter = giveLetter(scope, step.as, { noun: phrase('the result of “{order}”', { order: orders }) });
   return [...orders, phrase('call the result {letter}', { letter })].map(order);
 }
@@ -116,12 +131,12 @@ function fromTemplate(call: Call, operation: Operation, text: OperationText = {}
   const { you = operation.text, other } = { ...text, ...(isOne && text.one) };
   if (!you) return [];
   const named = placeholdersIn(subject === scope.you || !other ? you : other);
-  const valueOf = (key: string) => {
+  const placed = (key: string) => {
     const [shape, value] = [own(params, key), own(args, key)];
     if (key === 'subject' && !shape) return nounOf(scope, subject);
     return shape?.type === 'number' && value !== undefined ? amounts.of(value) : argumentNoun(scope, key, shape, value);
   };
-  const values = Object.fromEntries(named.filter((key) => key !== 'who').map((key) => [key, valueOf(key)]));
+  const values = Object.fromEntries(named.filter((key) => key !== 'who').map((key) => [key, placed(key)]));
   const words = named.includes('subject') ? phrase(you, values) : call.say(you, other, values);
   const details = Object.entries(args).flatMap(([key, value]) => {
     const shape = own(params, key);
@@ -137,7 +152,8 @@ function fromTemplate(call: Call, operation: Operation, text: OperationText = {}
 }
 
 /** Whose field a step changes. One that the subject lacks is the ship's, or else the crew's. */
-function withOwner(call: Call, field: string): Call {
+function withOwner(call: Call, path: string): Call {
+  const [field = ''] = path.split('.');
   const { character, ship, crew, foe } = call.scope.rules.fields;
   if (own(character, field) || (call.subject !== '$actor' && (own(foe, field) || own(ship, field)))) return call;
   const subject = own(ship, field) ? '$ship' : own(crew, field) ? '$crew' : undefined;
@@ -145,30 +161,47 @@ function withOwner(call: Call, field: string): Call {
   return who ? { ...call, subject, say: (you, other, values) => phrase(other ?? you, { ...values, who }) } : call;
 }
 
+/** The field that a step names, or the part of one that its path leads to. */
+function fieldAt(scope: TextScope, path: string): PhraseValue {
+  const [owner, key = ''] = splitPath(path) ?? [];
+  if (owner) return partNoun(scope, fieldAt(scope, owner), shapeAt(scope, `$actor.${owner}`), key);
+  return isPath(path) ? phrase('score in {field}', { field: nounOf(scope, path) }) : fieldLabel(scope.rules, path);
+}
+
+function listing(call: Call, you: Template, other: Template): Phrase[] {
+  const { scope } = call;
+  return Object.entries(call.args.value as Members).map(([path, entry]) => {
+    const list = shapeAt(scope, `$actor.${path}`);
+    const value = nounOf(scope, entry, list?.type === 'list' ? list.of : undefined);
+    return withOwner(call, path).say(you, other, { value, field: fieldAt(scope, path) });
+  });
+}
+
 function shifts(call: Call, you: Template, other: Template): Phrase[] {
   return Object.entries(call.args.value as Members).map(([name, amount]) =>
-    withOwner(call, name).say(you, other, { amount: call.amounts.of(amount), field: fieldLabel(call.scope.rules, name) }),
+    withOwner(call, name).say(you, other, { amount: call.amounts.of(amount), field: fieldAt(call.scope, name) }),
   );
 }
 
 function setting(call: Call, name: string, to: Expression): Phrase {
   const { scope, say } = withOwner(call, name);
-  const field = fieldLabel(scope.rules, name);
+  const field = fieldAt(scope, name);
   if (to === true) return say('mark {field}', '{who} marks {field}', { field });
   if (to === false || to === '') return say('clear {field}', '{who} clears {field}', { field });
-  const value = nounOf(scope, to, fieldNamed(scope.rules, name));
+  const value = nounOf(scope, to, shapeAt(scope, `$actor.${name}`));
   return say('set your {field} to {value}', '{who}’s {field} becomes {value}', { field, value });
 }
 
 /** A forward or ongoing modifier. */
 function lasting({ scope, amounts, say }: Call, modifier: Members): Phrase[] {
-  const { lasts = 'roll', offered, moves, stats } = modifier;
+  const { lasts = 'roll', offered, moves, stats, against } = modifier;
   return effectsOf(scope, modifier, amounts).map(({ effect: size, when }) => {
     const span = isLiteral(lasts) && own(SPANS, lasts);
     const timed = span
       ? phrase(span, { effect: size })
       : phrase('{effect}, lasting as long as {span}', { effect: size, span: nounOf(scope, lasts) });
-    const limited = limitedTo(scope, timed, { moves, stats });
+    const aimed = against ? phrase('{effect} against {who}', { effect: timed, who: nounOf(scope, against) }) : timed;
+    const limited = limitedTo(scope, aimed, { moves, stats });
     const effect = offered ? phrase('{effect}, for a roll that it bears on', { effect: limited }) : limited;
     return onCondition(scope, say('take {effect}', '{who} takes {effect}', { effect }), when);
   });
@@ -194,7 +227,10 @@ export function effectsOf(
   amounts: Amounts = amountsFor(scope),
 ): { effect: PhraseValue; when?: Expression }[] {
   const amount = add === undefined ? undefined : amounts.of(add);
-  const size = amount === undefined ? [] : [typeof amount === 'number' ? signed(amount).replace('-', '−') : `+${amount}`];
+  const size =
+    amount === undefined
+      ? []
+      : [typeof amount === 'number' ? signed(amount).replace('-', '−') : phrase('+{amount}', { amount })];
   const edges = [
     { effect: phrase('Advantage'), when: advantage },
     { effect: phrase('Disadvantage'), when: disadvantage },
@@ -214,5 +250,8 @@ export function needOf(scope: TextScope, step: OperationStep): PhraseValue {
   if (!need || !operation)
     return phrase('this can be done: {orders}', { orders: allOf(ordersFor(scope, step, step.on ?? '$actor')) });
   const args = Object.entries(argumentsOf(operation, step));
-  return phrase(need, Object.fromEntries(args.map(([key, value]) => [key, nounOf(scope, value, operation.params?.[key])])));
+  return phrase(
+    need,
+    Object.fromEntries(args.map(([key, value]) => [key, nounOf(scope, value, operation.params?.[key])])),
+  );
 }

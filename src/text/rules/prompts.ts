@@ -1,11 +1,12 @@
 import { own } from '../../core/json.js';
 import { nested, type Template } from '../../core/phrase.js';
 import type { State } from '../../core/sheets.js';
+import { summaryOf } from '../../engine/memo.js';
 import type { AnyRules } from '../../engine/rules.js';
 import { GM, nameFor } from '../../engine/sheets/sheets.js';
 import type { Option, Prompt } from '../../engine/turn.js';
 import type { LanguageOptions } from '../language.js';
-import { abilityRules, rowText } from './abilities.js';
+import { abilityRules, offerEffect, rowText } from './abilities.js';
 import { proseOf } from './expressions.js';
 import { type Line, sentence, toParagraph, writerFor } from './lines.js';
 import { moveParts } from './moves.js';
@@ -56,9 +57,14 @@ export function describePrompt(
 
   const effectsOf = (option: Option & { readonly reaction?: string }): Line[][] => {
     const label = nested(option.phrase ?? option.label).template;
-    if (option.reaction) return reactionsNamed(rules, option.reaction).map((block) => blockLines(newScope(rules), block));
+    if (option.reaction)
+      return reactionsNamed(rules, option.reaction).map((block) => blockLines(newScope(rules), block));
+    const offer = key === 'use' && own(summaryOf(rules).offers, option.id)?.offer;
+    if (offer) return [offerEffect(newScope(rules), offer)];
     const printed = found.filter((entry) => entry.option.id === option.id && entry.option.label === label);
-    const words = own(given, option.id) ?? own(given, '*') ?? (printed.length ? '' : entryText(rules, option.id, label));
+    const words =
+      own(given, option.id) ?? own(given, '*') ?? (printed.length ? undefined : entryText(rules, option.id, label));
+    if (words === '') return [];
     if (words) return [[sentence(proseOf(newScope(rules), words))]];
     return printed.map((entry) => effectLines(scopeFor(entry, state, prompt), entry.option));
   };
@@ -78,7 +84,10 @@ export function describePrompt(
 /** The printed options of whichever move, ability, reaction or table has this id. */
 function optionsIn(rules: AnyRules, source: string): FoundOption[] {
   const options = { found: [], isBrief: true };
-  const [move, ability] = [own(rules.moves, source), own(rules.abilities, source)];
+  const [move, ability] = [
+    own(rules.moves, source),
+    own(rules.abilities, source) ?? own(summaryOf(rules).offers, source)?.ability,
+  ];
   if (move) moveParts(rules, move, options);
   if (ability) abilityRules(rules, ability, options);
   for (const block of reactionsNamed(rules, source)) blockLines(newScope(rules, options), block);
@@ -87,8 +96,10 @@ function optionsIn(rules: AnyRules, source: string): FoundOption[] {
 }
 
 function reactionsNamed(rules: AnyRules, id: string) {
-  return Object.values(rules.abilities).flatMap(({ reactions = [] }) =>
-    reactions.filter((reaction) => reaction.id === id).map((reaction) => reaction.do),
+  return Object.values(rules.abilities).flatMap((ability) =>
+    [ability, ...(ability.offers ?? [])].flatMap(({ reactions = [] }) =>
+      reactions.filter((reaction) => reaction.id === id).map((reaction) => reaction.do),
+    ),
   );
 }
 

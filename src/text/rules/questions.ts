@@ -41,7 +41,11 @@ export function chooseLines(scope: TextScope, step: ChooseStep): Line[] {
 
 function choosing(scope: TextScope, { who, from, options }: ChooseStep, count: PhraseValue, isRepeat: boolean): Phrase {
   const list = from === undefined || options?.length ? undefined : nounOf(scope, from);
-  const picks = isRepeat ? phrase('{count} from the same list', { count }) : list ? phrase('{count} of {list}', { count, list }) : count;
+  const picks = isRepeat
+    ? phrase('{count} from the same list', { count })
+    : list
+      ? phrase('{count} of {list}', { count, list })
+      : count;
   if ((who ?? '$actor') === scope.you) return phrase('choose {picks}', { picks });
   const one = eachOf(scope, who ?? '$actor');
   return one
@@ -74,7 +78,8 @@ function pickVariable(scope: TextScope, step: ChooseStep, question: Phrase | und
 
 function optionLines(scope: TextScope, step: ChooseStep): Line[] {
   const { options = [], from, who } = step;
-  const key = step.key ?? step.as ?? options.map((option) => (typeof option === 'string' ? option : option.id)).join('|');
+  const key =
+    step.key ?? step.as ?? options.map((option) => (typeof option === 'string' ? option : option.id)).join('|');
   const lines = options.map((option): Line => {
     if (typeof option === 'string') return { kind: 'option', text: wordsFor(option) };
     scope.found?.push({ key, option, who, scope: forked(scope) });
@@ -90,7 +95,9 @@ function optionLine(scope: TextScope, option: OptionSpec): Line {
     ...(option.if === undefined ? [] : [conditionOf(scope, option.if)]),
     ...(scope.isBrief ? [] : needsOf(scope, option.needs)),
   ];
-  const text = conditions.length ? phrase('{label} (only if {condition})', { label, condition: allOf(conditions) }) : label;
+  const text = conditions.length
+    ? phrase('{label} (only if {condition})', { label, condition: allOf(conditions) })
+    : label;
   const isSaid = scope.trustedLabels === 'all' || (scope.trustedLabels && /[:\d]/.test(option.label));
   // Variables that an option sets are seen by the steps after the choice. Options that it lists are not the reader's last.
   const inner = { ...(isSaid ? forked(scope) : scope), listed: undefined };
@@ -122,7 +129,9 @@ export function askLines(scope: TextScope, step: AskStep): Line[] {
   const range = countOf([step.min ?? 0, step.max], amounts);
   const isOpen = typeof step.max === 'number' && step.max >= NO_LIMIT;
   const letter = giveLetter(scope, step.as, variable);
-  const naming = isOpen ? phrase('call it {letter}', { letter }) : phrase('call it {letter}: {range}', { letter, range });
+  const naming = isOpen
+    ? phrase('call it {letter}', { letter })
+    : phrase('call it {letter}: {range}', { letter, range });
   return [...asked, sentence(question), order(amounts.explained(naming))];
 }
 

@@ -1,4 +1,4 @@
-import { own, type Value } from '../../core/json.js';
+import { own } from '../../core/json.js';
 import type { AnyRules } from '../../engine/rules.js';
 import type { Move } from '../../format/move.js';
 import type { MoveText, RuleText } from '../../format/rule-text.js';
@@ -27,8 +27,8 @@ export function isBuiltIn(rules: AnyRules, list: 'moves' | 'abilities', id: stri
 /** The game's words for a move, as long as the move still does and says what they were written for. */
 export function moveTextOf(rules: AnyRules, move: Move): MoveText {
   const { name: _name, trigger: _trigger, text: _text, group: _group, ...steps } = move;
-  const isReworded = (value: Value): boolean =>
+  const isReworded = (value: unknown): boolean =>
     typeof value === 'string' ? !!own(rules.originals, value) : Object.values(value ?? {}).some(isReworded);
-  const applies = isBuiltIn(rules, 'moves', move.id) && !isReworded(steps as Value);
+  const applies = isBuiltIn(rules, 'moves', move.id) && !isReworded(steps);
   return (applies && own(ruleTextOf(rules).moves, move.id)) || {};
 }

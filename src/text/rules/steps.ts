@@ -1,52 +1,40 @@
-import { isRecord, isSame, listOf, own, type Value } from '../../core/json.js';
-import { type Phrase, type PhraseValue, phrase, type Template } from '../../core/phrase.js';
+import { isRecord, isSame, listOf, own } from '../../core/json.js';
+import { type PhraseValue, PLACEHOLDER, phrase, type Template } from '../../core/phrase.js';
 import type { Outcome } from '../../dice/faces.js';
-import type { AnyRules, RollKind } from '../../engine/rules.js';
-import { type Expression, nameIn } from '../../format/expressions.js';
+import { type Expression, isPath, nameIn } from '../../format/expressions.js';
 import {
   type Block,
   type EachStep,
   type IfStep,
   kindOfStep,
-  type ModifierSpec,
   type MoveStep,
   type OperationStep,
-  type Outcomes,
-  type RollStep,
   type Step,
   type StepKind,
   type Steps,
 } from '../../format/steps.js';
 import { allOf } from '../language.js';
 import { conditionOf } from './conditions.js';
-import { amountsFor, isLiteral, nounOf, proseOf, shapeAt, variableOf } from './expressions.js';
+import { ARITHMETIC, amountsFor, isLiteral, nounOf, proseOf, shapeAt, variableOf } from './expressions.js';
 import { branch, type Line, order, ordersIn, sentence } from './lines.js';
-import { entryName, OUTCOME_NAMES, wordsFor } from './names.js';
-import { eachOf, effectsOf, operationLines } from './operations.js';
+import { entryName, OUTCOME_NAMES } from './names.js';
+import { eachOf, operationLines } from './operations.js';
 import { askLines, chooseLines } from './questions.js';
+import { bandLines, bandName, modifierLines, OPEN_MISS, outcomeLines, rollLines } from './rolls.js';
 import { giveLetter, type TextScope } from './scope.js';
-
-/** The outcomes in the order that a rulebook prints them. */
-export const PRINTED_BANDS = ['hit', 'strong-hit', 'critical', 'weak-hit', 'miss'] as const;
-
-/** What a miss brings when a move does not say. */
-export const OPEN_MISS: Template = 'The GM says what happens.';
-
-const TOTALS: Readonly<Record<Outcome | 'hit', Template>> = {
-  hit: '7+',
-  'strong-hit': '10+',
-  critical: '13+',
-  'weak-hit': '7–9',
-  miss: '6 or less',
-};
 
 const STEPS: { readonly [Kind in StepKind]: (scope: TextScope, step: Steps[Kind]) => Line[] } = {
   roll: (scope, step) => [
     ...rollLines(scope, step),
-    ...outcomeLines(scope, { ...step, miss: step.miss ?? OPEN_MISS }, step.using),
+    ...outcomeLines(scope, { ...step, miss: step.miss ?? OPEN_MISS }, (band) =>
+      bandName(scope.rules, band, step.using),
+    ),
+    ...bandLines(scope, step.bands),
   ],
-  dice(scope, { dice, as }) {
-    const letter = giveLetter(scope, as, { noun: phrase('the {dice} that was rolled', { dice }), type: 'number' });
+  dice(scope, { dice: notation, as, faces }) {
+    const dice = diceOf(scope, notation);
+    if (faces) scope.variables.set(faces, { noun: phrase('the faces of {dice}', { dice }) });
+    const letter = giveLetter(scope, as, { noun: phrase('the result of {dice}', { dice }), type: 'number' });
     return [order(phrase('roll {dice}, and call it {letter}', { dice, letter }))];
   },
   choose: chooseLines,
@@ -73,6 +61,16 @@ export function blockLines(scope: TextScope, block: Block | undefined): Line[] {
     const kind = kindOfStep(step);
     return kind ? STEPS[kind](scope, step as never) : operationLines(scope, step as OperationStep);
   });
+}
+
+/** Notation, which may come from a sheet, whole or in part. */
+export function diceOf(scope: TextScope, notation: string): PhraseValue {
+  if (isPath(notation)) return nounOf(scope, notation);
+  // The pieces are notation and bracketed values by turns. Notation is the same in every language.
+  return notation
+    .split(PLACEHOLDER)
+    .map((piece, index) => (index % 2 ? phrase('({text})', { text: nounOf(scope, `$${piece}`) }) : piece))
+    .reduce((first, second) => phrase('{first}{second}', { first, second }));
 }
 
 /** Lines that apply only if a condition holds. Orders alone make one sentence with it. */
@@ -114,7 +112,7 @@ function eachLines(scope: TextScope, { each, as, do: block }: EachStep): Line[] 
   const isCount =
     typeof each === 'number' ||
     (variableOf(scope, each)?.type ?? shapeAt(scope, each)?.type) === 'number' ||
-    (isRecord(each) && ['sum', 'count'].includes(nameIn(each)));
+    (isRecord(each) && [...ARITHMETIC, 'count'].includes(nameIn(each)));
   const amounts = amountsFor(scope);
   const lead = isCount
     ? amounts.explained(phrase('do this {count} times', { count: amounts.of(each) }))
@@ -132,7 +130,9 @@ function letLines(scope: TextScope, name: string, value: Expression): Line[] {
     return isUnchanged ? [] : [order(phrase('{who} is now {meaning}', { who, meaning }))];
   }
   const kind = typeof value === 'boolean' ? 'flag' : typeof value === 'number' ? 'number' : shapeAt(scope, value)?.type;
-  const noun = scope.variables.has(name) ? phrase('the value noted earlier') : phrase('{meaning}, as it was', { meaning });
+  const noun = scope.variables.has(name)
+    ? phrase('the value noted earlier')
+    : phrase('{meaning}, as it was', { meaning });
   const letter = giveLetter(scope, name, { noun, ...((kind === 'flag' || kind === 'number') && { type: kind }) });
   return [order(phrase('let {letter} be {meaning}', { letter, meaning }))];
 }
@@ -148,7 +148,9 @@ function moveLines(scope: TextScope, step: MoveStep): Line[] {
     const noun = isRecord(option) ? proseOf(scope, option.label as string) : nounOf(scope, value);
     if (key === 'target') return phrase('aimed at {who}', { who: noun });
     const isOnlyNumber = param?.type === 'number' && params.filter(([, { type }]) => type === 'number').length === 1;
-    return isOnlyNumber || !param ? noun : phrase('{question} {answer}', { question: proseOf(scope, param.label), answer: noun });
+    return isOnlyNumber || !param
+      ? noun
+      : phrase('{question} {answer}', { question: proseOf(scope, param.label), answer: noun });
   });
   const move = details.length ? phrase('{order} ({details})', { order: name, details }) : name;
   const { on = '$actor' } = step;
@@ -156,64 +158,15 @@ function moveLines(scope: TextScope, step: MoveStep): Line[] {
   const making =
     on === scope.you
       ? phrase('make the move {move}', { move })
-      : phrase(one ? '{who} makes the move {move}' : 'have {who} each make the move {move}', { who: one ?? nounOf(scope, on), move });
+      : phrase(one ? '{who} makes the move {move}' : 'have {who} each make the move {move}', {
+          who: one ?? nounOf(scope, on),
+          move,
+        });
   const modifiers = (step.modifiers ?? []).flatMap((modifier) =>
     modifierLines(scope, modifier, (effect) => phrase('its roll takes {effect}', { effect })),
   );
-  return [order(making), ...modifiers, ...outcomeLines(scope, step, called?.using, '{outcome} on that move:')];
-}
-
-export function rollKindOf({ rolls }: AnyRules, using?: string): RollKind | undefined {
-  return own(rolls, using ?? '') ?? Object.values(rolls)[0];
-}
-
-/** What is rolled, and with which modifiers. */
-export function rollLines(scope: TextScope, step: RollStep): Line[] {
-  const { roll, using, modifiers = [], as } = step;
-  const lines = [
-    order(rolling(scope, roll, using)),
-    ...modifiers.flatMap((modifier) => modifierLines(scope, modifier, (effect) => phrase('take {effect}', { effect }))),
-  ];
-  if (as) scope.variables.set(as, { noun: phrase('the total'), type: 'number' });
-  return lines;
-}
-
-function rolling(scope: TextScope, roll: Expression, using: string | undefined): Phrase {
-  const kind = rollKindOf(scope.rules, using);
-  const isPicked = variableOf(scope, roll)?.type === 'pick' && roll === `$${scope.latest}`;
-  const stat = isPicked ? phrase('that stat') : nounOf(scope, roll);
-  if (kind?.bare) return phrase('roll against {score}', { score: stat });
-  const isShort = isLiteral(roll) || typeof stat !== 'object';
-  const plain = roll === 0 ? phrase('roll with no stat') : phrase(isShort ? 'roll +{stat}' : 'roll, adding {stat}', { stat });
-  if (typeof roll === 'number' && roll < 0) return phrase('roll −{amount}', { amount: -roll });
-  return using && kind !== rollKindOf(scope.rules) ? phrase('{order} ({details})', { order: plain, details: wordsFor(using) }) : plain;
-}
-
-/** A modifier and its condition. One that turns on a single question is put as that question. */
-export function modifierLines(scope: TextScope, modifier: ModifierSpec, say: (effect: PhraseValue) => Phrase): Line[] {
-  const amounts = amountsFor(scope);
-  return effectsOf(scope, modifier, amounts).flatMap(({ effect, when }, index): Line[] => {
-    const text = index ? say(effect) : amounts.explained(say(effect));
-    const conditions = [modifier.if, when].filter((part) => part !== undefined) as Expression[];
-    if (!conditions.length) return [order(text)];
-    const { type, question } = (conditions.length === 1 && variableOf(scope, conditions[0])) || {};
-    if (type === 'flag' && question) return [sentence(question), order(phrase('if so, {order}', { order: text }))];
-    return conditional(conditionOf(scope, { all: conditions as Value[] } as Expression), [order(text)]);
-  });
-}
-
-/** The name of an outcome, with its totals where the roll is 2d6. */
-export function bandName(rules: AnyRules, band: Outcome | 'hit', using?: string): Phrase {
-  const is2d6 = rollKindOf(rules, using)?.sides([]).join() === '6,6';
-  const name = phrase(is2d6 ? TOTALS[band] : OUTCOME_NAMES[band]);
-  return band === 'critical' ? phrase('{outcome}, also', { outcome: name }) : name;
-}
-
-function outcomeLines(scope: TextScope, outcomes: Outcomes, using?: string, lead: Template = '{outcome}:'): Line[] {
-  return PRINTED_BANDS.flatMap((band) =>
-    branch(
-      phrase(lead, { outcome: bandName(scope.rules, band, using) }),
-      blockLines({ ...scope }, outcomes[band]),
-    ),
-  );
+  const outcome = step.outcome && nounOf(scope, step.outcome);
+  const made = outcome ? phrase('{order}, which is {outcome} with no dice', { order: making, outcome }) : making;
+  const rider = (band: Outcome | 'hit') => phrase('{outcome} on that move', { outcome: phrase(OUTCOME_NAMES[band]) });
+  return [order(made), ...modifiers, ...outcomeLines(scope, step, rider)];
 }

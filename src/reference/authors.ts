@@ -1,0 +1,52 @@
+import type { Shapes } from '../core/fields.js';
+import type { Operation } from '../engine/context.js';
+import type { AnyRules } from '../engine/rules.js';
+import { wordsOf } from '../text/words.js';
+import { anchor, type Inline, paragraph, type Section, styled, table } from './document.js';
+import { shapeName } from './listings.js';
+import { readerOf, writeValue } from './reader.js';
+
+const OPERATIONS =
+  "A step names an operation and gives its first argument. The step's “with” holds any others, and its “on” says to whom.";
+const QUERIES =
+  'A query gives a value or a condition. Call it as you would an operation, or write $ before its name if it needs no argument.';
+const EVENTS = 'Besides the events that every game has, this one reports these. Each has “actor” and “text”.';
+
+const TAKES: Readonly<Record<NonNullable<Operation['takes']>, string>> = {
+  value: 'any value',
+  record: 'fields and their values',
+  entries: 'lists and an entry for each',
+};
+
+/** The game's operations, queries and events. Only programmers and pack authors read these, so they are in English. */
+export function authorSections(rules: AnyRules): Section[] {
+  const calls = (all: AnyRules['operations']) =>
+    Object.entries(all).map(([name, { text, params, takes }]) => [
+      [styled('code', name)],
+      text,
+      takes ? TAKES[takes] : members(rules, params),
+    ]);
+  const events = Object.entries(wordsOf(rules).events ?? {}).map(([type, { text, details }]) => [
+    [styled('code', `${rules.id}:${type}`)],
+    text,
+    members(rules, details),
+  ]);
+  const listings = [
+    ['Operations', OPERATIONS, table(['Name', 'Meaning', 'Arguments'], calls(rules.operations))],
+    ['Queries', QUERIES, table(['Name', 'Meaning', 'Arguments'], calls(rules.queries))],
+    ['Events', EVENTS, table(['Type', 'Meaning', 'Details'], events)],
+  ] as const;
+  return listings
+    .filter(([, , parts]) => parts.length)
+    .map(([title, intro, parts]) => ({ title, id: anchor('authors', title.toLowerCase()), parts: [paragraph(intro), ...parts] }));
+}
+
+function members(rules: AnyRules, shapes: Shapes = {}): Inline {
+  const english = readerOf({ ...rules, phrases: {} });
+  return Object.entries(shapes).flatMap(([key, shape], index): Inline => {
+    const holds = shape.type === 'text' && shape.options?.join(', ');
+    const isOptional = shape.optional || shape.default !== undefined;
+    const words = holds || writeValue(english, shapeName(rules, shape));
+    return [index ? '; ' : '', styled('code', key), `${isOptional ? ' (optional)' : ''}: ${words}`];
+  });
+}

@@ -1,0 +1,81 @@
+import { phrase } from '../core/phrase.js';
+import type { Ability } from '../format/ability.js';
+import type { Move, Table } from '../format/move.js';
+import { anyOf } from '../text/language.js';
+import { abilityRules, rowText } from '../text/rules/abilities.js';
+import { capitalised, type Line, sentence, toParagraph } from '../text/rules/lines.js';
+import { limitLines, moveParts } from '../text/rules/moves.js';
+import { bandName, PRINTED_BANDS } from '../text/rules/rolls.js';
+import { isBuiltIn } from '../text/rules/rule-text.js';
+import { anchor, grouped, type Item, list, paragraph, type Section, styled, table } from './document.js';
+import { creditParts, itemsOf, labelled, linked, linksIn, proseParts, type Reader } from './reader.js';
+
+/** Effects longer than this stand under their table, and not in a cell. */
+const CELL_LENGTH = 80;
+
+/** One move: when it is made, what is rolled, and each outcome. */
+export function moveCard(reader: Reader, move: Move): Section {
+  const { rules, write, isBrief } = reader;
+  const parts = moveParts(rules, move, { isBrief, listed: {} });
+  const links = linksIn(reader, move);
+  const items = (lines: readonly Line[]) => itemsOf(reader, lines, links);
+  const limits = toParagraph(write, [...limitLines(move), ...(isBrief ? [] : parts.needs)]);
+  const hasRoll = move.roll !== undefined;
+  const opening = items([...parts.before, ...(hasRoll ? parts.roll : parts.after)]);
+  const outcomes = [
+    ...PRINTED_BANDS.flatMap((band) => labelled(reader, bandName(rules, band, move.using), items(parts[band]))),
+    ...items(parts.bands),
+    ...(hasRoll ? labelled(reader, phrase('Afterwards'), items(parts.after)) : []),
+  ];
+  return {
+    title: write(move.name),
+    id: anchor('move', move.id),
+    card: true,
+    parts: [
+      paragraph(styled('emphasis', toParagraph(write, [sentence(move.trigger)])), ...(limits ? [` ${limits}`] : [])),
+      ...proseParts(reader, move.text),
+      ...opening.flatMap(({ text, items: inner = [] }) => [paragraph(...text), ...list(inner)]),
+      ...outcomes.flatMap(({ text, items: inner = [] }) => [paragraph(...text), ...list(inner)]),
+      ...creditParts(reader, move.credit),
+    ],
+  };
+}
+
+/** One ability: its author's words, then what the rules make of it. A built-in one's words say it all. */
+export function abilityCard(reader: Reader, ability: Ability): Section {
+  const { rules, write, isBrief } = reader;
+  const isSaid = ability.text && isBuiltIn(rules, 'abilities', ability.id);
+  const links = linksIn(reader, [ability, [ability.id, ...(ability.grants ?? [])].map((move) => ({ move }))]);
+  const items = (isSaid ? [] : abilityRules(rules, ability, { isBrief })).flatMap((lines): Item[] => {
+    const [first, ...rest] = itemsOf(reader, lines, links);
+    return first?.items || !first ? [...(first ? [first] : []), ...rest] : [{ ...first, items: rest }];
+  });
+  return {
+    title: write(ability.name),
+    id: anchor('ability', ability.id),
+    card: true,
+    parts: [...proseParts(reader, ability.text), ...list(items), ...creditParts(reader, ability.credit)],
+  };
+}
+
+/** One table. Effects too long for a cell stand under it, once for all the rows that share them. */
+export function tableCard(reader: Reader, { id, name, dice, rows, credit }: Table): Section {
+  const { rules, write, isBrief } = reader;
+  const links = linksIn(reader, rows);
+  const described = rows.map((row) => {
+    const { text, effect } = rowText(rules, row, { isBrief });
+    const range = row.min === row.max ? String(row.min) : `${row.min}–${row.max}`;
+    return { range, result: write(text), lines: effect, effect: toParagraph(write, effect) };
+  });
+  const isLong = ({ effect }: { effect: string }) => effect.length > CELL_LENGTH;
+  const cells = described.map((row) => [row.range, row.result, isLong(row) ? write('See below.') : linked(row.effect, links)]);
+  const notes = grouped(described.filter(isLong), ({ effect }) => effect).flatMap(([, alike]) =>
+    labelled(reader, anyOf(alike.map(({ range }) => range)), itemsOf(reader, alike[0]?.lines ?? [], links)),
+  );
+  return {
+    title: capitalised(write(name)),
+    id: anchor('table', id),
+    card: true,
+    parts: [...table([dice, write('Result'), write('Effect')], cells), ...list(notes), ...creditParts(reader, credit)],
+  };
+}

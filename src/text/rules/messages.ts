@@ -1,0 +1,30 @@
+import { isList } from '../../core/json.js';
+import { nested, type PhraseValue, type Template } from '../../core/phrase.js';
+import type { AnyRules } from '../../engine/rules.js';
+import { abilityRules, rowText } from './abilities.js';
+import { entryDetails } from './catalogs.js';
+import type { Line } from './lines.js';
+import { moveParts } from './moves.js';
+import { rollName } from './rolls.js';
+
+/** The templates in the text of these rules. Some are in no source file or pack, such as the words for a key with no label. */
+export function messagesInRuleText(rules: AnyRules): Template[] {
+  const lines = [
+    ...Object.values(rules.moves).flatMap((move) => Object.values(moveParts(rules, move))),
+    ...Object.values(rules.abilities).flatMap((ability) => abilityRules(rules, ability)),
+    ...Object.values(rules.tables).flatMap(({ rows }) => rows.map((row) => rowText(rules, row).effect)),
+    ...Object.values(rules.catalogs).flatMap(({ fields, entries }) =>
+      Object.values(entries).flatMap((entry) => entryDetails(rules, fields, entry).map((detail) => detail.lines)),
+    ),
+  ];
+  return [...lines.flat().flatMap(inLine), ...Object.keys(rules.rolls).flatMap((id) => inValue(rollName(rules, id)))];
+}
+
+function inLine({ text, under = [] }: Line): Template[] {
+  return [...inValue(nested(text)), ...under.flatMap(inLine)];
+}
+
+function inValue(value: PhraseValue): Template[] {
+  if (isList(value)) return value.flatMap(inValue);
+  return typeof value === 'object' ? [value.template, ...Object.values(value.values ?? {}).flatMap(inValue)] : [];
+}

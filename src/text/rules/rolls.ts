@@ -1,0 +1,144 @@
+import { listOf, own } from '../../core/json.js';
+import { type Phrase, type PhraseValue, phrase, type Template } from '../../core/phrase.js';
+import { OUTCOMES, type Outcome } from '../../dice/faces.js';
+import { summaryOf } from '../../engine/memo.js';
+import type { AnyRules, RollKind } from '../../engine/rules.js';
+import type { Expression } from '../../format/expressions.js';
+import type { RollSpec } from '../../format/roll.js';
+import type { Band, Counts, ModifierSpec, Outcomes, RollStep, Shift } from '../../format/steps.js';
+import { conditionOf } from './conditions.js';
+import { amountsFor, isLiteral, nounOf, variableOf } from './expressions.js';
+import { branch, type Line, order, sentence } from './lines.js';
+import { OUTCOME_NAMES, OUTCOME_NOUNS, wordsFor } from './names.js';
+import { effectsOf } from './operations.js';
+import type { TextScope } from './scope.js';
+import { blockLines, conditional } from './steps.js';
+
+/** The outcomes in the order that a rulebook prints them. */
+export const PRINTED_BANDS = ['hit', 'strong-hit', 'critical', 'weak-hit', 'miss'] as const;
+
+/** What a miss brings when a move does not say. */
+export const OPEN_MISS: Template = 'The GM says what happens.';
+
+type Totals = Pick<Band, 'min' | 'max'>;
+
+const BANDS_OF_2D6 = { 'weak-hit': 7, 'strong-hit': 10, critical: 13 };
+
+export function rollKindOf(rules: AnyRules, using?: string): RollKind | undefined {
+  return own(rules.rolls, using ?? summaryOf(rules).usualRoll);
+}
+
+export function rollName(rules: AnyRules, using: string): Phrase {
+  const name = own(rules.rolls, using)?.spec?.name;
+  return name ? phrase(name) : wordsFor(using);
+}
+
+/** What is rolled, and with which modifiers. */
+export function rollLines(scope: TextScope, step: RollStep): Line[] {
+  const { roll, using, modifiers = [], counts, as } = step;
+  const lines = [
+    order(rolling(scope, roll, using)),
+    ...modifiers.flatMap((modifier) => modifierLines(scope, modifier, (effect) => phrase('take {effect}', { effect }))),
+    ...shiftLines(scope, counts),
+  ];
+  if (as) scope.variables.set(as, { noun: phrase('the total'), type: 'number' });
+  return lines;
+}
+
+function rolling(scope: TextScope, roll: Expression, using: string | undefined): Phrase {
+  const kind = rollKindOf(scope.rules, using);
+  const isPicked = variableOf(scope, roll)?.type === 'pick' && roll === `$${scope.latest}`;
+  const stat = isPicked ? phrase('that stat') : nounOf(scope, roll);
+  if (kind?.bare) return phrase('roll against {score}', { score: stat });
+  const isShort = isLiteral(roll) || typeof stat !== 'object';
+  const isPenalty = typeof roll === 'number' && roll < 0;
+  const plain = isPenalty
+    ? phrase('roll −{amount}', { amount: -roll })
+    : roll === 0
+      ? phrase('roll with no stat')
+      : phrase(isShort ? 'roll +{stat}' : 'roll, adding {stat}', { stat });
+  return using && kind !== rollKindOf(scope.rules)
+    ? phrase('{order} ({details})', { order: plain, details: rollName(scope.rules, using) })
+    : plain;
+}
+
+/** A modifier and its condition. One that turns on a single question is put as that question. */
+export function modifierLines(scope: TextScope, modifier: ModifierSpec, say: (effect: PhraseValue) => Phrase): Line[] {
+  const amounts = amountsFor(scope);
+  return effectsOf(scope, modifier, amounts).flatMap(({ effect, when }, index): Line[] => {
+    const text = index ? say(effect) : amounts.explained(say(effect));
+    const conditions = [modifier.if, when].filter((part) => part !== undefined) as Expression[];
+    if (!conditions.length) return [order(text)];
+    const { type, question } = (conditions.length === 1 && variableOf(scope, conditions[0])) || {};
+    if (type === 'flag' && question) return [sentence(question), order(phrase('if so, {order}', { order: text }))];
+    return conditional(conditionOf(scope, { all: conditions }), [order(text)]);
+  });
+}
+
+/** Outcomes that count as others. */
+export function shiftLines(scope: TextScope, counts: Counts | undefined, say = (text: Phrase) => text): Line[] {
+  return listOf<Shift>(counts).flatMap((shift) => {
+    const orders = OUTCOMES.flatMap((from) => {
+      const to = shift[from];
+      const values = to && { from: phrase(OUTCOME_NOUNS[from]), to: phrase(OUTCOME_NOUNS[to]) };
+      return values ? order(say(phrase('{from} counts as {to}', values))) : [];
+    });
+    return shift.if === undefined ? orders : conditional(conditionOf(scope, shift.if), orders);
+  });
+}
+
+/** The totals that give an outcome, if the kind of roll goes by totals. */
+export function totalsOf(rules: AnyRules, band: Outcome | 'hit', using?: string): Totals | undefined {
+  const kind = rollKindOf(rules, using);
+  const least = kind?.spec ?? (kind?.sides([]).join() === '6,6' ? BANDS_OF_2D6 : undefined);
+  if (!least) return undefined;
+  const { 'strong-hit': strong, 'weak-hit': weak = strong, critical } = least;
+  if (band === 'critical') return typeof critical === 'number' ? { min: critical } : undefined;
+  if (band === 'weak-hit') return weak < strong ? { min: weak, max: strong - 1 } : undefined;
+  return band === 'miss' ? { max: weak - 1 } : { min: band === 'hit' ? weak : strong };
+}
+
+function totalsName({ min, max }: Totals): Phrase {
+  if (min === undefined) return max === undefined ? phrase('any total') : phrase('{max} or less', { max });
+  return max === undefined ? phrase('{min}+', { min }) : phrase(min === max ? '{min}' : '{min}–{max}', { min, max });
+}
+
+/** The name of an outcome, with its totals if it has any. */
+export function bandName(rules: AnyRules, band: Outcome | 'hit', using?: string): Phrase {
+  const totals = totalsOf(rules, band, using);
+  const plain = phrase(OUTCOME_NAMES[band]);
+  const outcome = totals ? phrase('{outcome} ({totals})', { outcome: plain, totals: totalsName(totals) }) : plain;
+  return band === 'critical' ? phrase('{outcome}, also', { outcome }) : outcome;
+}
+
+export function outcomeLines(scope: TextScope, outcomes: Outcomes, name: (band: Outcome | 'hit') => Phrase): Line[] {
+  return PRINTED_BANDS.flatMap((band) =>
+    branch(phrase('{lead}:', { lead: name(band) }), blockLines({ ...scope }, outcomes[band])),
+  );
+}
+
+/** A roll's own results for some totals. */
+export function bandLines(scope: TextScope, bands: readonly Band[] = []): Line[] {
+  return bands.flatMap((band) =>
+    branch(
+      phrase(band.instead ? 'on {totals}, instead:' : 'on {totals}, also:', { totals: totalsName(band) }),
+      blockLines({ ...scope }, band.do),
+    ),
+  );
+}
+
+/** How a pack's own kind of roll is made. */
+export function rollSpecLines({ dice, empty, advantage, disadvantage, successes, critical }: RollSpec): Line[] {
+  const pooled = (notation: string) => notation.replaceAll('{pool}', '(N)');
+  const lines = [
+    dice.includes('{pool}')
+      ? phrase('Roll {dice}, where N is your stat and other modifiers.', { dice: pooled(dice) })
+      : phrase('Roll {dice}, and add your stat and other modifiers.', { dice }),
+    empty && phrase('If N is 0 or less, roll {dice}.', { dice: empty }),
+    advantage && phrase('With Advantage, roll {dice}.', { dice: pooled(advantage) }),
+    disadvantage && phrase('With Disadvantage, roll {dice}.', { dice: pooled(disadvantage) }),
+    successes && phrase('Count the dice that show {min} or more.', { min: successes }),
+    critical === 'twice' && phrase('Two dice that would each be a strong hit are a critical.'),
+  ];
+  return lines.flatMap((text) => (text ? sentence(text) : []));
+}
