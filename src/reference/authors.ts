@@ -38,7 +38,11 @@ export function authorSections(rules: AnyRules): Section[] {
   ] as const;
   return listings
     .filter(([, , parts]) => parts.length)
-    .map(([title, intro, parts]) => ({ title, id: anchor('authors', title.toLowerCase()), parts: [paragraph(intro), ...parts] }));
+    .map(([title, intro, parts]) => ({
+      title,
+      id: anchor('authors', title.toLowerCase()),
+      parts: [paragraph(intro), ...parts],
+    }));
 }
 
 function members(rules: AnyRules, shapes: Shapes = {}): Inline {

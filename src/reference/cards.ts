@@ -68,7 +68,11 @@ export function tableCard(reader: Reader, { id, name, dice, rows, credit }: Tabl
     return { range, result: write(text), lines: effect, effect: toParagraph(write, effect) };
   });
   const isLong = ({ effect }: { effect: string }) => effect.length > CELL_LENGTH;
-  const cells = described.map((row) => [row.range, row.result, isLong(row) ? write('See below.') : linked(row.effect, links)]);
+  const cells = described.map((row) => [
+    row.range,
+    row.result,
+    isLong(row) ? write('See below.') : linked(row.effect, links),
+  ]);
   const notes = grouped(described.filter(isLong), ({ effect }) => effect).flatMap(([, alike]) =>
     labelled(reader, anyOf(alike.map(({ range }) => range)), itemsOf(reader, alike[0]?.lines ?? [], links)),
   );

@@ -1,4 +1,4 @@
-import { type Document, type Item, idsIn, inLine, type Part, type Section, type Inline } from './document.js';
+import { type Document, type Inline, type Item, idsIn, inLine, type Part, type Section } from './document.js';
 import { STYLE } from './style.js';
 
 const TAGS = { strong: 'strong', emphasis: 'em', code: 'code', small: 'small' } as const;
@@ -19,7 +19,10 @@ export function toHtml(document: Document): string {
   const block = (part: Part): string => {
     if (part.kind === 'paragraph') return tag('p', line(part.text));
     if (part.kind === 'list') return list(part.items);
-    const head = tag('tr', part.head.map((cell) => (cell ? tag('th', escaped(cell), ' scope="col"') : tag('td', ''))).join(''));
+    const head = tag(
+      'tr',
+      part.head.map((cell) => (cell ? tag('th', escaped(cell), ' scope="col"') : tag('td', ''))).join(''),
+    );
     const rows = part.rows.map((cells) => tag('tr', cells.map((cell) => tag('td', line(cell))).join('')));
     const table = tag('table', tag('thead', head) + tag('tbody', rows.join('\n')));
     return tag('div', table, ` class="${part.figures ? 'table figures' : 'table'}"`);

@@ -25,16 +25,25 @@ export function entryParts(reader: Reader, { fields }: Catalog, entry: Entry): P
 export function catalogSection(reader: Reader, id: string, catalog: Catalog, entries: readonly Entry[]): Section {
   const { rules, write } = reader;
   const heading = { title: write(catalog.label), id: anchor('catalog', id) };
-  const rows = entries.map((entry) => ({ name: write(entry.name), details: entryDetails(rules, catalog.fields, entry) }));
+  const rows = entries.map((entry) => ({
+    name: write(entry.name),
+    details: entryDetails(rules, catalog.fields, entry),
+  }));
   const all = rows.flatMap(({ details }) => details);
   if (!all.length) return { ...heading, parts: [paragraph(writeValue(reader, allOf(rows.map(({ name }) => name))))] };
   if (all.some(({ lines }) => lines.length > 1 || lines[0]?.kind !== 'sentence')) {
-    const card = (entry: Entry) => ({ title: write(entry.name), card: true, parts: entryParts(reader, catalog, entry) });
+    const card = (entry: Entry) => ({
+      title: write(entry.name),
+      card: true,
+      parts: entryParts(reader, catalog, entry),
+    });
     return { ...heading, sections: entries.map(card) };
   }
   const columns = Object.keys(catalog.fields).flatMap((key) => all.find((detail) => detail.key === key) ?? []);
   const cells = rows.map(({ name, details }) => {
-    const values = columns.map(({ key }) => toParagraph(write, details.find((detail) => detail.key === key)?.lines ?? []));
+    const values = columns.map(({ key }) =>
+      toParagraph(write, details.find((detail) => detail.key === key)?.lines ?? []),
+    );
     if (columns.length <= MAX_COLUMNS) return [[styled('strong', name)], ...values];
     const pairs = columns.flatMap(({ label }, index) => {
       const value = values[index];
@@ -63,7 +72,12 @@ export function fieldsTable(
         ...(field.ability ? [phrase('with {ability}', { ability: entryName(rules, 'abilities', field.ability) })] : []),
       ];
       const value = field.readOnly ? phrase('worked out') : valueName(rules, field, defaultOf(field));
-      return [write(field.label), forPlayers ? '' : [styled('code', id)], writeValue(reader, holds), writeValue(reader, value)];
+      return [
+        write(field.label),
+        forPlayers ? '' : [styled('code', id)],
+        writeValue(reader, holds),
+        writeValue(reader, value),
+      ];
     });
   return table([write('Name'), 'Id', write('Holds'), valueHead], rows);
 }
@@ -83,7 +97,9 @@ export function shapeName(rules: AnyRules, shape: Shape): PhraseValue {
       if (!shape.from) return shape.options ? anyOf(shape.options.map(wordsFor)) : phrase('text');
       const lists = { abilities: phrase('Abilities'), moves: phrase('Moves'), tables: phrase('Tables') };
       const label = own(rules.catalogs, shape.from)?.label;
-      return phrase('one of the {list}', { list: label ? phrase(label) : (own(lists, shape.from) ?? wordsFor(shape.from)) });
+      return phrase('one of the {list}', {
+        list: label ? phrase(label) : (own(lists, shape.from) ?? wordsFor(shape.from)),
+      });
     }
     case 'list':
       return shape.max
@@ -92,6 +108,8 @@ export function shapeName(rules: AnyRules, shape: Shape): PhraseValue {
     case 'record':
       return shape.of
         ? phrase('named entries, each {entry}', { entry: shapeName(rules, shape.of) })
-        : phrase('with {members}', { members: allOf(Object.entries(shape.fields).map(([key, member]) => labelOf(member, key))) });
+        : phrase('with {members}', {
+            members: allOf(Object.entries(shape.fields).map(([key, member]) => labelOf(member, key))),
+          });
   }
 }

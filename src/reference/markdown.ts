@@ -1,4 +1,4 @@
-import { type Document, type Item, inLine, type Part, type Section, type Span, type Inline } from './document.js';
+import { type Document, type Inline, type Item, inLine, type Part, type Section, type Span } from './document.js';
 
 /** Renders a document as GitHub-flavoured Markdown, with no HTML in it. All its text stays text. */
 export function toMarkdown(document: Document): string {

@@ -133,7 +133,10 @@ export function oddsTable(
   return {
     kind: 'table',
     figures: true,
-    head: [write(isBare ? 'Odds at score' : 'Odds at'), ...odds.map(({ stat }) => (isBare ? String(stat) : signed(stat)))],
+    head: [
+      write(isBare ? 'Odds at score' : 'Odds at'),
+      ...odds.map(({ stat }) => (isBare ? String(stat) : signed(stat))),
+    ],
     rows: bands.map((band) => [[write(OUTCOME_NAMES[band])], ...odds.map((column) => cell(column, band))]),
   };
 }
@@ -149,9 +152,14 @@ export function oddsSection(reader: Reader, moves: readonly Move[]): Section {
     const notes = [
       ...(kind.spec ? rollSpecLines(kind.spec) : []),
       ...(step.critical ? [sentence('In a move with no result for a critical, it is a strong hit.')] : []),
-      ...(kind.keep && hasAdvantage(rules) ? [sentence('▲ gives the chance with Advantage, and ▼ with Disadvantage.')] : []),
+      ...(kind.keep && hasAdvantage(rules)
+        ? [sentence('▲ gives the chance with Advantage, and ▼ with Disadvantage.')]
+        : []),
     ];
-    const parts = [oddsTable(rules, step, undefined, 0, reader), ...(notes.length ? [paragraph(toParagraph(write, notes))] : [])];
+    const parts = [
+      oddsTable(rules, step, undefined, 0, reader),
+      ...(notes.length ? [paragraph(toParagraph(write, notes))] : []),
+    ];
     return { title: write(rollName(rules, using)), card: true, parts };
   });
   const key = write('Add up your stat and any bonuses, and find that column. These are the odds before anyone reacts.');

@@ -9,7 +9,17 @@ import { sentence, toParagraph } from '../text/rules/lines.js';
 import { isBuiltIn } from '../text/rules/rule-text.js';
 import { authorSections } from './authors.js';
 import { abilityCard, moveCard, tableCard } from './cards.js';
-import { anchor, byGroup, type Document, hasContent, list, paragraph, type Section, styled, table } from './document.js';
+import {
+  anchor,
+  byGroup,
+  type Document,
+  hasContent,
+  list,
+  paragraph,
+  type Section,
+  styled,
+  table,
+} from './document.js';
 import { exampleCards } from './examples.js';
 import { catalogSection, fieldsTable } from './listings.js';
 import { oddsSection } from './odds.js';
@@ -68,7 +78,10 @@ export function referenceOf(rules: AnyRules, options: ReferenceOptions = {}): Do
     const footer = sources.map((source) => write(phrase('Source: {source}', { source })));
     return { ...content, lang, layout: sheet === 'moves' ? 'moves' : 'playbook', footer };
   }
-  const credit = { title: write('Credits'), parts: list(sources.map((source) => ({ text: [writeValue(reader, source)] }))) };
+  const credit = {
+    title: write('Credits'),
+    parts: list(sources.map((source) => ({ text: [writeValue(reader, source)] }))),
+  };
   const chapters = { ...chaptersOf(reader, covered, options), credits: credit };
   return {
     title,
@@ -81,7 +94,11 @@ export function referenceOf(rules: AnyRules, options: ReferenceOptions = {}): Do
   };
 }
 
-function chaptersOf(reader: Reader, covered: Covered, { since, forPlayers }: ReferenceOptions): Record<string, Section> {
+function chaptersOf(
+  reader: Reader,
+  covered: Covered,
+  { since, forPlayers }: ReferenceOptions,
+): Record<string, Section> {
   const { rules, write } = reader;
   const values = <T>(pick: (from: AnyRules) => Entries<T>) => covered(pick).map(([, entry]) => entry);
   const moves = values<Move>((from) => from.moves);
@@ -106,8 +123,18 @@ function chaptersOf(reader: Reader, covered: Covered, { since, forPlayers }: Ref
   return {
     moves: { title: write('Moves'), sections: underHeadings(reader, printed, moveCard) },
     odds: oddsSection(reader, moves),
-    abilities: { title: write('Abilities'), sections: underHeadings(reader, abilities, abilityCard).filter(hasContent) },
-    tables: { title: write('Tables'), sections: underHeadings(reader, values((from) => from.tables), tableCard) },
+    abilities: {
+      title: write('Abilities'),
+      sections: underHeadings(reader, abilities, abilityCard).filter(hasContent),
+    },
+    tables: {
+      title: write('Tables'),
+      sections: underHeadings(
+        reader,
+        values((from) => from.tables),
+        tableCard,
+      ),
+    },
     catalogues: { title: write('Catalogues'), sections: catalogs },
     examples: { title: write('Examples'), sections: exampleCards(reader, packs) },
     bookkeeping: { title: write('Bookkeeping'), parts: choresTable(reader, chores) },
@@ -119,9 +146,16 @@ function chaptersOf(reader: Reader, covered: Covered, { since, forPlayers }: Ref
 
 function introOf({ rules, write }: Reader, since: AnyRules | undefined): string {
   if (since) return write(phrase('What this pack adds to {game}, or changes in it.', { game: phrase(since.name) }));
-  const packs = rules.packs.filter(({ id }) => id !== rules.id).map(({ id, version }) => (version ? `${id} ${version}` : id));
+  const packs = rules.packs
+    .filter(({ id }) => id !== rules.id)
+    .map(({ id, version }) => (version ? `${id} ${version}` : id));
   if (!packs.length) return write('A rules reference.');
-  return write(phrase(packs.length > 1 ? 'A rules reference, with the packs {packs}.' : 'A rules reference, with the pack {packs}.', { packs }));
+  return write(
+    phrase(
+      packs.length > 1 ? 'A rules reference, with the packs {packs}.' : 'A rules reference, with the pack {packs}.',
+      { packs },
+    ),
+  );
 }
 
 function choresTable({ write }: Reader, moves: readonly Move[]) {
@@ -146,5 +180,8 @@ function underHeadings<T extends { readonly group?: Template | undefined }>(
 ): Section[] {
   const cards = (members: readonly T[]) => members.map((entry) => cardOf(reader, entry));
   if (!entries.some(({ group }) => group)) return cards(entries);
-  return byGroup(entries, ({ group }) => group).map(([group, members]) => ({ title: reader.write(group), sections: cards(members) }));
+  return byGroup(entries, ({ group }) => group).map(([group, members]) => ({
+    title: reader.write(group),
+    sections: cards(members),
+  }));
 }

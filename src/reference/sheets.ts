@@ -25,7 +25,9 @@ export function playbooksOf(rules: AnyRules): Catalog | undefined {
 export function movesSheet(reader: Reader, isCovered: (list: 'moves' | 'abilities', id: string) => boolean): Section[] {
   const { rules, write } = reader;
   const catalog = playbooksOf(rules);
-  const elsewhere = Object.values(catalog?.entries ?? {}).flatMap((entry) => contentOf(rules, catalog as Catalog, entry).moves);
+  const elsewhere = Object.values(catalog?.entries ?? {}).flatMap(
+    (entry) => contentOf(rules, catalog as Catalog, entry).moves,
+  );
   const moves = Object.values(rules.moves).filter(
     (move) => !move.bookkeeping && isCovered('moves', move.id) && !(move.learned && elsewhere.includes(move)),
   );
@@ -72,7 +74,8 @@ function blanks({ rules, write }: Reader, abilities: readonly string[]): Part[] 
     ([key, { ability }]) => key === 'name' || rules.stats.includes(key) || (ability && abilities.includes(ability)),
   );
   const rows = fields.map(([, field]) => {
-    const boxes = field.type === 'flag' ? 1 : (field.ability && field.type === 'number' && !field.min && field.max) || 0;
+    const boxes =
+      field.type === 'flag' ? 1 : (field.ability && field.type === 'number' && !field.min && field.max) || 0;
     return [[write(field.label)], [boxes <= MAX_BOXES ? '☐'.repeat(boxes) : '']];
   });
   return [{ kind: 'table', head: [write('Character'), ''], rows }];

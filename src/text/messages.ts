@@ -19,6 +19,12 @@ import { messagesInRuleText } from './rules/messages.js';
  */
 export function messagesOf(rules: AnyRules): string[] {
   const { core, games, base } = CODE_MESSAGES;
-  const all = [...core, ...(own(games, rules.id) ?? base), ...(rules.messages ?? []), ...messagesInData(rules), ...messagesInRuleText(rules)];
+  const all = [
+    ...core,
+    ...(own(games, rules.id) ?? base),
+    ...(rules.messages ?? []),
+    ...messagesInData(rules),
+    ...messagesInRuleText(rules),
+  ];
   return [...new Set(all)].filter(isTranslatable).sort();
 }
