@@ -1,4 +1,6 @@
+import { own } from '../core/json.js';
 import { phrase } from '../core/phrase.js';
+import type { AnyRules } from '../engine/rules.js';
 import type { Ability } from '../format/ability.js';
 import type { Move, Table } from '../format/move.js';
 import { anyOf } from '../text/language.js';
@@ -6,9 +8,9 @@ import { abilityRules, rowText } from '../text/rules/abilities.js';
 import { capitalised, type Line, sentence, toParagraph } from '../text/rules/lines.js';
 import { limitLines, moveParts } from '../text/rules/moves.js';
 import { bandName, PRINTED_BANDS } from '../text/rules/rolls.js';
-import { isBuiltIn } from '../text/rules/rule-text.js';
+import { isBuiltIn, moveTextOf } from '../text/rules/rule-text.js';
 import { anchor, grouped, type Item, list, paragraph, type Section, styled, table } from './document.js';
-import { creditParts, itemsOf, labelled, linked, linksIn, proseParts, type Reader } from './reader.js';
+import { creditParts, headed, itemsOf, labelled, linked, linksIn, proseParts, type Reader } from './reader.js';
 
 /** Effects longer than this stand under their table, and not in a cell. */
 const CELL_LENGTH = 80;
@@ -21,10 +23,15 @@ export function moveCard(reader: Reader, move: Move): Section {
   const items = (lines: readonly Line[]) => itemsOf(reader, lines, links);
   const limits = toParagraph(write, [...limitLines(move), ...(isBrief ? [] : parts.needs)]);
   const hasRoll = move.roll !== undefined;
+  const isOpenMiss = move.miss === undefined && moveTextOf(rules, move).miss === undefined;
   const opening = items([...parts.before, ...(hasRoll ? parts.roll : parts.after)]);
   const outcomes = [
-    ...PRINTED_BANDS.flatMap((band) => labelled(reader, bandName(rules, band, move.using), items(parts[band]))),
-    ...items(parts.bands),
+    ...PRINTED_BANDS.filter((band) => !(isBrief && band === 'miss' && isOpenMiss)).flatMap((band) =>
+      labelled(reader, bandName(rules, band, move.using), items(parts[band])),
+    ),
+    ...parts.bands.flatMap(({ text, under = [] }) =>
+      under.length ? headed(capitalised(write(text)), items(under)) : items([sentence(text)]),
+    ),
     ...(hasRoll ? labelled(reader, phrase('Afterwards'), items(parts.after)) : []),
   ];
   return {
@@ -39,6 +46,13 @@ export function moveCard(reader: Reader, move: Move): Section {
       ...creditParts(reader, move.credit),
     ],
   };
+}
+
+/** A learned move is also an ability of the same id, which mostly says nothing that the move does not. */
+export function isOnlyLesson(rules: AnyRules, ability: Ability): boolean {
+  const move = own(rules.moves, ability.id);
+  const isOwnText = ability.text && !ability.text.startsWith(move?.trigger ?? '');
+  return !!move?.learned && !isOwnText && abilityRules(rules, ability).length === 1;
 }
 
 /** One ability: its author's words, then what the rules make of it. A built-in one's words say it all. */

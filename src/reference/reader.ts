@@ -61,7 +61,11 @@ export function itemsOf({ write }: Reader, lines: readonly Line[], links: Links)
 
 /** Items under a bold label. A single one runs on from it. */
 export function labelled(reader: Reader, label: PhraseValue, items: readonly Item[]): Item[] {
-  const head = styled('strong', reader.write(phrase('{lead}:', { lead: label })));
+  return headed(reader.write(phrase('{lead}:', { lead: label })), items);
+}
+
+export function headed(lead: string, items: readonly Item[]): Item[] {
+  const head = styled('strong', lead);
   const [only, another] = items;
   if (!only) return [];
   return [another ? { text: [head], items } : { ...only, text: [head, ' ', ...only.text] }];

@@ -8,7 +8,7 @@ import type { LanguageOptions } from '../text/language.js';
 import { sentence, toParagraph } from '../text/rules/lines.js';
 import { isBuiltIn } from '../text/rules/rule-text.js';
 import { authorSections } from './authors.js';
-import { abilityCard, moveCard, tableCard } from './cards.js';
+import { abilityCard, isOnlyLesson, moveCard, tableCard } from './cards.js';
 import {
   anchor,
   byGroup,
@@ -73,7 +73,11 @@ export function referenceOf(rules: AnyRules, options: ReferenceOptions = {}): Do
       covered<object>((from) => from[list]).some(([key]) => key === id);
     const content =
       sheet === 'moves'
-        ? { title: write(phrase('{game}: moves', { game: title })), sections: movesSheet(reader, isCovered) }
+        ? {
+            title: write(phrase('{game}: moves', { game: title })),
+            parts: [paragraph(write('On a miss with no printed result, the GM says what happens.'))],
+            sections: movesSheet(reader, isCovered),
+          }
         : playbookSheet(reader, sheet.playbook);
     const footer = sources.map((source) => write(phrase('Source: {source}', { source })));
     return { ...content, lang, layout: sheet === 'moves' ? 'moves' : 'playbook', footer };
@@ -104,9 +108,9 @@ function chaptersOf(
   const moves = values<Move>((from) => from.moves);
   // A game's own bookkeeping does what its name says. A pack's is new to the reader, so it is set out in full.
   const chores = moves.filter(({ id, bookkeeping }) => bookkeeping && isBuiltIn(rules, 'moves', id));
-  const abilities = values((from) => from.abilities).map((ability) =>
-    ability.everyone && !ability.group ? { ...ability, group: 'For everyone' } : ability,
-  );
+  const abilities = values((from) => from.abilities)
+    .filter((ability) => !isOnlyLesson(rules, ability))
+    .map((ability) => (ability.everyone && !ability.group ? { ...ability, group: 'For everyone' } : ability));
   const catalogs = Object.entries(rules.catalogs).flatMap(([id, catalog]) => {
     const entries = values((from) => own(from.catalogs, id)?.entries);
     return entries.length ? [catalogSection(reader, id, catalog, entries)] : [];

@@ -3,7 +3,7 @@ import { refuse } from '../core/errors.js';
 import type { Shape } from '../core/fields.js';
 import { isRecord, listOf, own, type Value } from '../core/json.js';
 import type { AnyRules, Catalog } from '../engine/rules.js';
-import { abilityCard, moveCard, tableCard } from './cards.js';
+import { abilityCard, isOnlyLesson, moveCard, tableCard } from './cards.js';
 import { byGroup, hasContent, type Part, type Section } from './document.js';
 import { type Entry, entryParts } from './listings.js';
 import { namedIn, type Reader } from './reader.js';
@@ -49,14 +49,10 @@ export function playbookSheet(reader: Reader, id: string): Section {
   const { rules, write } = reader;
   const catalog = playbooksOf(rules);
   if (!catalog || !Object.keys(catalog.entries).length)
-    refuse('unknown-id', `${rules.name} has no playbook or archetype. Add a pack that has one.`, ['playbook']);
+    refuse('unknown-id', 'These rules have no playbook or archetype. Add a pack that has one.', ['playbook']);
   const entry = lookUp(catalog.entries, id, 'playbook', ['playbook']);
   const { moves, abilities } = contentOf(rules, catalog, entry);
-  // A learned move is also an ability of the same id, which says nothing more unless it has rules of its own.
-  const others = abilities.filter(
-    ({ id: ability, modifiers, offers, reactions, hooks, amends, adjusts }) =>
-      !moves.some((move) => move.id === ability) || (modifiers ?? offers ?? reactions ?? hooks ?? amends ?? adjusts),
-  );
+  const others = abilities.filter((ability) => !isOnlyLesson(rules, ability));
   const held = [...moves, ...abilities].map((one) => one.id);
   return {
     title: write(entry.name),

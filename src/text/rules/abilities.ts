@@ -5,10 +5,9 @@ import type { AnyRules } from '../../engine/rules.js';
 import type { Ability, AbilityModifier, Amendment, Applies, Hook, Offer, Reaction } from '../../format/ability.js';
 import type { Expression } from '../../format/expressions.js';
 import type { Row } from '../../format/move.js';
-import { allOf } from '../language.js';
 import { conditionOf } from './conditions.js';
 import { isLiteral, nounOf, proseOf } from './expressions.js';
-import { branch, type Line, order, ordersIn, sentence } from './lines.js';
+import { branch, type Line, onlyOrder, order, sentence } from './lines.js';
 import { fieldLabel, moveNames, OUTCOME_NAMES, wordsFor } from './names.js';
 import { limitedTo, operationLines } from './operations.js';
 import { modifierLines, outcomeLines, rollName, shiftLines } from './rolls.js';
@@ -181,9 +180,9 @@ function amended(scope: TextScope, amendment: Amendment, letter: string): Phrase
 }
 
 function whenever(moment: PhraseValue, steps: readonly Line[]): Line[] {
-  const orders = steps.length > 0 && ordersIn(steps);
-  return orders
-    ? [order(phrase('{moment}, {orders}', { moment, orders: allOf(orders) }))]
+  const only = onlyOrder(steps);
+  return only
+    ? [order(phrase('{moment}, {order}', { moment, order: only }))]
     : branch(phrase('{lead}:', { lead: moment }), steps);
 }
 

@@ -220,14 +220,20 @@ export function filledQuery(scope: TextScope, template: Template, call: Operatio
     const shape = own(query?.params, key);
     if (shape || Object.hasOwn(args, key)) values[key] = argumentNoun(scope, key, shape, own(args, key));
   }
-  const isUnnamed = !/\{(who|subject)\}/.test(template) && (call.on !== undefined || /\byour?\b/.test(template));
+  const namesSubject = placeholdersIn(template).some(
+    (key) => ['who', 'subject'].includes(key) && !own(query?.params, key),
+  );
+  const isUnnamed = !namesSubject && (call.on !== undefined || /\byour?\b/.test(template));
   const filled = phrase(template, values);
   return subject !== scope.you && isUnnamed ? phrase('{text} (for {who})', { text: filled, who }) : filled;
 }
 
 export function argumentNoun(scope: TextScope, key: string, shape: Shape | undefined, value?: Expression): PhraseValue {
   const given = value ?? (shape?.default as Expression | undefined);
-  return given === undefined ? phrase('the {list}', { list: labelOf(shape, key) }) : nounOf(scope, given, shape);
+  if (given === undefined) return phrase('the {list}', { list: labelOf(shape, key) });
+  const { question, letter } = variableOf(scope, given) ?? {};
+  // An operation's words are written around a name, as in "fit the {drive} drive", so an answer is shown as a blank to fill.
+  return question && !letter ? phrase('[{text}]', { text: nounOf(scope, given) }) : nounOf(scope, given, shape);
 }
 
 /** The arguments that a call gives, by name. */
@@ -275,7 +281,7 @@ function sumOf(scope: TextScope, [start = 0, ...terms]: readonly Expression[]): 
 /** An author's own words, with each placeholder put into words. Braces around anything unknown stay, as they do in play. */
 export function proseOf(scope: TextScope, template: Template): Phrase {
   const values: Record<string, PhraseValue> = {};
-  for (const path of placeholdersIn(template + (own(scope.rules.phrases, template) ?? ''))) {
+  for (const path of [template, own(scope.rules.phrases, template) ?? ''].flatMap(placeholdersIn)) {
     const [head = ''] = path.split('.');
     const isKnown = head === 'settings' || own(PATHS, head) || scope.variables.has(head) || callIn(scope, `$${head}`);
     // The author wrote the verbs around it for a name, and not for "you".
@@ -296,8 +302,10 @@ export function amountsFor(scope: TextScope) {
       meanings.push(phrase('{letter} is {meaning}', { letter, meaning }));
       return letter;
     },
+    /** The sentence, with the meaning of each letter that has been given out since the last. */
     explained(text: Phrase): Phrase {
-      return meanings.length ? phrase('{text}, where {meanings}', { text, meanings: allOf(meanings) }) : text;
+      const given = meanings.splice(0);
+      return given.length ? phrase('{text}, where {meanings}', { text, meanings: allOf(given) }) : text;
     },
   };
 }

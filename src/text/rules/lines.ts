@@ -1,4 +1,4 @@
-import { nested, type PhraseValue, phrase, type Text } from '../../core/phrase.js';
+import { nested, type Phrase, phrase, type Text } from '../../core/phrase.js';
 import type { AnyRules } from '../../engine/rules.js';
 import { type LanguageOptions, translate } from '../language.js';
 
@@ -39,9 +39,9 @@ export function branch(text: Text, under: readonly Line[]): Line[] {
   return under.length ? [{ kind: 'branch', text, under }] : [];
 }
 
-/** The orders of a block that holds nothing else, which can then be part of one sentence. */
-export function ordersIn(lines: readonly Line[]): PhraseValue[] | undefined {
-  return lines.every(({ kind }) => kind === 'order') ? lines.map(({ text }) => nested(text)) : undefined;
+/** The one order of a block that holds nothing else, which can then be part of another sentence. */
+export function onlyOrder([line, another]: readonly Line[]): Phrase | undefined {
+  return line?.kind === 'order' && !another ? nested(line.text) : undefined;
 }
 
 export function capitalised(text: string): string {

@@ -35,6 +35,8 @@ const MADE_BY: Readonly<Record<NonNullable<Move['by']>, Template | undefined>> =
   anyone: undefined,
 };
 
+const LEARNED: Template = 'You must have learned it.';
+
 const ONCE: Readonly<Record<NonNullable<Move['once']>, Template>> = {
   scene: 'Once a scene.',
   session: 'Once a session.',
@@ -94,7 +96,9 @@ function bandsFor(rules: AnyRules, { bands = [], using, counts }: Move, outcome:
 
 /** Each part of a move: in its game's own words if it has them, and otherwise from its steps. */
 export function moveParts(rules: AnyRules, move: Move, options?: TextOptions): Record<MovePart, Line[]> {
-  const text = moveTextOf(rules, move);
+  const words = moveTextOf(rules, move);
+  const hasRoll = move.roll !== undefined;
+  const text = hasRoll || words.before === undefined ? words : { after: '', ...words };
   const trustedLabels = text.labelsSuffice ? 'all' : isBuiltIn(rules, 'moves', move.id) ? 'explicit' : undefined;
   const scope = newScope(rules, { ...options, trustedLabels });
   const part = (name: MovePart, from: TextScope, describe: (scope: TextScope) => Line[]): Line[] => {
@@ -112,7 +116,6 @@ export function moveParts(rules: AnyRules, move: Move, options?: TextOptions): R
     ...blockLines(inner, move.do),
   ]);
   const needs = part('needs', { ...scope, latest: undefined }, (inner) => needLines(inner, move));
-  const hasRoll = move.roll !== undefined;
   const roll = part('roll', scope, (inner) => (hasRoll ? rollLines(inner, move as RollStep) : []));
   const bands = PRINTED_BANDS.map((band) => {
     const block = band === 'miss' && hasRoll ? (move.miss ?? OPEN_MISS) : move[band];
@@ -126,8 +129,8 @@ export function moveParts(rules: AnyRules, move: Move, options?: TextOptions): R
 }
 
 /** Who may make a move, and how often. */
-export function limitLines({ by, once }: Move): Line[] {
-  return [by && MADE_BY[by], once && ONCE[once]].flatMap((text) => (text ? [sentence(text)] : []));
+export function limitLines({ by, once, learned }: Move): Line[] {
+  return [by && MADE_BY[by], learned && LEARNED, once && ONCE[once]].flatMap((text) => (text ? [sentence(text)] : []));
 }
 
 function needLines(scope: TextScope, { needs, ...move }: Move): Line[] {

@@ -102,7 +102,7 @@ function ordersFor(scope: TextScope, step: OperationStep, subject: Expression): 
   const say: Call['say'] = (you, other, values) => {
     if (subject === scope.you) return phrase(you, values);
     const one = eachOf(scope, subject);
-    if (other && one) return phrase(other, { ...values, who: one });
+    if (other && one) return phrase(other, { who: one, ...values });
     return phrase('{order} (this applies to {who})', { order: phrase(you, values), who: nounOf(scope, subject) });
   };
   const call = { scope, args, subject, amounts, say };
@@ -110,7 +110,7 @@ function ordersFor(scope: TextScope, step: OperationStep, subject: Expression): 
   const isShared = own(SHARED, name)?.text === operation.text;
   const text = own(scope.words.operations, name) ?? (isShared ? own(SHARED_TEXT, name) : undefined);
   const orders = (isShared && own(ORDERS, name)?.(call)) || fromTemplate(call, operation, text);
-  return orders.map((words, index) => (index === orders.length - 1 ? amounts.explained(words) : words));
+  return orders.map(amounts.explained);
 }
 
 /** Whoever an expression names, in the singular. A game's own query may give one sheet or many, so it has no such words. */
@@ -136,11 +136,14 @@ function fromTemplate(call: Call, operation: Operation, text: OperationText = {}
     if (key === 'subject' && !shape) return nounOf(scope, subject);
     return shape?.type === 'number' && value !== undefined ? amounts.of(value) : argumentNoun(scope, key, shape, value);
   };
-  const values = Object.fromEntries(named.filter((key) => key !== 'who').map((key) => [key, placed(key)]));
+  const values = Object.fromEntries(
+    named.filter((key) => key !== 'who' || own(params, key)).map((key) => [key, placed(key)]),
+  );
   const words = named.includes('subject') ? phrase(you, values) : call.say(you, other, values);
   const details = Object.entries(args).flatMap(([key, value]) => {
     const shape = own(params, key);
-    if (!shape || named.includes(key) || key === 'source' || isSame(value, shape.default) || !value) return [];
+    const isSaid = named.includes(key) || (key === first && isOne && !!text.one);
+    if (!shape || isSaid || key === 'source' || isSame(value, shape.default) || !value) return [];
     // An answer that is only handed on says nothing that its question has not.
     if (variableOf(scope, value)?.question && !variableOf(scope, value)?.letter) return [];
     if (value === '$outcome' || (key === first && variableOf(scope, value) && shape.type !== 'number')) return [];
@@ -178,8 +181,11 @@ function listing(call: Call, you: Template, other: Template): Phrase[] {
 }
 
 function shifts(call: Call, you: Template, other: Template): Phrase[] {
-  return Object.entries(call.args.value as Members).map(([name, amount]) =>
-    withOwner(call, name).say(you, other, { amount: call.amounts.of(amount), field: fieldAt(call.scope, name) }),
+  const { scope, amounts } = call;
+  return Object.entries(call.args.value as Members).map(([path, amount]) =>
+    amounts.explained(
+      withOwner(call, path).say(you, other, { amount: amounts.of(amount), field: fieldAt(scope, path) }),
+    ),
   );
 }
 

@@ -147,7 +147,12 @@ export function paramLines(scope: TextScope, name: string, param: Param): Line[]
   const isAsked = !param.optional && param.if === undefined;
   if (param.type !== 'choice') {
     if (param.type === 'number' && isAsked) return askLines(scope, { ...param, ask: param.label, as: name });
-    scope.variables.set(name, answerVariable(param.type, proseOf(scope, param.label)));
+    const variable = answerVariable(param.type, proseOf(scope, param.label));
+    const usual = typeof param.default === 'number' && { answer: variable.noun, usual: param.default };
+    scope.variables.set(
+      name,
+      usual ? { ...variable, noun: phrase('{answer} ({usual} if there is none)', usual) } : variable,
+    );
     return [];
   }
   const step: ChooseStep = { ...param, choose: param.count ?? 1, text: param.label, as: name };

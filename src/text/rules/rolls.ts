@@ -47,8 +47,8 @@ export function rollLines(scope: TextScope, step: RollStep): Line[] {
 
 function rolling(scope: TextScope, roll: Expression, using: string | undefined): Phrase {
   const kind = rollKindOf(scope.rules, using);
-  const isPicked = variableOf(scope, roll)?.type === 'pick' && roll === `$${scope.latest}`;
-  const stat = isPicked ? phrase('that stat') : nounOf(scope, roll);
+  const isPicked = variableOf(scope, roll)?.type === 'pick';
+  const stat = isPicked ? phrase('the stat that is chosen') : nounOf(scope, roll);
   if (kind?.bare) return phrase('roll against {score}', { score: stat });
   const isShort = isLiteral(roll) || typeof stat !== 'object';
   const isPenalty = typeof roll === 'number' && roll < 0;

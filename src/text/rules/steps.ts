@@ -13,10 +13,9 @@ import {
   type StepKind,
   type Steps,
 } from '../../format/steps.js';
-import { allOf } from '../language.js';
 import { conditionOf } from './conditions.js';
 import { ARITHMETIC, amountsFor, isLiteral, nounOf, proseOf, shapeAt, variableOf } from './expressions.js';
-import { branch, type Line, order, ordersIn, sentence } from './lines.js';
+import { branch, type Line, onlyOrder, order, sentence } from './lines.js';
 import { entryName, OUTCOME_NAMES } from './names.js';
 import { eachOf, operationLines } from './operations.js';
 import { askLines, chooseLines } from './questions.js';
@@ -73,11 +72,11 @@ export function diceOf(scope: TextScope, notation: string): PhraseValue {
     .reduce((first, second) => phrase('{first}{second}', { first, second }));
 }
 
-/** Lines that apply only if a condition holds. Orders alone make one sentence with it. */
+/** Lines that apply only if a condition holds. A single order makes one sentence with it. */
 export function conditional(condition: PhraseValue, lines: readonly Line[]): Line[] {
-  const orders = lines.length ? ordersIn(lines) : undefined;
-  return orders
-    ? [{ kind: 'branch', text: phrase('if {condition}, {orders}.', { condition, orders: allOf(orders) }) }]
+  const only = onlyOrder(lines);
+  return only
+    ? [{ kind: 'branch', text: phrase('if {condition}, {order}.', { condition, order: only }) }]
     : branch(phrase('if {condition}:', { condition }), lines);
 }
 
@@ -99,11 +98,11 @@ function ifLines(scope: TextScope, step: IfStep): Line[] {
   }) as [Line[], Line[]];
   if (!then.length) return conditional(fails, otherwise);
   if (!otherwise.length) return conditional(holds, then);
-  const orders = ordersIn(otherwise);
+  const only = onlyOrder(otherwise);
   return [
     ...conditional(holds, then),
-    orders
-      ? { kind: 'otherwise', text: phrase('otherwise, {orders}.', { orders: allOf(orders) }) }
+    only
+      ? { kind: 'otherwise', text: phrase('otherwise, {order}.', { order: only }) }
       : { kind: 'otherwise', text: 'otherwise:', under: otherwise },
   ];
 }
@@ -116,7 +115,7 @@ function eachLines(scope: TextScope, { each, as, do: block }: EachStep): Line[] 
   const amounts = amountsFor(scope);
   const lead = isCount
     ? amounts.explained(phrase('do this {count} times', { count: amounts.of(each) }))
-    : phrase('for each of {list}', { list: nounOf(scope, each) });
+    : phrase('for {list}, one at a time', { list: nounOf(scope, each) });
   if (as) scope.variables.set(as, { noun: phrase(isCount ? 'the count so far' : 'that one') });
   return branch(phrase('{lead}:', { lead }), blockLines(scope, block));
 }

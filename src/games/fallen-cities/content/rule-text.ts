@@ -37,6 +37,7 @@ export const ruleText: RuleText = {
     'suffer-a-fault': { before: 'Mark the item as jammed, offline or damaged.' },
   },
   operations: {
+    'deal-damage': { you: 'deal {amount} damage to {foe}' },
     'take-damage': { other: '{who} takes {amount} damage' },
     slay: { other: '{who} is slain, if not major, and their group breaks up' },
     'write-down': { you: 'write {entry} under {under}' },

@@ -40,7 +40,7 @@ export const ruleText: RuleText = {
       needs: 'Only in a fight.',
       before: '',
       roll: 'Roll for the position: Taking Cover (+cover), On the Move (+edge), In Close (+iron), Hidden (+shadow) or At a Distance (+wits).',
-      hit: 'You take the position.',
+      hit: 'You take the position. On the Move, you also cross 1 dot of any traversal.',
       miss: 'You are In a Bad Spot. If you already were, Pay the Price.',
     },
     strike: {

@@ -18,7 +18,7 @@ export const ruleText: RuleText = {
     },
     confront: {
       before:
-        'Say what you want: that they grant you were right, take the blame, say sorry, or promise something definite. One is free; wager 1 Trust on each other. Play it out, and take back the wagers on what they give. You both clear a Condition for each that they give, and both mark a Condition and gain 1 XP for each that they refuse. If they refuse none, you both gain 1 Trust.',
+        'Say what you want: that they grant you were right, take the blame, say sorry, or promise something definite. One is free; wager 1 Trust on each further one. Play it out, and take back the wagers on what they give. You both clear a Condition for each that they give, and both mark a Condition and gain 1 XP for each that they refuse. If they refuse none, you both gain 1 Trust.',
     },
     assist: {
       before:
