@@ -1,7 +1,6 @@
 import type { Value } from '../core/json.js';
 import type { PhraseValue, Template, Text } from '../core/phrase.js';
 import type { Kind, Sheets } from '../core/sheets.js';
-import type { Outcome } from '../dice/faces.js';
 import type { EventTypes } from './game.js';
 
 /** A line for the log, or `null` for none. */
@@ -44,8 +43,4 @@ export interface Words<S extends Sheets = Sheets> {
   /** Knock-on moves that get no card of their own: their lines go on that of the move which led to them. */
   readonly inline?: readonly string[];
   readonly changes?: { readonly [K in Kind]?: { readonly [Field in keyof S[K]]?: ChangeWords<S[K][Field]> } };
-  /** Each outcome in a sentence or two, by the move's id, where the wording of its steps will not do. */
-  readonly outcomes?: { readonly [move: string]: { readonly [O in Outcome]?: Template } };
-  /** What picking an option does, by the prompt's key and then the option's id. */
-  readonly effects?: { readonly [key: string]: { readonly [option: string]: Template } };
 }

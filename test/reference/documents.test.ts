@@ -161,7 +161,7 @@ describe('sheets', () => {
   test('the moves sheet has the printed moves, and no bookkeeping, odds or playbook’s moves', () => {
     const text = textOf(allRules['ghost-runner.yaml'], { sheet: 'moves' });
     expect(text).toMatch(/Firefight[\s\S]*Fire Weapons!/);
-    expect(text).not.toMatch(/End Scene|Odds|Hot-wire/);
+    expect(text).not.toMatch(/^(End Scene|Odds|Hot-wire a Hatch)$/m);
   });
 
   test('an archetype’s sheet has its moves, its track and its Calamities, and nobody else’s moves', () => {

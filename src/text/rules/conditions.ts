@@ -97,9 +97,10 @@ function queryCondition(scope: TextScope, call: OperationStep, isNegated: boolea
     const known = call.on === undefined && own(PATHS, name);
     if (known) return say(known);
   }
+  // By convention, the text of a query that gives yes or no is "whether" and a clause.
+  const [, clause] = own(scope.rules.queries, name)?.text.match(/^whether (.+)/) ?? [];
+  if (clause) return say(['{clause}', 'it is not so that {clause}'], { clause: filledQuery(scope, clause, call) });
   const value = nounOf(scope, call);
-  if (own(scope.rules.queries, name)?.text.startsWith('whether '))
-    return say(['the answer is yes ({value})', 'the answer is no ({value})'], { value });
   return isCommonQuery(scope, name) && [...ARITHMETIC, 'count'].includes(name)
     ? say(['{value} is not 0', '{value} is 0'], { value })
     : say(['there is at least one of {value}', 'there are none of {value}'], { value });

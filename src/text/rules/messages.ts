@@ -1,10 +1,14 @@
+import { defaultOf } from '../../core/conform.js';
+import type { Field } from '../../core/fields.js';
 import { isList } from '../../core/json.js';
 import { nested, type PhraseValue, type Template } from '../../core/phrase.js';
 import type { AnyRules } from '../../engine/rules.js';
+import { examplesOf } from '../../homebrew/examples.js';
 import { abilityRules, rowText } from './abilities.js';
 import { entryDetails } from './catalogs.js';
 import type { Line } from './lines.js';
 import { moveParts } from './moves.js';
+import { valueName } from './names.js';
 import { rollName } from './rolls.js';
 
 /** The templates in the text of these rules. Some are in no source file or pack, such as the words for a key with no label. */
@@ -17,7 +21,14 @@ export function messagesInRuleText(rules: AnyRules): Template[] {
       Object.values(entries).flatMap((entry) => entryDetails(rules, fields, entry).map((detail) => detail.lines)),
     ),
   ];
-  return [...lines.flat().flatMap(inLine), ...Object.keys(rules.rolls).flatMap((id) => inValue(rollName(rules, id)))];
+  const fields = [...Object.values(rules.fields), rules.settings].flatMap((shapes) => Object.values<Field>(shapes));
+  const examples = rules.packs.flatMap(({ id }) => examplesOf(rules, id));
+  return [
+    ...examples.map(({ name }) => name),
+    ...fields.flatMap((field) => inValue(valueName(rules, field, defaultOf(field)))),
+    ...lines.flat().flatMap(inLine),
+    ...Object.keys(rules.rolls).flatMap((id) => inValue(rollName(rules, id))),
+  ];
 }
 
 function inLine({ text, under = [] }: Line): Template[] {

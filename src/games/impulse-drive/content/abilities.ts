@@ -55,7 +55,7 @@ export const abilities: Ability[] = [
   {
     id: 'offer-assist',
     name: 'Assist',
-    text: 'With the offerAssist setting, allies are asked before each roll.',
+    text: 'If the table has chosen so, allies are offered Assist before each roll.',
     everyone: true,
     reactions: [
       {

@@ -20,7 +20,7 @@ export const ruleText: RuleText = {
     'aid-your-ally': {
       ...approach,
       'strong-hit':
-        'Your ally chooses 1: +1 on their next action roll; +2 momentum. If you are both in the fight, they take initiative.',
+        'Your ally chooses 1: +1 on their next action roll that is not a suffer move; +2 momentum. If you are both in the fight, they take initiative.',
     },
     compel: {
       before: '',

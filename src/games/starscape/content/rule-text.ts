@@ -5,7 +5,8 @@ export const ruleText: RuleText = {
     connect: {
       roll: 'Roll with no stat. Add 1 more if you have {settings.trusted} or more Trust.',
       hit: 'If they are receptive, you each say what has eased, and clear a Condition. If not, you each say what this taught you, and gain 1 XP.',
-      labelsSuffice: true,
+      'strong-hit': 'Also gain 1 Trust, or clear a Condition.',
+      after: '',
     },
     'trust-me': {
       needs: '',
@@ -41,6 +42,7 @@ export const ruleText: RuleText = {
     'reward-the-team': { before: 'Each Trust that you put in the pool clears a Condition or gives 1 XP.' },
   },
   options: {
+    'connect/extra': { '*': '' },
     'assess-a-being/questions': { feeling: '' },
     'prove-your-worth/cost': {
       disadvantage: 'A crewmate of your choice takes Disadvantage forward.',
