@@ -48,6 +48,7 @@ export function render(text: Text, phrases?: Readonly<Record<string, string>>): 
 }
 
 function show(value: PhraseValue, phrases: Readonly<Record<string, string>> | undefined): string {
-  if (typeof value !== 'object') return `${value}`;
+  if (typeof value === 'string') return value;
+  if (typeof value === 'number') return Math.abs(value) < 10_000 ? `${value}` : value.toLocaleString('en');
   return isList(value) ? value.map((item) => show(item, phrases)).join(', ') : render(value, phrases);
 }
