@@ -122,7 +122,7 @@ describe('read and edit', () => {
     [{ heat: -1 }, 'out-of-range', ['heat'], 'from 0 up to 5'],
     [{ dead: 1 }, 'wrong-type', ['dead'], 'dead must be true or false'],
     [{ name: [] }, 'wrong-type', ['name'], 'must be text, not a list'],
-    [{ name: 'x'.repeat(10_001) }, 'too-long', ['name'], '10000 characters'],
+    [{ name: 'x'.repeat(10_001) }, 'too-long', ['name'], '10,000 characters'],
     [{ notes: {} }, 'wrong-type', ['notes'], 'must be a list, not an object'],
     [{ notes: [{}, {}, {}, {}] }, 'too-long', ['notes'], '3 entries'],
     [{ notes: [{}, { size: 6 }] }, 'out-of-range', ['notes', 1, 'size'], 'notes.1.size'],
