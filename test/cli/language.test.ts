@@ -34,6 +34,12 @@ test('play shows and reads a language', async () => {
   );
 });
 
+test('a prompt says what an option does', async () => {
+  write({ 'wrecks.yaml': WRECKS });
+  const { out } = await starmoves('play wrecks.yaml --dice typed', ['hot-wire', '3 3']);
+  expect(out).toMatch(/1\. The panel burns you\n +.*Condition.*\n +2\. An alarm sounds\nPick/);
+});
+
 test.each([
   ['{\n  "Health": { "one": "x" }\n}', /^de\.json:2:\d+: error: A language file gives/],
   ['[]', /^de\.json:1:1: error: A language file gives/],

@@ -1,6 +1,7 @@
 import { quote, refuse } from '../../core/errors.js';
 import { nameOf } from '../../engine/sheets/sheets.js';
 import type { Input, Option, Prompt } from '../../index.js';
+import { describePrompt } from '../../text/index.js';
 import { narratorOf } from '../../text/narrator.js';
 import { rollSoFarLine } from '../../text/roll-lines.js';
 import type { Terminal } from '../terminal.js';
@@ -12,30 +13,19 @@ export function askedOf(prompt: Prompt): readonly string[] {
   return prompt.kind === 'choice' ? prompt.waitingOn.slice(0, 1) : prompt.waitingOn;
 }
 
-/** A prompt with its text and its options in the player's language. */
-export function inLanguage(repl: Repl, prompt: Prompt): Prompt {
-  const text = say(repl, prompt.phrase ?? prompt.text);
-  if (!('options' in prompt)) return { ...prompt, text };
-  const options = prompt.options.map((option) => ({
-    ...option,
-    label: say(repl, option.phrase ?? option.label),
-    closed: option.closed && say(repl, option.closedPhrase ?? option.closed),
-  }));
-  return { ...prompt, text, options } as Prompt;
-}
-
-/** Prints a question, its options, and how to answer. */
-export function showPrompt(repl: Repl, asked: Prompt): void {
+/** Prints a question, its options with what they do, and how to answer. */
+export function showPrompt(repl: Repl, prompt: Prompt): void {
   const { terminal } = repl;
   const { rules, state } = repl.session;
-  const prompt = inLanguage(repl, asked);
+  const { text, options = [] } = describePrompt(rules, state, prompt, repl);
   terminal.print('');
-  terminal.print(prompt.text, 'strong');
+  terminal.print(text, 'strong');
   const roll = prompt.roll && rollSoFarLine(narratorOf(rules, state), prompt.roll);
   if (roll) terminal.print(`  ${say(repl, roll)}`);
-  for (const [index, option] of ('options' in prompt ? prompt.options : []).entries()) {
-    const whose = 'by' in option && option.by !== prompt.roll?.actor ? ` (${nameOf(state, String(option.by))})` : '';
-    showEntry(terminal, index, option.label + whose, option.closed);
+  for (const [index, { label, closed, effect }] of options.entries()) {
+    const by = prompt.kind === 'reaction' && prompt.options[index]?.by;
+    showEntry(terminal, index, by && by !== prompt.roll?.actor ? `${label} (${nameOf(state, by)})` : label, closed);
+    if (effect && !closed) terminal.print(`       ${effect}`, 'faint');
   }
   terminal.print(hintFor(prompt), 'faint');
 }
@@ -77,7 +67,7 @@ export function isAnswer(prompt: Prompt, line: string): boolean {
 }
 
 /** Reads a typed line as the reply to a prompt. The engine checks counts and ranges. */
-export function replyOf(prompt: Prompt, line: string): Input {
+export function replyOf(repl: Repl, prompt: Prompt, line: string): Input {
   const by = prompt.kind === 'choice' && prompt.waitingOn.length > 1 ? prompt.waitingOn[0] : undefined;
   const address = { prompt: prompt.id, ...(by && { by }) };
   const unclear = () => refuse('wrong-reply', hintFor(prompt));
@@ -90,8 +80,10 @@ export function replyOf(prompt: Prompt, line: string): Input {
       return { number: numberIn(line) ?? unclear(), ...address };
     case 'text':
       return { text: line, ...address };
-    default:
-      return { pick: picksOf(prompt.options, line, words), ...address };
+    default: {
+      const { options = [] } = describePrompt(repl.session.rules, repl.session.state, prompt, repl);
+      return { pick: picksOf(options, line, words), ...address };
+    }
   }
 }
 
