@@ -1,68 +1,58 @@
-// Starscape as a boardgame.io game for two. The server plays every move and rolls the dice with boardgame.io's own
-// generator. Each reply carries `by`, so the engine decides whose turn it is to speak.
-import type { FnContext, Game } from 'boardgame.io';
+// Starscape as a boardgame.io game for a game master and two players. The server keeps a save, `playAs` checks each
+// message against the sender's seat, and each client is sent only its own view.
+import type { Ctx, Game } from 'boardgame.io';
 import { ActivePlayers, INVALID_MOVE } from 'boardgame.io/core';
-import {
-  answer,
-  type GameEvent,
-  newGame,
-  type Pending,
-  type Prompt,
-  type Reply,
-  type Request,
-  type State,
-  start,
-  type Turn,
-} from 'starmoves';
-import { type Starscape, starscape } from 'starmoves/starscape';
+import { createSession, loadSession, newGame, playAs, playerView, type Seat, saveSession } from 'starmoves';
+import { starscape } from 'starmoves/starscape';
+import { narrateLog } from 'starmoves/text';
 
-export interface Table {
-  state: State<Starscape>;
-  open: { prompt: Prompt; pending: Pending } | null;
-  events: GameEvent[];
+/** By `playerID`. Someone must be the game master, or a question for `gm` would wait for ever. */
+const SEATS: Seat[] = [
+  { id: '0', characters: ['ines'] },
+  { id: '1', characters: ['bram'] },
+  { id: '2', gm: true },
+];
+const SPECTATOR: Seat = { id: 'spectator' };
+/** How many entries of the log the match keeps, so that it does not grow without end. */
+const LOG = 50;
+
+function open(save: string) {
+  const loaded = loadSession(starscape, save);
+  if (!loaded.ok) throw new Error(loaded.issues[0]?.message);
+  return loaded.value;
 }
 
-const characterOf = (playerID: string) => (playerID === '0' ? 'ines' : 'bram');
+const isInterrupted = ({ gameover, turn, activePlayers }: Ctx) =>
+  gameover !== undefined || turn > 1 || SEATS.some(({ id }) => activePlayers?.[id] !== null);
 
-/** Takes in a turn, and rolls any dice that it asks for. */
-function settle(context: FnContext<Table>, turn: Turn<Starscape>): typeof INVALID_MOVE | undefined {
-  if (turn.status === 'rejected') return INVALID_MOVE;
-  const { G, random } = context;
-  G.state = turn.state;
-  G.events.push(...turn.events);
-  G.open = turn.status === 'paused' ? { prompt: turn.prompt, pending: turn.pending } : null;
-  if (turn.status === 'done' || turn.prompt.kind !== 'dice') return undefined;
-  const dice = turn.prompt.sides.map((sides) => random.Die(sides));
-  return settle(context, answer(starscape, turn.state, turn.pending, { dice }));
-}
-
-export const game: Game<Table> = {
+export const game: Game<{ save: string }> = {
   name: 'starscape',
-  setup: () => ({
-    state: newGame(starscape, {
-      characters: { ines: { name: 'Ines', brains: 0, trust: 1 }, bram: { name: 'Bram', body: 2, trust: 1 } },
-    }),
-    open: null,
-    events: [],
-  }),
+  minPlayers: SEATS.length,
+  maxPlayers: SEATS.length,
+  setup: ({ random }) => {
+    const characters = { ines: { name: 'Ines', brains: 0, trust: 1 }, bram: { name: 'Bram', body: 2, trust: 1 } };
+    const seed = `${random.Number()} ${random.Number()}`;
+    return { save: saveSession(createSession(starscape, newGame(starscape, { characters }), { seed })) };
+  },
   turn: { activePlayers: ActivePlayers.ALL },
+  // boardgame.io's own undo would keep a copy of the match for every move. A seat sends `{ undo: true }` instead.
+  disableUndo: true,
+  // The server accepts `endGame` and its like from any client, even where `events` turns them off.
+  plugins: [{ name: 'one-long-turn', isInvalid: ({ ctx }) => isInterrupted(ctx) && 'Clients cannot send events.' }],
   moves: {
-    start: {
+    send: {
       client: false,
-      move(context, { move, target, args }: Omit<Request<Starscape>, 'actor'>) {
-        const { G, playerID } = context;
-        if (G.open) return INVALID_MOVE;
-        return settle(context, start(starscape, G.state, { move, target, args, actor: characterOf(playerID) }));
+      // Keeps the input, which may be a secret, out of the log that every client gets.
+      redact: true,
+      move({ G, playerID }, input: unknown) {
+        const result = playAs(open(G.save), SEATS[Number(playerID)] ?? SPECTATOR, input);
+        return result.ok ? { save: saveSession(result.value, { log: LOG }) } : INVALID_MOVE;
       },
     },
-    reply: {
-      client: false,
-      move(context, reply: Reply) {
-        const { G, playerID } = context;
-        if (!G.open) return INVALID_MOVE;
-        // `by` comes from the connection, never from the client's own message.
-        return settle(context, answer(starscape, G.state, G.open.pending, { ...reply, by: characterOf(playerID) }));
-      },
-    },
+  },
+  playerView({ G, playerID }) {
+    const session = open(G.save);
+    const seat = SEATS.find(({ id }) => id === playerID) ?? SPECTATOR;
+    return { ...playerView(session, { seat }), cards: narrateLog(session, { seat, last: 10 }) };
   },
 };

@@ -4,7 +4,6 @@ import { configureStore, createSlice, type PayloadAction } from '@reduxjs/toolki
 import {
   answer,
   createRng,
-  describeEvent,
   type Pending,
   type Prompt,
   type Reply,
@@ -16,31 +15,37 @@ import {
   start,
   type Turn,
 } from 'starmoves';
+import { extend } from 'starmoves/homebrew';
 import { type Starforge, sampleGame, starforge } from 'starmoves/starforge';
+import { type Card, narrate } from 'starmoves/text';
 
-interface Table {
+const extended = extend(starforge, { id: 'table', game: 'starforge', settings: { fewerQuestions: true } });
+if (!extended.ok) throw new Error(extended.issues[0]?.message);
+const rules = extended.value;
+
+interface Play {
   game: State<Starforge>;
   rng: Rng;
   open: { prompt: Prompt; pending: Pending } | null;
-  chat: string[];
+  chat: Card[];
   error: string | null;
 }
 
 /** Takes in a turn, and rolls any dice that it asks for. */
-function settle(table: Table, turn: Turn<Starforge>): void {
-  table.error = turn.status === 'rejected' ? turn.issue.message : null;
+function settle(play: Play, turn: Turn<Starforge>): void {
+  play.error = turn.status === 'rejected' ? turn.issue.message : null;
   if (turn.status === 'rejected') return;
-  table.game = turn.state;
-  table.chat.push(...turn.events.map((event) => describeEvent(starforge, turn.state, event)));
-  table.open = turn.status === 'paused' ? { prompt: turn.prompt, pending: turn.pending } : null;
+  play.game = turn.state;
+  play.chat.push(...narrate(rules, turn.state, turn.events));
+  play.open = turn.status === 'paused' ? { prompt: turn.prompt, pending: turn.pending } : null;
   if (turn.status === 'paused' && turn.prompt.kind === 'dice') {
-    const { faces, rng } = rollDice(table.rng, turn.prompt.sides);
-    table.rng = rng;
-    settle(table, answer(starforge, turn.state, turn.pending, { dice: faces }));
+    const { faces, rng } = rollDice(play.rng, turn.prompt.sides);
+    play.rng = rng;
+    settle(play, answer(rules, turn.state, turn.pending, { dice: faces }));
   }
 }
 
-const newTable = (seed: string): Table => ({
+const newPlay = (seed: string): Play => ({
   game: sampleGame(),
   rng: createRng(seed),
   open: null,
@@ -50,19 +55,19 @@ const newTable = (seed: string): Table => ({
 
 const slice = createSlice({
   name: 'table',
-  initialState: newTable(''),
+  initialState: newPlay(''),
   reducers: {
-    moveStarted(table: Table, { payload }: PayloadAction<Request<Starforge>>) {
-      if (table.open) table.error = 'Finish the move in progress first.';
-      else settle(table, start(starforge, table.game, payload));
+    moveStarted(play: Play, { payload }: PayloadAction<Request<Starforge>>) {
+      if (play.open) play.error = 'Finish the move in progress first.';
+      else settle(play, start(rules, play.game, payload));
     },
-    promptAnswered(table: Table, { payload }: PayloadAction<Reply>) {
-      if (table.open) settle(table, answer(starforge, table.game, table.open.pending, payload));
+    promptAnswered(play: Play, { payload }: PayloadAction<Reply>) {
+      if (play.open) settle(play, answer(rules, play.game, play.open.pending, payload));
     },
     /** The state came from elsewhere, such as a sheet that was edited. An open question is asked again of it. */
-    gameReplaced(table: Table, { payload }: PayloadAction<State<Starforge>>) {
-      table.game = payload;
-      if (table.open) settle(table, resume(starforge, payload, table.open.pending));
+    gameReplaced(play: Play, { payload }: PayloadAction<State<Starforge>>) {
+      play.game = payload;
+      if (play.open) settle(play, resume(rules, payload, play.open.pending));
     },
   },
 });
@@ -70,4 +75,4 @@ const slice = createSlice({
 export const { moveStarted, promptAnswered, gameReplaced } = slice.actions;
 
 /** Outside production, `configureStore` checks every action for mutation and for anything that is not plain JSON. */
-export const createStore = (seed: string) => configureStore({ reducer: slice.reducer, preloadedState: newTable(seed) });
+export const createStore = (seed: string) => configureStore({ reducer: slice.reducer, preloadedState: newPlay(seed) });

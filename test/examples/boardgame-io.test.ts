@@ -2,54 +2,68 @@ import { once } from 'node:events';
 import { Client } from 'boardgame.io/client';
 import { SocketIO } from 'boardgame.io/multiplayer';
 import { Server } from 'boardgame.io/server';
+import { starscape } from 'starmoves/starscape';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { game } from '../../docs/examples/boardgame-io.js';
 
-const until = (check) => vi.waitFor(check, { timeout: 30_000, interval: 10 });
+const until = (check) => vi.waitFor(check, { timeout: 30_000, interval: 5 });
 
-test("one player's Assist changes the other's roll, through a server", async () => {
-  // This seed rolls 2 and 4, then 5.
-  const seeded = { ...game, seed: 23 };
-  const { app } = Server({ games: [seeded], origins: [] });
+test('a game master and two players play through a server, which no message can stop or swell', async () => {
+  const { app, db } = Server({ games: [game], origins: [] });
   // `run` would listen on every interface.
   const server = app.listen(0, '127.0.0.1');
   await once(server, 'listening');
   const multiplayer = SocketIO({ server: `127.0.0.1:${server.address().port}` });
-  const [ines, bram] = ['0', '1'].map((playerID) => Client({ game: seeded, multiplayer, playerID, debug: false }));
+  const clients = ['0', '1', '2'].map((playerID) =>
+    Client({ game, multiplayer, playerID, numPlayers: 3, debug: false }),
+  );
+  const [ines, bram, gm] = clients;
   const refusals = vi.spyOn(console, 'error').mockImplementation(() => {});
   onTestFinished(() => {
-    for (const client of [ines, bram]) client.stop();
+    for (const client of clients) client.stop();
     app._io.close();
     refusals.mockRestore();
   });
-  const bothSee = (table) =>
-    until(() => {
-      for (const client of [ines, bram]) expect(client.getState()?.G).toMatchObject(table);
-    });
-  for (const client of [ines, bram]) {
+  for (const client of clients) {
     client.start();
     await until(() => expect(client.getState()?.isConnected).toBe(true));
   }
+  const send = async (sender, input) => {
+    const before = sender.getState()._stateID;
+    sender.moves.send(input);
+    await until(() =>
+      expect(clients.map((client) => client.getState()._stateID)).toEqual(clients.map(() => before + 1)),
+    );
+  };
+  const expectRefused = async (act, message) => {
+    refusals.mockClear();
+    act();
+    await until(() => expect(refusals.mock.calls.join()).toMatch(message));
+  };
 
-  ines.moves.start({ move: 'scan-a-situation' });
-  await bothSee({
-    open: { prompt: { kind: 'reaction', waitingOn: ['bram'], roll: { dice: [2, 4], outcome: 'miss' } } },
+  await expectRefused(() => ines.moves.send(), /invalid move/);
+  await expectRefused(() => ines.moves.send({ move: 'scan-a-situation', actor: 'bram' }), /invalid move/);
+  for (const event of ['endGame', 'endTurn', 'endStage'])
+    await expectRefused(() => ines.events[event](), /cannot send events/);
+
+  // Bram is offered an Assist on Ines's miss, and Ines sees only that she is waiting for him.
+  await send(gm, { move: 'scan-a-situation', actor: 'ines', dice: 'typed' });
+  await send(gm, { dice: [2, 4] });
+  expect(ines.getState().G).toMatchObject({ prompts: [], waiting: [{ waitingOn: ['bram'] }] });
+  expect(bram.getState().G.prompts).toMatchObject([{ kind: 'reaction' }]);
+  expect(bram.getState().G).not.toHaveProperty('save');
+
+  // With Bram away, a question for him goes to the game master, who can answer it.
+  await send(gm, { cancel: true });
+  await send(ines, {
+    move: 'confront',
+    target: 'bram',
+    args: { free: starscape.moves.confront.params.free.options[0].id, extra: [] },
   });
+  await send(gm, { edit: 'bram', fields: { away: true } });
+  expect(gm.getState().G.prompts).toMatchObject([{ waitingOn: ['gm'] }]);
+  await send(gm, { pick: [] });
 
-  // Ines cannot speak for Bram, whatever her message says.
-  const offer = { pick: [bram.getState().G.open.prompt.options[0].id], by: 'bram' };
-  ines.moves.reply(offer);
-  await until(() => expect(refusals.mock.calls.join()).toMatch(/invalid move/));
-
-  bram.moves.reply(offer);
-  await bothSee({ open: { prompt: { kind: 'choice', waitingOn: ['ines'] } } });
-  ines.moves.reply({ pick: ['yes'] });
-
-  // Bram's die takes the place of her lower one, and he gains 1 Trust.
-  await bothSee({ state: { characters: { bram: { trust: 2 } } } });
-  expect(ines.getState().G.events.find(({ type }) => type === 'roll')).toMatchObject({
-    actor: 'ines',
-    dice: [5, 4],
-    outcome: 'weak-hit',
-  });
-});
+  for (let count = 0; count < 100; count++) await send(ines, { note: `Day ${count}.` });
+  expect(JSON.stringify(await db.fetch('default', { state: true, log: true })).length).toBeLessThan(100_000);
+}, 60_000);

@@ -1,91 +1,132 @@
-import { expect, test } from 'vitest';
+import { PGlite } from '@electric-sql/pglite';
+import { expect, onTestFinished, test } from 'vitest';
 import { createBot } from '../../docs/examples/chat-bot.js';
+import { postgresStore, SCHEMA } from '../../docs/examples/postgres-store.js';
 
-/** A channel in which each user has claimed the character of their own name. Every message goes to a bot started afresh. */
-function channelOf(game, users, store = new Map()) {
-  const say = (user, text) => createBot(store, () => 'seed')(game, user, text).join('\n');
-  say('anyone', `!new ${game}`);
-  for (const user of users) say(user, `!claim ${user}`);
-  return say;
+function memoryStore() {
+  const saves = new Map();
+  return {
+    get: async (channel) => saves.get(channel),
+    put: async (channel, stored) => Boolean(saves.set(channel, stored)),
+  };
 }
 
-const questionIn = (text) => /^\[\S+\]/m.exec(text)[0];
+/** A channel in which each user has claimed the character of their own name. Every message goes to a bot started afresh. */
+async function channelOf(game, users, store = memoryStore()) {
+  const send = (user, text) => createBot(store, () => 'seed')(game, user, text);
+  const say = async (user, text) => (await send(user, text)).map(({ to = 'all', text }) => `${to}> ${text}`).join('\n');
+  await say('anyone', `!new ${game}`);
+  for (const user of users) await say(user, `!claim ${user}`);
+  return { send, say, save: async () => JSON.parse((await store.get(game)).save) };
+}
 
-test('one player Assists another, and the crew vote on the plan', () => {
-  const say = channelOf('starscape', ['ines', 'bram', 'suri', 'oko']);
-  expect(say('ines', '!roll trust-me')).toContain('Type a number from 0 to 3.');
-  expect(say('ines', '!answer 2')).toContain('Type the faces of d6 d6.');
-  // 2d6 + 2 misses on 4 or less: 6 falls in 36.
-  expect(say('ines', '!odds')).toContain('miss: 16.7%');
+const questionIn = (text) => /\[\S+\]/.exec(text)[0];
 
-  const offers = say('ines', '!answer 1 3');
-  expect(offers).toMatch(/1\. bram: .*\n {2}2\. suri: /);
-  expect(say('bram', '!answer 2')).toContain('Only Suri');
-  say('suri', '!answer pass');
-  say('bram', `!answer ${questionIn(offers)} 1`);
-  expect(say('oko', `!answer ${questionIn(offers)} pass`)).toContain('not open');
-  say('ines', '!answer Yes');
-  // Bram's 6 replaces the 1.
-  const vote = say('bram', '!answer 6');
-  expect(vote).toMatch(/= 11: a strong hit/);
-
-  expect(say('ines', `!answer ${questionIn(vote)} yes`)).toContain('not waiting on "ines"');
-  expect(say('oko', '!answer yes')).toContain(`${questionIn(vote)} bram, suri:`);
-  say('bram', '!answer no');
-  say('suri', '!answer yes');
-  say('ines', '!answer no');
-  expect(say('bram', '!sheet ines')).toContain('Trust level: Esteemed');
+test('one player Assists another, and the crew vote on the plan', async () => {
+  const { say, save } = await channelOf('starscape', ['ines', 'bram', 'suri', 'oko']);
+  expect(await say('ines', '!roll trust-me wager=2')).toContain('Type the faces of d6 d6.');
+  const offers = await say('ines', '!answer 1 3');
+  expect(offers).toMatch(/bram> \[.*\nsuri> \[/);
+  await say('suri', '!answer pass');
+  await say('bram', `!answer ${questionIn(offers)} 1`);
+  expect(await say('oko', `!answer ${questionIn(offers)} pass`)).toContain('not open');
+  await say('ines', '!answer Yes');
+  // Bram's 6 replaces the 1: 6 + 3 + 2.
+  const vote = await say('bram', '!answer 6');
+  expect(vote).toMatch(/11.*strong hit/);
+  expect(await say('ines', `!answer ${questionIn(vote)} yes`)).toContain('not open');
+  await say('oko', '!answer yes');
+  expect((await save()).moves[0].pending.frames.at(-1).votes).toEqual([{ by: 'oko', pick: ['yes'] }]);
 });
 
-test('undo is for whoever took the step, and the question that it took back cannot be answered', () => {
-  const say = channelOf('starforge', ['kira', 'tomas']);
-  say('kira', '!roll face-danger');
-  const withEdge = say('kira', '!answer edge');
-  expect(say('tomas', '!undo')).toBe('Only kira or gm can undo that.');
-  say('kira', '!undo');
-  say('kira', '!answer iron');
-  expect(say('kira', `!answer ${questionIn(withEdge)} 6 1 2`)).toContain('not open');
-  expect(say('kira', '!answer 6 1 2')).toMatch(/Iron .* strong hit/);
+test('undo is for whoever took the step, and the game master has the last word', async () => {
+  const { say, save } = await channelOf('starforge', ['kira', 'tomas', 'gm']);
+  await say('kira', '!roll face-danger');
+  const withEdge = await say('kira', '!answer edge');
+  expect(await say('tomas', '!undo')).toContain('Only the game master');
+  await say('kira', '!undo');
+  await say('kira', '!answer iron');
+  expect(await say('kira', `!answer ${questionIn(withEdge)} 6 1 2`)).toContain('not open');
+  await say('kira', '!answer 1 9 9');
+  expect(await say('kira', '!overrule strong-hit')).toContain('Only the game master');
+  expect(await say('gm', '!overrule strong-hit')).toContain('strong hit');
+  expect((await save()).state.characters.kira.momentum).toBe(3);
 });
 
-test("players' text stays text, on one line", () => {
-  const say = channelOf('starforge', ['kira']);
-  say('kira', '!move swear-an-iron-vow');
-  expect(say('kira', '!answer {actor.name} $actor <b>\n!undo')).toContain('{actor.name} $actor <b> !undo');
+test('a secret goes to the game master alone, and an id of 19 digits stays whole', async () => {
+  const { send, say, save } = await channelOf('starforge', ['kira', 'gm']);
+  const id = '1234567890123456789';
+  expect(await send('gm', `!secret add-foe name=${id} rank=epic`)).toMatchObject([{ to: 'gm' }]);
+  expect(await say('kira', '!log')).not.toContain(id);
+  await say(id, '!claim tomas');
+  await say('gm', `!show ${id} name`);
+  expect(await say(id, `!sheet ${id}`)).toBe(`${id}> Name: ${id}`);
+  expect((await save()).host[id]).toBe('tomas');
+});
+
+test("messages keep to Discord's limits, and a menu is one message", async () => {
+  const { send } = await channelOf('impulse-drive', ['vesna']);
+  expect(await send('vesna', '!moves')).toHaveLength(1);
+  const long = await send('vesna', `!note ${'🚀'.repeat(3000)}`);
+  expect(long.map(({ text }) => text).join('')).toContain('🚀'.repeat(3000));
+  for (const { text } of long) expect(text.length).toBeLessThanOrEqual(2000);
+  const menu = (await send('vesna', '!move take-gear')).at(-1);
+  expect(menu).toMatchObject({ options: { length: 25 }, text: expect.stringContaining('!ask 2') });
+  const [{ options }] = await send('vesna', '!ask 2');
+  expect(JSON.stringify(await send('vesna', options[0].value))).toContain('Type a number');
 });
 
 test.each([
   ['tomas', 'hello', /^$/],
   ['tomas', '!moves', /First !claim/],
+  ['constructor', '!moves', /First !claim/],
   ['tomas', '!claim kira', /not free/],
   ['tomas', '!claim __proto__', /not free/],
   ['kira', '!new starscape', /has a game already/],
   ['kira', '!move constructor', /Unknown move/],
   ['kira', '!move face-danger stat=luck', /Unknown option "luck"/],
-  ['kira', '!odds face-danger', /depend on stat/],
+  ['kira', '!odds face-danger stat=edge', /strong-hit: 33.2%/],
   ['kira', '!sheet nobody', /Unknown id/],
   ['kira', '!answer 1', /No question/],
-  ['kira', '!undo', /nothing to undo/],
-])('%s saying %s changes nothing', (user, text, expected) => {
-  const store = new Map();
-  const say = channelOf('starforge', ['kira'], store);
-  const before = store.get('starforge');
-  expect(say(user, text)).toMatch(expected);
-  expect(store.get('starforge')).toBe(before);
+  ['kira', '!show kira nothing', /Only the game master/],
+])('%s saying %s changes nothing', async (user, text, expected) => {
+  const { say, save } = await channelOf('starforge', ['kira']);
+  const before = await save();
+  expect(await say(user, text)).toMatch(expected);
+  expect(await save()).toEqual(before);
 });
 
-test('each channel plays its own game', () => {
-  const store = new Map();
-  const tables = [
-    ['impulse-drive', 'vesna', 'act-quick'],
-    ['starforge', 'kira', 'face-danger'],
-    ['starscape', 'ines', 'scan-a-situation'],
-    ['fallen-cities', 'mara', 'trait-roll'],
-  ].map(([game, user, move]) => ({ say: channelOf(game, [user], store), user, move }));
-  for (const { say, user, move } of tables) {
-    expect(say(user, '!moves')).toContain(`${move}: `);
-    expect(say(user, '!sheet')).toMatch(new RegExp(`^Name: ${user}`, 'im'));
-    expect(say(user, `!roll ${move}`)).toContain(`] ${user}: `);
-    expect(say(user, '!cancel')).toContain('cancelled');
-  }
+test.each([
+  ['impulse-drive', 'vesna', 'act-quick'],
+  ['starforge', 'kira', 'face-danger'],
+  ['starscape', 'ines', 'scan-a-situation'],
+  ['fallen-cities', 'mara', 'trait-roll'],
+])('it plays %s', async (game, user, move) => {
+  const { say } = await channelOf(game, [user]);
+  expect(await say(user, '!moves')).toContain(move);
+  expect(await say(user, '!sheet')).toMatch(new RegExp(`Name: ${user}`, 'i'));
+  expect(await say(user, `!roll ${move}`)).toContain(`${user}> [`);
+  expect(await say(user, '!cancel')).toContain('cancelled');
 });
+
+test('two servers that share one PostgreSQL table lose no input', async () => {
+  const database = new PGlite();
+  onTestFinished(() => database.close());
+  await database.query(SCHEMA);
+  const { save } = await channelOf('starforge', ['kira', 'tomas'], postgresStore(database));
+  let overtaken = 0;
+  const server = async (user) => {
+    const { get, put } = postgresStore(database);
+    const counted = async (...args) => {
+      const written = await put(...args);
+      if (!written) overtaken++;
+      return written;
+    };
+    const handle = createBot({ get, put: counted }, () => 'seed');
+    for (let count = 0; count < 10; count++) await handle('starforge', user, `!note ${user} ${count}`);
+  };
+  await Promise.all(['kira', 'tomas'].map(server));
+  const notes = (await save()).history.log.slice(2).map(({ input }) => input.note);
+  expect([notes.length, new Set(notes).size]).toEqual([20, 20]);
+  expect(overtaken).toBeGreaterThan(0);
+}, 60_000);

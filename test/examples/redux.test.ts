@@ -1,5 +1,6 @@
 import { createSession, edit, play } from 'starmoves';
 import { sampleGame, starforge } from 'starmoves/starforge';
+import { cardLines } from 'starmoves/text';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { createStore, gameReplaced, moveStarted, promptAnswered } from '../../docs/examples/redux.js';
 import { luck, randomReply } from '../support/random-player.js';
@@ -44,6 +45,6 @@ test('chains of moves on drafts raise no complaint', () => {
     const request = { move: 'face-danger', actor: player.oneOf(['kira', 'tomas']) };
     store.dispatch(open ? promptAnswered(randomReply(open.prompt, player)) : moveStarted(request));
   }
-  expect(store.getState().chat.join('\n')).toMatch(/Endure Harm: .* rolls/);
+  expect(cardLines(store.getState().chat).join('\n')).toContain('Endure Harm');
   expect(complaints).not.toHaveBeenCalled();
 });

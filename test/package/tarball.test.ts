@@ -60,10 +60,13 @@ test('the chat bot compiles in strict TypeScript, and plays', () => {
   run(project, process.execPath, join(root, 'node_modules/typescript/bin/tsc'), ...options.split(' '), 'chat-bot.mts');
   const source = `
     import { createBot } from './chat-bot.mjs';
-    const handle = createBot(new Map(), () => 'seed');
+    const saves = new Map();
+    const handle = createBot({ get: (id) => saves.get(id), put: (id, stored) => saves.set(id, stored) }, () => 'seed');
     const said = ['!new starforge', '!claim kira', '!roll face-danger stat=edge', '!answer 6 1 2'];
-    console.log(JSON.stringify(said.flatMap((text) => handle('table', 'ann', text))));`;
-  expect(runScript(project, 'chat.mjs', source).join('\n')).toMatch(/Kira rolls Face Danger.*strong hit/);
+    const texts = [];
+    for (const text of said) for (const message of await handle('table', 'ann', text)) texts.push(message.text);
+    console.log(JSON.stringify(texts));`;
+  expect(runScript(project, 'chat.mjs', source).join('\n')).toMatch(/Kira rolls .*strong hit/);
 });
 
 test('the command runs', () => {
