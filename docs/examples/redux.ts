@@ -21,7 +21,8 @@ import { type Card, narrate } from 'starmoves/text';
 
 const extended = extend(starforge, { id: 'table', game: 'starforge', settings: { fewerQuestions: true } });
 if (!extended.ok) throw new Error(extended.issues[0]?.message);
-const rules = extended.value;
+// The pack only changes a setting, so the game's types still hold.
+const rules = extended.value as typeof starforge;
 
 interface Play {
   game: State<Starforge>;

@@ -4,7 +4,12 @@
 //   !move kira face-danger     starts a move
 //   !answer edge               answers its question: option ids, a number or text. With nothing after it, it passes.
 on('chat:message', ({ content }) => {
-  const { createSession, describeEvent, loadSession, play, sampleGame, saveSession, starforge } = starmoves;
+  const { createSession, describeEvent, extend, loadSession, play, sampleGame, saveSession } = starmoves;
+  const starforge = extend(starmoves.starforge, {
+    id: 'table',
+    game: 'starforge',
+    settings: { fewerQuestions: true },
+  }).value;
   // Chat is HTML, in which [[…]] and @{…} mean something too.
   const say = (text) =>
     sendChat(

@@ -37,6 +37,12 @@ export function changeRules<G extends Game>(
   const ledger = ledgerOf(session);
   return reporting((report) => {
     const { position } = ledger;
+    const paused = JSON.stringify(position.moves.map(({ pending }) => pending.frames));
+    for (const { id } of session.rules.packs) {
+      if (rules.packs.some((pack) => pack.id === id) || !paused.includes(`${id}:`)) continue;
+      const message = `A move in progress needs the pack "${id}". Finish or cancel it, then remove the pack.`;
+      report.fault('move-in-progress', ['packs'], message);
+    }
     const state = readState(report, rules, position.state, ['state'], true);
     return state && sessionOf(rules, underNewRules(report, rules, ledger, position, state));
   }, options);

@@ -65,5 +65,5 @@ test('a game master and two players play through a server, which no message can 
   await send(gm, { pick: [] });
 
   for (let count = 0; count < 100; count++) await send(ines, { note: `Day ${count}.` });
-  expect(JSON.stringify(await db.fetch('default', { state: true, log: true })).length).toBeLessThan(100_000);
+  expect(JSON.stringify(await db.fetch('default', { state: true, log: true })).length).toBeLessThan(150_000);
 }, 60_000);

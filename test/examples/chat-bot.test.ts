@@ -70,10 +70,19 @@ test("messages keep to Discord's limits, and a menu is one message", async () =>
   const long = await send('vesna', `!note ${'🚀'.repeat(3000)}`);
   expect(long.map(({ text }) => text).join('')).toContain('🚀'.repeat(3000));
   for (const { text } of long) expect(text.length).toBeLessThanOrEqual(2000);
-  const menu = (await send('vesna', '!move take-gear')).at(-1);
-  expect(menu).toMatchObject({ options: { length: 25 }, text: expect.stringContaining('!ask 2') });
-  const [{ options }] = await send('vesna', '!ask 2');
-  expect(JSON.stringify(await send('vesna', options[0].value))).toContain('Type a number');
+});
+
+test('a long list of options comes in pages of 25', async () => {
+  const store = memoryStore();
+  const { send, save } = await channelOf('starscape', ['ines'], store);
+  const crowded = await save();
+  for (let count = 0; count < 30; count++) crowded.state.foes[`drone-${count}`] = crowded.state.foes.raider;
+  await store.put('starscape', { revision: crowded.revision, save: JSON.stringify(crowded) });
+  const menu = (await send('ines', '!roll force-is-necessary')).at(-1);
+  expect([menu.options.length, menu.text]).toEqual([25, expect.stringContaining('!ask 2')]);
+  const [{ options }] = await send('ines', '!ask 2');
+  await send('ines', options[0].value);
+  expect((await save()).moves[0].pending.frames[0].vars.target).toMatch(/^drone-/);
 });
 
 test.each([

@@ -55,12 +55,7 @@ function upgrade(session, rules, options) {
 describe('a pack that changes under a campaign', () => {
   test.each([
     ['raises a minimum', { type: 'number' }, [0, 1, 3], { type: 'number', min: 2 }],
-    [
-      'renames an option',
-      { type: 'text', options: ['a', 'b'] },
-      ['a', 'a', 'b'],
-      { type: 'text', options: ['b', 'c'] },
-    ],
+    ['renames an option', { type: 'text', options: ['b', 'a'] }, ['a', 'b'], { type: 'text', options: ['b', 'c'] }],
   ])('%s that only the past falls foul of: the save opens, and undo stops short', (_, before, values, after) => {
     const session = campaign(before, ...values);
     const loaded = upgrade(session, packWith(after));
@@ -78,6 +73,18 @@ describe('a pack that changes under a campaign', () => {
     const paused = playAll(newSession({}, packWith({ type: 'flag' }, { moves })), { move: 'p:ask', actor: 'kira' });
     const done = playAll(upgrade(paused, packWith({ type: 'flag' })).value, { pick: ['a'] });
     expect(done.events).toMatchObject([{ type: 'choice' }, { type: 'skipped' }, { field: 'xp', to: 1 }]);
+  });
+
+  test('ends a paused move whose kind of roll has gone, before the dice or at them', () => {
+    const rolls = [{ id: 'big', name: 'Big', dice: '2d10', 'strong-hit': 16 }];
+    const moves = [
+      { id: 'dare', name: 'Dare', trigger: 'When', do: { choose: 1, options: ['a', 'b'] }, roll: 0, using: 'big' },
+    ];
+    const rules = packWith({ type: 'flag' }, { rolls, moves });
+    const asked = playAll(newSession({ dice: 'typed' }, rules), { move: 'p:dare', actor: 'kira' });
+    const pick = { pick: ['a'] };
+    expect(playAll(upgrade(asked, packWith({ type: 'flag' })).value, pick).prompts).toEqual([]);
+    expect(upgrade(playAll(asked, pick), packWith({ type: 'flag' })).value.prompts).toEqual([]);
   });
 
   test('has a new member of a record filled in, with a warning', () => {

@@ -148,7 +148,16 @@ describe('a removed pack', () => {
     expect(warningsOf(loaded)).toContain('past-cap at characters.kira.momentum');
   });
 
-  test('leaves a move in progress open', () => {
+  test('must wait for a move in progress that uses it', () => {
+    const moves = [{ id: 'dive', name: 'Dive', trigger: 'When you dive', roll: 'edge' }];
+    const diving = playAll(newSession({ dice: 'typed' }, unwrap(extend(starforge, { ...pack, moves }))), {
+      move: 'salvage:dive',
+      actor: 'kira',
+    });
+    expect(faultsOf(changeRules(diving, starforge))).toEqual(['move-in-progress at packs']);
+  });
+
+  test('leaves any other move in progress open', () => {
     const rolling = playAll(rigged, faceDanger());
     expect(unwrap(changeRules(rolling, starforge)).prompts).toEqual(rolling.prompts);
   });

@@ -70,6 +70,13 @@ describe.each([
   });
 });
 
+test('a move made with an outcome rolls nothing, and can be overruled too', () => {
+  const given = playAll(newSession(), { ...faceDanger(), outcome: 'strong-hit' });
+  expect([given.state.characters.kira.momentum, rngOf(given)]).toEqual([3, rngOf(newSession())]);
+  const ruled = playAll(reloaded(given), { overrule: 'weak-hit' }, { pick: ['supply'] });
+  expect(ruled.state).toEqual(paid().state);
+});
+
 test('a later input that no longer fits is named, and nothing changes', () => {
   const start = createSession(impulse.impulseDrive, impulse.sampleGame(), { seed: 1, dice: 'typed' });
   const evade = { move: 'evasive-manoeuvres', actor: 'vesna' };

@@ -1,8 +1,9 @@
 // Copy node_modules/starmoves/dist/bundles/starforge.js into this folder, and serve the folder as it is.
-import { createSession, describeEvent, play, sampleGame, starforge } from './starforge.js';
+import { createSession, describeEvent, extend, play, sampleGame, starforge } from './starforge.js';
 
+const rules = extend(starforge, { id: 'table', game: 'starforge', settings: { fewerQuestions: true } }).value;
 const seed = new URLSearchParams(location.search).get('seed') ?? crypto.randomUUID();
-let session = createSession(starforge, sampleGame(), { seed });
+let session = createSession(rules, sampleGame(), { seed });
 
 const element = (tag, properties) => Object.assign(document.createElement(tag), properties);
 const say = (textContent) => document.querySelector('#chat').append(element('li', { textContent }));
@@ -13,7 +14,7 @@ function send(input) {
   const result = play(session, input);
   if (!result.ok) return say(result.issues[0].message);
   session = result.value;
-  for (const event of session.events) say(describeEvent(starforge, session.state, event));
+  for (const event of session.events) say(describeEvent(rules, session.state, event));
   draw();
 }
 

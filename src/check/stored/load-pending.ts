@@ -41,7 +41,10 @@ export function readPending(report: Report, rules: AnyRules, json: unknown, path
   }
   const schema = schemas.get(rules) ?? pendingSchema(rules);
   schemas.set(rules, schema);
-  const { issues } = check(schema, json, path);
+  // A kind of roll may have gone with its pack. The engine skips that step, as it does one whose move or table has gone.
+  const issues = check(schema, json, path).issues.filter(
+    ({ code, path: at }) => code !== 'unknown-keyword' || at.at(-1) !== 'using',
+  );
   if (issues.length) return report.add(issues);
   const pending = copy(json as Pending);
   const [root] = pending.frames;
