@@ -5,6 +5,7 @@
  */
 export { endModifiers, giveForward, giveOngoing } from '../../pbta/forward.js';
 export { sampleGame } from './content/scenarios.js';
+export { blankCharacter, blankFoe, blankShip } from './reducers/blanks.js';
 export { type AdvanceTrack, type Approach, gainAdvance, placeAdvance } from './reducers/crew/advances.js';
 export { type ArchetypeMove, dischargeMove, learnMove, rechargeMove } from './reducers/crew/archetype-moves.js';
 export { markCalamity } from './reducers/crew/calamity.js';
@@ -27,16 +28,14 @@ export {
   setGearStatus,
   useGear,
 } from './reducers/crew/gear.js';
-export { type HarmBox, harmOf, isDead, markHarm } from './reducers/crew/harm.js';
-export { type Cure, heal, treat } from './reducers/crew/healing.js';
+export { type Cure, type HarmBox, harmOf, heal, isDead, markHarm, treat } from './reducers/crew/harm.js';
 export { type Blow, harmFoe, soakHarm } from './reducers/crew/weapon-harm.js';
-export { type Headcount, headcount } from './reducers/ship/aboard.js';
+export { type Headcount, headcount, launchPod } from './reducers/ship/aboard.js';
 export { type Cargo, loadCargo, unloadCargo, visibleCargo } from './reducers/ship/cargo.js';
 export { buildShip, type ShipPlan } from './reducers/ship/creation.js';
-export { launchPod } from './reducers/ship/cryo.js';
 export { damageShip, isAtMercy, isBlownUp, repairSystem, shieldingLeft, soakDamage } from './reducers/ship/damage.js';
 export { passDays, scoopFuel } from './reducers/ship/days.js';
-export { amountDue, earn, makePayment, spend } from './reducers/ship/money.js';
+export { amountDue, earn, loseRep, makePayment, markRep, spend } from './reducers/ship/money.js';
 export {
   addHardpoint,
   installDrive,
@@ -46,7 +45,6 @@ export {
   type SystemOrder,
 } from './reducers/ship/outfitting.js';
 export { type Benefit, buyFuel, buyLifeSupport, buySupplies, dock, undock } from './reducers/ship/port.js';
-export { loseRep, markRep } from './reducers/ship/reputation.js';
 export { type ShipSystem, systemsOf } from './reducers/ship/systems.js';
 export { type Distance, type Leg, planTrip, type TripCost, travel } from './reducers/ship/travel.js';
 export { rangeBand, type ShipRange, type Volley, volley } from './reducers/ship/weapons.js';

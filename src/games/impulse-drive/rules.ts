@@ -1,11 +1,15 @@
-import type { OperationsOf } from '../../engine/context.js';
-import { type CommonMoves, defineRules } from '../../engine/define-rules.js';
+import type { Content } from '../../core/content.js';
+import { type CommonMoves, defineRules, type VocabularyOf } from '../../engine/define-rules.js';
 import type { Rules } from '../../engine/rules.js';
+import type { EventsOf } from '../../format/game.js';
 import type { MovesOf } from '../../format/move.js';
-import { pbtaOperations } from '../../pbta/operations.js';
 import { roll2d6 } from '../../pbta/roll.js';
 import { abilities } from './content/abilities.js';
+import { ARCHETYPES } from './content/catalogs/archetypes.js';
+import { GEAR } from './content/catalogs/gear.js';
 import { catalogs } from './content/catalogs/index.js';
+import { SYSTEMS } from './content/catalogs/systems.js';
+import type { events } from './content/events.js';
 import { tables } from './content/tables.js';
 import { aboardMoves } from './moves/aboard.js';
 import { attackMoves } from './moves/attacks.js';
@@ -14,40 +18,24 @@ import { buildingMoves } from './moves/building.js';
 import { crewMoves } from './moves/crew.js';
 import { gearMoves } from './moves/gear.js';
 import { harmMoves } from './moves/harm.js';
-import { moneyMoves } from './moves/money.js';
-import { portMoves } from './moves/port.js';
+import { moneyMoves, portMoves } from './moves/port.js';
 import { shipMoves } from './moves/ship.js';
 import { socialMoves } from './moves/social.js';
 import { tableMoves } from './moves/table.js';
 import { spoutTechnobabble } from './moves/technobabble.js';
 import { travelMoves } from './moves/travel.js';
-import { aboardOperations, aboardQueries } from './operations/aboard.js';
-import { advanceOperations, advanceQueries } from './operations/advances.js';
-import { archetypeOperations, archetypeQueries } from './operations/archetype-moves.js';
-import { attackOperations, attackQueries } from './operations/attacks.js';
-import { buildingOperations, buildingQueries } from './operations/building.js';
-import { damageOperations, damageQueries } from './operations/damage.js';
-import { foibleOperations, foibleQueries } from './operations/foibles.js';
-import { gearOperations, gearQueries } from './operations/gear.js';
-import { gunneryOperations, gunneryQueries } from './operations/gunnery.js';
-import { harmOperations, harmQueries } from './operations/harm.js';
-import { healingOperations, healingQueries } from './operations/healing.js';
-import { modifierOperations, modifierQueries } from './operations/modifiers.js';
-import { moneyOperations, moneyQueries } from './operations/money.js';
-import { portOperations, portQueries } from './operations/port.js';
-import { reputationOperations } from './operations/reputation.js';
-import { systemOperations, systemQueries } from './operations/systems.js';
-import { targetQueries } from './operations/targets.js';
-import { spout } from './operations/technobabble.js';
-import { voyageOperations, voyageQueries } from './operations/voyage.js';
+import { operations, queries } from './operations/index.js';
 import { readyGearOf } from './reducers/crew/gear.js';
 import { harmOf, isDead } from './reducers/crew/harm.js';
 import { isDefeated } from './reducers/crew/weapon-harm.js';
+import { listedEntry } from './reducers/lists.js';
 import { settings } from './reducers/settings.js';
+import { shipOf } from './reducers/ship/aboard.js';
 import { slotsOf } from './reducers/ship/cargo.js';
 import { isAtMercy, isBlownUp } from './reducers/ship/damage.js';
 import { interestOf } from './reducers/ship/money.js';
-import { fuelMax, workingSystems } from './reducers/ship/systems.js';
+import { fuelMax } from './reducers/ship/systems.js';
+import type { Character } from './state.js';
 import { fields, type ImpulseDriveSheets, STATS } from './state.js';
 
 const moves = [
@@ -67,36 +55,17 @@ const moves = [
   ...tableMoves,
 ];
 
-const operations = {
-  ...pbtaOperations,
-  ...harmOperations,
-  ...healingOperations,
-  ...advanceOperations,
-  ...archetypeOperations,
-  ...foibleOperations,
-  ...modifierOperations,
-  ...gearOperations,
-  ...attackOperations,
-  ...damageOperations,
-  ...systemOperations,
-  ...gunneryOperations,
-  ...voyageOperations,
-  ...portOperations,
-  ...moneyOperations,
-  ...reputationOperations,
-  ...aboardOperations,
-  ...buildingOperations,
-  spout,
-};
-
 /** Impulse Drive's sheets and moves, for types such as `State<ImpulseDrive>`. */
-export interface ImpulseDrive extends ImpulseDriveSheets {
+export interface ImpulseDrive extends ImpulseDriveSheets, VocabularyOf<typeof operations, typeof queries> {
   readonly moves: MovesOf<typeof moves> & CommonMoves;
-  readonly operations: OperationsOf<typeof operations>;
+  readonly events: EventsOf<'impulse-drive', typeof events>;
 }
 
-const abilitiesFrom = (things: readonly { readonly ability?: string }[]) =>
-  things.flatMap(({ ability }) => ability ?? []);
+/** Most gear gives no ability, and this is asked on every roll, so it goes by the catalogue before the sheet. */
+function abilitiesOfGear(character: Character, rules: Content): string[] {
+  if (!character.gear.some(({ id }) => id && listedEntry(rules, GEAR, id).ability)) return [];
+  return readyGearOf(character, rules).flatMap(({ ability }) => ability ?? []);
+}
 
 /**
  * The rules of Impulse Drive.
@@ -123,25 +92,7 @@ export const impulseDrive: Rules<ImpulseDrive> = defineRules<ImpulseDrive>({
   settings,
   rolls: { '2d6': roll2d6 },
   operations,
-  queries: {
-    ...harmQueries,
-    ...healingQueries,
-    ...advanceQueries,
-    ...archetypeQueries,
-    ...foibleQueries,
-    ...modifierQueries,
-    ...targetQueries,
-    ...gearQueries,
-    ...attackQueries,
-    ...damageQueries,
-    ...systemQueries,
-    ...gunneryQueries,
-    ...voyageQueries,
-    ...portQueries,
-    ...moneyQueries,
-    ...aboardQueries,
-    ...buildingQueries,
-  },
+  queries,
   derived: {
     character: { harm: harmOf },
     ship: {
@@ -157,16 +108,29 @@ export const impulseDrive: Rules<ImpulseDrive> = defineRules<ImpulseDrive>({
   holds: {
     character: (character, rules) => [
       ...character.archetypeMoves.map(({ id }) => id),
-      ...abilitiesFrom(readyGearOf(character, rules)),
+      ...((character.archetype && listedEntry(rules, ARCHETYPES, character.archetype).abilities) || []),
+      ...abilitiesOfGear(character, rules),
     ],
-    ship: (ship, rules) => abilitiesFrom(workingSystems(ship, rules)),
+    ship: ({ systems }, rules) =>
+      systems.flatMap(({ id, status }) => (status === 'working' && listedEntry(rules, SYSTEMS, id).ability) || []),
+  },
+  // A ship that leaves the game takes its cryo pods with it.
+  forget(state, ship) {
+    const isLeftAsleep = ({ aboard, ashore, inCryo }: Character) =>
+      inCryo && !ashore && (aboard === ship || !shipOf(state));
+    const characters = Object.entries(state.characters).map(([id, one]) => [
+      id,
+      isLeftAsleep(one) ? { ...one, inCryo: false } : one,
+    ]);
+    return { ...state, characters: Object.fromEntries(characters) };
   },
   commands: (state, _, ship) => !state.ships[ship]?.enemy,
   gone: (character) => (isDead(character) ? 'is dead' : undefined),
-  unable({ knockedOut, inCryo, archetypeMoves }, move) {
+  unable({ knockedOut, inCryo, archetypeMoves, dischargedMoves }, move) {
     if (knockedOut || inCryo) return knockedOut ? 'is knocked out' : 'is in a cryo pod';
-    return move && archetypeMoves.some(({ id, discharged }) => discharged && id === move.id)
-      ? `must recharge ${move.name}`
-      : undefined;
+    if (!move) return undefined;
+    const isDischarged =
+      dischargedMoves?.includes(move.id) || archetypeMoves.some(({ id, discharged }) => discharged && id === move.id);
+    return isDischarged ? 'must recharge that move' : undefined;
   },
 });

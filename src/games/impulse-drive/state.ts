@@ -1,18 +1,20 @@
 import { characterBasics, sheetBasics, shipBasics } from '../../core/basics.js';
 import type { Shapes } from '../../core/fields.js';
+import type { Template } from '../../core/phrase.js';
+import type { MaybeNamed } from '../../core/reads.js';
 import type { SheetFields, SheetsOf } from '../../core/sheets.js';
 import { archetypeMoveShapes, bondShapes, cargoShapes, gearShapes, portBenefits } from './reducers/entries.js';
 import { APPROACHES } from './reducers/names.js';
 
 export const STATS = [...APPROACHES, 'helm', 'tactical', 'engineering', 'drive', 'rep'] as const;
 
-const stat = (label: string, group: string) => ({ type: 'number', label, group, min: -3, max: 3 }) as const;
-const count = (label: string, group: string) => ({ type: 'number', label, group, min: 0 }) as const;
-const flag = (label: string, group: string) => ({ type: 'flag', label, group }) as const;
-const text = (label: string, group: string) => ({ type: 'text', label, group }) as const;
-const list = <const F extends Shapes>(label: string, group: string, fields: F) =>
+const stat = (label: Template, group: Template) => ({ type: 'number', label, group, min: -3, max: 3 }) as const;
+const count = (label: Template, group: Template) => ({ type: 'number', label, group, min: 0 }) as const;
+const flag = (label: Template, group: Template) => ({ type: 'flag', label, group }) as const;
+const text = (label: Template, group: Template) => ({ type: 'text', label, group }) as const;
+const list = <const F extends Shapes>(label: Template, group: Template, fields: F) =>
   ({ type: 'list', label, group, of: { type: 'record', fields } }) as const;
-const status = (label: string) => ({ type: 'text', label, options: ['working', 'disabled', 'destroyed'] }) as const;
+const status = (label: Template) => ({ type: 'text', label, options: ['working', 'disabled', 'destroyed'] }) as const;
 
 const character = {
   ...characterBasics,
@@ -50,6 +52,14 @@ const character = {
   }),
   bonds: list('Bonds', 'Foibles and bonds', bondShapes),
   archetypeMoves: list('Archetype moves', 'Archetype moves', archetypeMoveShapes),
+  dischargedMoves: {
+    type: 'list',
+    label: 'Other discharged moves',
+    group: 'Archetype moves',
+    of: { type: 'text', from: 'moves' },
+    unique: true,
+    optional: true,
+  },
   gearSlots: { ...count('Gear slots', 'Gear'), max: 5, default: 2 },
   gear: list('Gear', 'Gear', gearShapes),
   possessions: { type: 'list', label: 'Possessions', group: 'Gear', of: { type: 'text' } },
@@ -62,7 +72,7 @@ const character = {
 const ship = {
   ...shipBasics,
   look: text('Look', 'Identity'),
-  enemy: flag("The GM's ship", 'Identity'),
+  enemy: { ...flag("The GM's ship", 'Identity'), secret: false },
   helm: stat('Helm', 'Primary systems'),
   tactical: stat('Tactical', 'Primary systems'),
   engineering: stat('Engineering', 'Primary systems'),
@@ -107,6 +117,7 @@ const ship = {
   interestPaid: count('Paid towards interest', 'Money'),
   overdue: count('Overdue', 'Money'),
   daysSincePayment: { ...count('Days since last payment', 'Money'), max: 20 },
+  daysPaidAhead: { ...count('Days paid ahead', 'Money'), max: 20, optional: true, internal: true },
   day: count('Day', 'Voyage'),
   stranded: flag('Stranded', 'Voyage'),
   docked: flag('Docked', 'Voyage'),
@@ -134,3 +145,10 @@ export type Character = ImpulseDriveSheets['character'];
 export type Ship = ImpulseDriveSheets['ship'];
 /** A simple non-player character: how much harm it can take, and how much it deals. */
 export type Foe = ImpulseDriveSheets['foe'];
+
+/** The part of a character that a reducer needs. A host's own data will do, if it has these fields. */
+export type CharacterWith<Field extends keyof Character> = Pick<Character, Field> & MaybeNamed;
+/** The part of a ship that a reducer needs. */
+export type ShipWith<Field extends keyof Ship> = Pick<Ship, Field> & MaybeNamed;
+/** The part of a foe that a reducer needs. */
+export type FoeWith<Field extends keyof Foe> = Pick<Foe, Field>;

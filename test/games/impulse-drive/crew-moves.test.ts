@@ -81,7 +81,7 @@ describe('Harm and Calamity', () => {
     ['rest', 1],
   ])('%s leaves %i of scratched, rattled and badly injured', (move, left) => {
     const state = game({ ana: { gear: [{ id: 'medkit' }] }, bo: { scratched: 1, rattled: true, badlyInjured: true } });
-    expect(read(impulseDrive, finish(state, move).state, 'bo', 'harm')).toBe(left);
+    expect(read(impulseDrive, finish(state, { move, target: 'bo' }).state, 'bo', 'harm')).toBe(left);
   });
 
   test('first aid needs a medkit', () => {
@@ -101,7 +101,12 @@ describe('Advances, foibles and bonds', () => {
   test('a foible gives an Advance and Disadvantage for the scene, once a session', () => {
     const before = game({ ana: { foibles: [{ text: 'Proud' }] } });
     expect(finish(before, 'activate-foible', 'decline').state).toEqual(before);
-    const { state } = finish(finish(before, 'activate-foible', 'accept', 'gear').state, 'keep-your-cool', [6, 6, 6]);
+    const { state } = finish(
+      finish(before, 'activate-foible', 'accept', 'gear').state,
+      'keep-your-cool',
+      'use:Foible: Proud',
+      [6, 6, 6],
+    );
     expect([state.characters.ana.gearTrack, edges(state.characters.ana)]).toEqual([1, ['-scene']]);
     expect(rejection(state, 'activate-foible').message).toMatch(/Session Debrief/);
     for (const request of [gm('end-scene'), 'end-modifier'])
@@ -133,14 +138,16 @@ describe('Advances, foibles and bonds', () => {
 
 test('gear is bought, used and given up', () => {
   const { state } = finish(game(), 'take-gear', 'hack-pack', 300);
-  expect([state.ships.x.capital, finish(state, 'use-gear').state.characters.ana.gear[0].uses]).toEqual([19_700, 2]);
-  expect(finish(state, 'give-up-gear').state.characters.ana.gear).toEqual([]);
+  expect([state.ships.x.capital, finish(state, 'use-gear', 'hack-pack').state.characters.ana.gear[0].uses]).toEqual([
+    19_700, 2,
+  ]);
+  expect(finish(state, 'give-up-gear', 'hack-pack').state.characters.ana.gear).toEqual([]);
   expect(rejection(game({ ana: { gearSlots: 0 } }), 'take-gear').message).toMatch(/slots are full/);
 });
 
 test('rare goods need a well-stocked port', () => {
   const buy = { move: 'gain-possession', args: { possession: 'Star chart', price: 50, rare: true } };
-  expect(rejection(game(), buy).code).toBe('not-in-stock');
+  expect(rejection(game(), buy).message).toMatch(/well-stocked port/);
   const { state } = finish(game({ x: { benefits: ['well-stocked'] } }), buy);
   expect([state.characters.ana.possessions, state.ships.x.capital]).toEqual([['Star chart'], 19_950]);
 });
@@ -153,7 +160,7 @@ test('the game master gives modifiers, and adds and dismisses foes', () => {
   expect(pause(state, 'act-quick').prompt.roll.modifiers[1]).toEqual({ source: 'High ground', advantage: true });
   const added = finish(game(), gm('add-foe'), { text: 'Dock Guard' }, 4, 2, 1).state;
   expect(added.foes['dock-guard']).toMatchObject({ capacity: 4, attack: 2, armor: 1 });
-  expect(finish(added, gm('dismiss')).state).toEqual(game());
+  expect(finish(added, gm('dismiss'), 'dock-guard').state).toEqual(game());
 });
 
 test('a modifier given with no reason can still be picked and ended', () => {

@@ -12,7 +12,11 @@ describe('nothing is asked twice, or that cannot matter', () => {
 
   test('a grenade is one use whether it is thrown or not', () => {
     const request = { move: 'acquire-target', args: { range: 'far' } };
-    expect(asked(pause(game({ ana: gear('grenades') }), request, 'someone'))).toEqual(['target', 'roll']);
+    expect(asked(pause(game({ ana: gear('grenades') }), request, 'someone', 'grenades'))).toEqual([
+      'target',
+      'weapon',
+      'roll',
+    ]);
   });
 });
 
@@ -46,7 +50,8 @@ describe('a default is what the table would expect', () => {
   });
 
   test('Recover spends no medkit on what wits have healed', () => {
-    const { ana } = finish(game({ ana: { rattled: true, ...gear('medkit') } }), 'recover', STRONG).state.characters;
+    const { ana } = finish(game({ ana: { rattled: true, ...gear('medkit') } }), 'recover', STRONG, ['medkit', 'wits'])
+      .state.characters;
     expect([ana.rattled, ana.gear[0].uses ?? impulseDrive.catalogs.gear.entries.medkit.uses]).toEqual([false, 3]);
   });
 });

@@ -2,6 +2,8 @@ import { read } from 'starmoves';
 import { extend, parsePack } from 'starmoves/homebrew';
 import { createCharacter, impulseDrive, planTrip } from 'starmoves/impulse-drive';
 import { expect, test } from 'vitest';
+import { parse } from 'yaml';
+import { extended, playsAsWritten } from '../../homebrew/support.js';
 import { finish, pause, rejection } from '../../support/script.js';
 import { fitted, game, STRONG, WEAK } from './table.js';
 
@@ -77,7 +79,7 @@ test('an archetype fills the slots, its moves discharge, and its advanced moves 
   const ana = createCharacter({ ...plan, archetype: 'p:pilot', past: 'p:rumor' }, rules);
   expect(ana).toMatchObject({ gearSlots: 3, calamities: ['Crash'] });
   const { state } = finish(rules, game({ rules, ana: { ...ana, movesTrack: 4 } }), by('p:surge'));
-  expect(rejection(rules, state, by('p:surge')).message).toBe('Ana must recharge surge.');
+  expect(rejection(rules, state, by('p:surge')).message).toBe('Ana must recharge that move.');
   expect(finish(rules, finish(rules, state, by('recover'), STRONG).state, by('p:surge')).state).toEqual(state);
   expect(rejection(rules, state, by('p:ace')).message).toMatch(/has not learned/);
   expect(finish(rules, finish(rules, state, by('take-advance'), 'moves').state, by('p:ace')).events.at(-1).text).toBe(
@@ -94,7 +96,7 @@ test("a pack's gear and systems have their effects, while they work", () => {
     ships: { y: {} },
   });
   expect(finish(rules, state, by('merciless', { target: 'guard' })).state.foes.guard.harm).toBe(5);
-  expect(finish(rules, state, by('fire-weapons', { target: 'y' }), STRONG, 'helm').state.ships.y.condition.helm).toBe(
+  expect(finish(rules, state, by('fire-weapons', { target: 'y' }), 'helm', STRONG).state.ships.y.condition.helm).toBe(
     'disabled',
   );
   const effects = (one) => [
@@ -118,4 +120,59 @@ test('with offerAssist, allies may Assist before each roll', () => {
   const helpful = withPack({ settings: { offerAssist: true } });
   const turn = pause(helpful, game({ rules: helpful }), by('act-quick'), 'assist:bo', STRONG);
   expect([turn.prompts[0].waitingOn, turn.prompt.sides]).toEqual([['bo'], [6, 6, 6]]);
+});
+
+test('an archetype has a passive background, and a Calamity with an effect', () => {
+  playsAsWritten(
+    parse(`
+id: deserter
+game: impulse-drive
+abilities:
+  - { id: drilled, name: Drilled, modifiers: [{ moves: [keep-your-cool], add: 1 }] }
+archetypes:
+  - id: deserter
+    name: Deserter
+    abilities: [drilled]
+    calamities: [A bounty is posted, Your nerve goes]
+    consequences:
+      - { calamity: 2, do: [{ lose: { stalwart: 1 } }] }
+examples:
+  - name: Drill turns a 9 into a 10
+    characters: { ana: { archetype: deserter } }
+    move: keep-your-cool
+    dice: [4, 5]
+    outcome: strong-hit
+  - name: The second Calamity costs Stalwart
+    characters: { ana: { archetype: deserter, calamity: 4, stalwart: 1 } }
+    move: take-calamity
+    args: { amount: 1 }
+    picks: [0, '2', gear]
+    expect: { ana: { stalwart: 0, calamitiesMarked: [2] } }
+`),
+  );
+});
+
+test('a move that is held as a plain ability discharges, and recharges', () => {
+  const surge = { id: 'surge', name: 'Surge', trigger: 'When you surge', learned: true, do: { discharge: true } };
+  const rules = extended({ id: 'p', game: 'impulse-drive', moves: [surge] });
+  const { state } = finish(rules, game({ rules, ana: { abilities: ['p:surge'] } }), by('p:surge'));
+  expect(rejection(rules, state, by('p:surge')).message).toMatch(/must recharge/);
+  expect(finish(rules, finish(rules, state, by('recharge-move')).state, by('p:surge')).state).toEqual(state);
+});
+
+test('the only archetype is offered, and may be declined', () => {
+  const rules = extended({ id: 'p', game: 'impulse-drive', archetypes: [{ id: 'ace', name: 'Ace' }] });
+  const args = {
+    name: 'Cy',
+    bestApproach: 'slick',
+    goodApproach: 'alien',
+    weakApproach: 'volatile',
+    pastFoible: 'a',
+    foible: 'b',
+    bondWith: 'ana',
+    bond: 'c',
+  };
+  const archetypeAfter = (pick) =>
+    finish(rules, game({ rules }), by('create-character', { args }), pick).state.characters.cy.archetype;
+  expect([archetypeAfter('none'), archetypeAfter('p:ace')]).toEqual(['', 'p:ace']);
 });

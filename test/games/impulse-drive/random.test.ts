@@ -6,6 +6,15 @@ import { playRandomly } from '../../support/random-player.js';
 const DRIVES = ['drillspace', 'subspace', 'hyperspace', 'warpspace'];
 const FITTED = ['lasers', 'ship-shielding', 'cryo-pods', 'ram-scoop', 'tether', 'reinforced-systems'];
 
+/** The picks that spend or commit, which are asked even when they have one answer. */
+const confirmed = Object.values(impulseDrive.moves)
+  .flatMap(({ id, params = {} }) =>
+    Object.keys(params)
+      .filter((name) => 'confirm' in params[name] || name === 'weapon')
+      .map((name) => `${id}/${name}`),
+  )
+  .concat('recover/recovery');
+
 /** Games that between them open every move: each drive, hurt and spent crew, a foe, an enemy ship, a port. */
 function games() {
   let count = 0;
@@ -52,7 +61,7 @@ test('a host that knows only the five prompts can make every move, and a destroy
       for (const { key } of state.ships[id] ? wrecked : []) expect(state.ships[id].condition[key]).toBe('destroyed');
     }
   };
-  const { made } = playRandomly(impulseDrive, games(), { moves: 1500, movesPerGame: 25, onMove });
+  const { made } = playRandomly(impulseDrive, games(), { moves: 1500, movesPerGame: 25, onMove, confirmed });
   expect(wrecks).toBeGreaterThan(0);
   // Roll Table stays closed until a pack brings a table.
   expect(Object.keys(impulseDrive.moves).filter((id) => !made.has(id))).toEqual(['roll-table']);

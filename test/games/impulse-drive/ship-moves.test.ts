@@ -23,7 +23,7 @@ test.each([
   [fire(), 'tactical'],
   [{ move: 'spot-repairs' }, 'engineering'],
 ])('%j rolls and needs %s', (request, stat) => {
-  const missed = finish(duel({ [stat]: 3 }), request, MISS);
+  const missed = finish(duel({ [stat]: 3 }), request, ...(stat === 'tactical' ? ['helm'] : []), MISS);
   expect([rollOf(missed).total, missed.state]).toEqual([5, duel({ [stat]: 3 })]);
   for (const status of ['disabled', 'destroyed']) {
     expect(rejection(duel({ condition: { [stat]: status } }), request).message.toLowerCase()).toBe(
@@ -41,28 +41,28 @@ test("a 7–9 on Evasive Manoeuvres hinders the crew's next ship move, whoever m
 });
 
 describe('Fire Weapons!', () => {
-  test('on a 10+ the damage adds up, and the attacker places each point', () => {
+  test('on a 10+ the damage adds up, and the attacker aims each point before the roll', () => {
     const turn = finish(
       duel(fitted('lasers', 'missiles')),
       fire({ range: 'short' }),
       ['lasers', 'missiles'],
-      STRONG,
       'helm',
       'helm',
       'drive',
+      STRONG,
     );
     expect(turn.state.ships.y.condition).toMatchObject({ helm: 'destroyed', drive: 'disabled', tactical: 'working' });
-    expect([new Set(asked(turn)), closedIds(turn.prompts.at(-1))]).toEqual([new Set(['ana']), ['helm']]);
+    expect([new Set(asked(turn)), closedIds(turn.prompts.at(-2))]).toEqual([new Set(['ana']), ['helm']]);
   });
 
   test.each([
-    ['return-fire', ['drive'], ['ana', 'gm'], ['drive'], 0],
-    ['aim-off', [], ['gm'], [], 0],
-    ['pressure', [], ['ana'], [], 1],
+    ['return-fire', ['drive'], ['gm'], ['drive'], 0],
+    ['aim-off', ['helm'], ['gm'], [], 0],
+    ['pressure', [], [], [], 1],
   ])('on a 7–9, %s', (pick, more, who, ours, calamity) => {
-    const turn = finish(duel(), fire(), WEAK, pick, 'helm', ...more);
+    const turn = finish(duel(), fire(), pick === 'aim-off' ? 'drive' : 'helm', WEAK, pick, ...more);
     const { ships, characters } = turn.state;
-    expect([asked(turn).slice(2), down(ships.y), down(ships.x), characters.ana.calamity]).toEqual([
+    expect([asked(turn).slice(3), down(ships.y), down(ships.x), characters.ana.calamity]).toEqual([
       who,
       ['helm'],
       ours,
@@ -82,7 +82,7 @@ describe('Fire Weapons!', () => {
 
   test('a twin-linked Railgun puts all 8 past the shielding', () => {
     const state = duel(fitted({ id: 'railgun', twinLinked: true }), fitted('ship-shielding'));
-    const { y } = finish(state, fire(), STRONG, ...PRIMARY.slice(0, 4).flatMap((key) => [key, key])).state.ships;
+    const { y } = finish(state, fire(), ...PRIMARY.slice(0, 4).flatMap((key) => [key, key]), STRONG).state.ships;
     expect([y.condition, y.systems]).toEqual([
       { ...all('destroyed'), 'life-support': 'working' },
       state.ships.y.systems,
@@ -91,9 +91,16 @@ describe('Fire Weapons!', () => {
 
   test('the game master fires for an enemy, and the crew decides on its shielding', () => {
     const state = duel(fitted('ship-shielding'), { ...fitted('missiles'), tactical: 2 });
-    const turn = finish(state, fire({ range: 'short' }, { actor: 'gm', ship: 'y', target: 'x' }), WEAK, 1, 'helm');
+    const turn = finish(
+      state,
+      fire({ range: 'short' }, { actor: 'gm', ship: 'y', target: 'x' }),
+      'helm',
+      'drive',
+      WEAK,
+      1,
+    );
     expect([asked(turn), down(turn.state.ships.x), turn.state.ships.x.systems[0].soaked]).toEqual([
-      ['gm', 'ana', 'gm'],
+      ['gm', 'gm', 'gm', 'ana'],
       ['helm'],
       1,
     ]);
@@ -140,7 +147,7 @@ describe("We're Hit!", () => {
     expect(turn.state.characters).toMatchObject({ ana: { ashore: true, cantGoOn: false }, bo: { cantGoOn: true } });
     expect([reported(turn, 'blown-up').length, eventsOf(turn, 'overflow')[0].lost]).toEqual([1, 2]);
     expect(rejection(turn.state, 'docking').message).toMatch(/blown up/);
-    expect(finish(turn.state, { move: 'dismiss', actor: 'gm' }).state.ships).toEqual({});
+    expect(finish(turn.state, { move: 'dismiss', actor: 'gm' }, 'x').state.ships).toEqual({});
   });
 });
 
@@ -276,9 +283,9 @@ describe('in port', () => {
     ['buy-life-support', [10, 500], { capital: 19_500, lifeSupport: 50 }],
     ['burn-fuel', [3], { fuel: 17 }],
     ['install-drive', ['warpspace'], { driveType: 'warpspace', debt: 10_100_000 }],
-    ['install-system', ['lasers', 'yes'], { debt: 10_120_000, systems: [{ id: 'lasers', twinLinked: true }] }],
+    ['install-system', ['lasers', 'yes', 'debt'], { debt: 10_120_000, systems: [{ id: 'lasers', twinLinked: true }] }],
     ['install-system', ['cryo-pods', 2, 'capital'], { capital: 0, systems: [{ pods: 2 }] }],
-    ['buy-hardpoint', [], { hardpoints: 4, debt: 10_200_000 }],
+    ['buy-hardpoint', ['debt'], { hardpoints: 4, debt: 10_200_000 }],
   ])('%s %j', (move, replies, expected) => {
     expect(finish(port([], { daysSincePayment: 9 }), move, ...replies).state.ships.x).toMatchObject(expected);
   });
@@ -286,7 +293,7 @@ describe('in port', () => {
   test('a seventh hardpoint and an unaffordable purchase are refused with the reason', () => {
     expect(rejection(game({ x: fitted() }), 'buy-hardpoint').message).toMatch(/more than 6/);
     expect(rejection(game(), { move: 'install-system', args: { system: 'medbay', pay: 'capital' } }).message).toMatch(
-      /120,000/,
+      /120,?000/,
     );
     expect(finish(game({ x: fitted('fuel-reserves') }), 'buy-fuel', 10).state.ships.x.fuel).toBe(30);
     expect(finish(game({ x: { ...fitted('fuel-reserves'), fuel: 30 } }), 'remove-system').state.ships.x.fuel).toBe(20);

@@ -83,9 +83,7 @@ test('a close call in the warp has three, and its damage is unshielded', () => {
 
 test('a jump needs that drive, working, and a distance on its table', () => {
   expect(rejection(flying('subspace'), jump('hyperspace', 'local')).message).toMatch(/has the Subspace Drive/);
-  expect(rejection(flying('subspace'), jump('subspace', 'remote')).message).toMatch(
-    /cannot make a trip that is remote/,
-  );
+  expect(rejection(flying('subspace'), jump('subspace', 'remote')).message).toMatch(/cannot make a Remote trip/);
   expect(
     rejection(flying('subspace', { condition: { drive: 'disabled' } }), jump('subspace', 'local')).message,
   ).toMatch(/Drive disabled/);

@@ -1,17 +1,17 @@
-import type { Ability } from '../../../format/ability.js';
+import { ability } from '../moves/define.js';
 
 // Printed moves settle the fiction with their own parameters. The reactions here do it for moves from packs.
 const unsettled = (question: string) => ({ 'fiction-open': question }) as const;
 
-export const abilities: Ability[] = [
-  {
+export const abilities = [
+  ability({
     id: 'rattled',
     name: 'Rattled',
     text: 'While marked, Slick and Calculating rolls have Disadvantage.',
     everyone: true,
     modifiers: [{ stats: ['slick', 'calculating'], disadvantage: '$actor.rattled' }],
-  },
-  {
+  }),
+  ability({
     id: 'badly-injured',
     name: 'Badly Injured',
     text: 'While marked, physical rolls have Disadvantage.',
@@ -28,8 +28,8 @@ export const abilities: Ability[] = [
         do: { 'modify-roll': { disadvantage: true } },
       },
     ],
-  },
-  {
+  }),
+  ability({
     id: 'bonds',
     name: 'Bond',
     text: 'Against a crew member, your bond gives Advantage and theirs Disadvantage.',
@@ -51,8 +51,8 @@ export const abilities: Ability[] = [
         do: { 'modify-roll': { source: "{actor.name}'s bond", disadvantage: true } },
       },
     ],
-  },
-  {
+  }),
+  ability({
     id: 'offer-assist',
     name: 'Assist',
     text: 'If the table has chosen so, allies are offered Assist before each roll.',
@@ -69,8 +69,8 @@ export const abilities: Ability[] = [
         do: { move: 'assist', with: { target: '$roller' } },
       },
     ],
-  },
-  {
+  }),
+  ability({
     id: 'reinforced-systems',
     name: 'Reinforced Systems',
     text: 'Technobabble about rerouting power gives Spot Repairs Advantage.',
@@ -81,9 +81,9 @@ export const abilities: Ability[] = [
         label: 'Spout Technobabble about rerouting power: Advantage',
         when: 'before',
         moves: ['spot-repairs'],
-        if: { not: { includes: ['$modifier-sources', 'Reinforced Systems'] } },
+        if: { not: '$rerouted' },
         do: { move: 'spout-technobabble', with: { rerouting: true } },
       },
     ],
-  },
+  }),
 ];

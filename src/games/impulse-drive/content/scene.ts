@@ -3,14 +3,14 @@ import type { Input, State } from '../../../index.js';
 import type { Scene } from '../../scene.js';
 import { amountDue, buildShip, type ImpulseDrive, impulseDrive, sampleGame, systemsOf } from '../index.js';
 
-type Game = State<ImpulseDrive>;
-type Script<Result = Game> = Generator<Input, Result, State>;
+type Voyage = State<ImpulseDrive>;
+type Script<Result = Voyage> = Generator<Input, Result, State>;
 
 const ROUNDS = 4;
 /** The order in which the crew lets its own systems go. */
 const LEAST_MISSED = ['medbay', 'life-support', 'helm', 'drive', 'missiles', 'tactical', 'engineering'];
 
-function opening(): Game {
+function opening(): Voyage {
   const raider = buildShip({
     name: 'Red Tithe',
     helm: 0,
@@ -24,30 +24,30 @@ function opening(): Game {
   return addEntity(impulseDrive, owing, 'ship', 'raider', raider);
 }
 
-function works(state: Game, ship: string, ...keys: string[]): boolean {
+function works(state: Voyage, ship: string, ...keys: string[]): boolean {
   const sheet = state.ships[ship];
   return keys.every(
     (key) => sheet && systemsOf(sheet).some((system) => system.key === key && system.status === 'working'),
   );
 }
 
-function damaged({ ships: { magpie } }: Game): string[] {
+function damaged({ ships: { magpie } }: Voyage): string[] {
   return (magpie ? systemsOf(magpie) : []).flatMap(({ key, status, soaked }) =>
     status === 'disabled' || soaked ? key : [],
   );
 }
 
-function ending(state: Game): string | undefined {
+function ending(state: Voyage): string | undefined {
   return state.ships.magpie && !read(impulseDrive, state, 'magpie', 'atMercy')
     ? undefined
     : 'The Magpie is lost in the dark.';
 }
 
 function* make(input: Input): Script {
-  return (yield input) as Game;
+  return (yield input) as Voyage;
 }
 
-function* fight(start: Game): Script {
+function* fight(start: Voyage): Script {
   let state = start;
   const args = { range: 'medium', weapons: ['missiles'] };
   for (let round = 0; round < ROUNDS && works(state, 'raider', 'tactical', 'missiles') && !ending(state); round++) {
@@ -91,10 +91,11 @@ export const scene: Scene = {
     if (prompt.key === 'fire-weapons/cost' && prompt.waitingOn.includes('bram')) return { pick: ['pressure'] };
     if (prompt.kind === 'choice' && prompt.key === 'spot-repairs/cost')
       return { pick: ['injury', 'ally'].slice(0, prompt.min) };
-    if (prompt.kind !== 'choice' || prompt.key !== 'assign-damage/system') return undefined;
+    if (prompt.kind !== 'choice' || !['assign-damage/system', 'fire-weapons/aim'].includes(prompt.key))
+      return undefined;
     const ours = prompt.text.includes('Magpie');
     const order = ours ? LEAST_MISSED : ['helm', 'missiles', 'tactical'];
-    const pick = order.find((key) => works(state as Game, ours ? 'magpie' : 'raider', key));
-    return pick ? { pick: [pick] } : undefined;
+    const pick = order.find((key) => works(state as Voyage, ours ? 'magpie' : 'raider', key));
+    return prompt.options.some(({ id, closed }) => id === pick && !closed) ? { pick: [pick as string] } : undefined;
   },
 };

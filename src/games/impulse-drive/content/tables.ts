@@ -1,7 +1,16 @@
-import type { Table } from '../../../format/move.js';
+import type { Template } from '../../../core/phrase.js';
+import { table } from '../moves/define.js';
+
+const NAMES = {
+  verb: 'Technobabble (verb)',
+  state: 'Technobabble (state)',
+  science: 'Technobabble (science)',
+  shape: 'Technobabble (shape)',
+  thing: 'Technobabble (thing)',
+} satisfies Record<string, Template>;
 
 /** Technobabble, in the order it is spoken. */
-export const WORDS = {
+export const WORDS: Record<keyof typeof NAMES, readonly Template[]> = {
   verb: ['realign', 'bypass', 'dampen', 'overclock', 'unspool', 'rephase', 'purge', 'cross-feed'],
   state: ['leaking', 'saturated', 'drifting', 'brittle', 'runaway', 'inverted', 'cold', 'resonant'],
   science: ['graviton', 'tachyon', 'baryonic', 'phase', 'null', 'isotope', 'muon', 'subharmonic'],
@@ -9,10 +18,12 @@ export const WORDS = {
   thing: ['manifold', 'relay', 'baffle', 'array', 'governor', 'gasket', 'bus', 'well'],
 };
 
-export const tables: Table[] = Object.entries(WORDS).map(([kind, words]) => ({
-  id: `technobabble-${kind}`,
-  name: `Technobabble (${kind})`,
-  dice: 'd8',
-  by: 'chain',
-  rows: words.map((text, index) => ({ min: index + 1, max: index + 1, text })),
-}));
+export const tables = Object.entries(WORDS).map(([kind, words]) =>
+  table({
+    id: `technobabble-${kind}`,
+    name: NAMES[kind as keyof typeof NAMES],
+    dice: 'd8',
+    by: 'chain',
+    rows: words.map((text, index) => ({ min: index + 1, max: index + 1, text })),
+  }),
+);

@@ -1,8 +1,12 @@
-import { move } from '../../../format/loose.js';
-import { intact, oneOf, ship, text } from './parts.js';
+import { move } from './define.js';
+import { intact, oneOf, ship, text, unlessSelf } from './parts.js';
 
-const aboard = { group: 'Aboard', by: 'anyone' } as const;
-const someoneAboard = { ...oneOf('Who?', '$crew-aboard', 'No crew member is aboard.'), default: '$actor' } as const;
+const aboard = { group: 'Aboard', by: 'anyone', bookkeeping: true } as const;
+const someoneAboard = {
+  ...oneOf('Who?', '$crew-aboard', 'No crew member is aboard.'),
+  default: '$actor',
+  ...unlessSelf('$crew-aboard'),
+} as const;
 
 export const aboardMoves = [
   move({
@@ -90,7 +94,7 @@ export const aboardMoves = [
     text: 'To tether a ship or a station, use Fire Weapons! within 1 km.',
     ...aboard,
     params: { ship, object: text('What is it?') },
-    needs: { can: { tether: true } },
+    needs: { can: { tether: '' } },
     do: { tether: '$object' },
   }),
   move({

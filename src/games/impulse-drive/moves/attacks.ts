@@ -1,26 +1,59 @@
-import { move } from '../../../format/loose.js';
-import type { Block } from '../../../format/steps.js';
+import type { Template } from '../../../core/phrase.js';
 import { RANGES } from '../reducers/crew/weapon-harm.js';
-import { bondModifiers, bonds, flag, option, physical, settleTarget, target } from './parts.js';
+import type { OptionSpec } from './define.js';
+import { move } from './define.js';
+import {
+  bondModifiers,
+  bonds,
+  fewerQuestions,
+  flag,
+  option,
+  physical,
+  planned,
+  settleTarget,
+  target,
+  unplanned,
+} from './parts.js';
 
 const weapon = { type: 'choice', label: 'With which weapon?', from: '$own-weapons' } as const;
+
+/** Target and weapon: two questions, or with `fewerQuestions` one, which also settles the range of a shot. */
+const attack = (tag: 'hand' | null, ranged: boolean) =>
+  ({
+    plan: {
+      type: 'choice',
+      label: 'Whom do you attack, and how?',
+      from: { 'attack-plans': tag, with: { ranged } },
+      if: { all: [fewerQuestions, { armed: tag }] },
+    },
+    target: { ...target, if: unplanned, default: planned('target', target.default) },
+    weapon: { ...weapon, from: { 'own-weapons': tag }, if: unplanned, default: planned('arms') },
+  }) as const;
+
 const effectiveAt = { 'ranges-of': '$weapon' } as const;
 const outOfRange = {
   any: ['$ineffective', { all: ['$range', effectiveAt, { not: { includes: [effectiveAt, '$range'] } }] }],
 } as const;
 
 const ranged = {
-  target,
-  weapon,
-  ineffective: { type: 'flag', label: 'Is the range wrong for the weapon?', optional: true, default: false },
+  ...attack(null, true),
+  ineffective: {
+    type: 'flag',
+    label: 'Is the range wrong for the weapon?',
+    optional: true,
+    default: { includes: [['ineffective', 'thrown'], planned('reach')] },
+  },
   range: {
     type: 'choice',
     label: 'At what range?',
     options: RANGES,
-    if: { all: [{ not: '$ineffective' }, effectiveAt] },
+    if: { all: [unplanned, { not: '$ineffective' }, effectiveAt] },
     default: { 'best-range': '$weapon' },
   },
-  thrown: flag('Do you throw it?', { all: [outOfRange, { throwable: '$weapon' }] }),
+  thrown: {
+    ...flag('Do you throw it?', { all: [unplanned, outOfRange, { throwable: '$weapon' }] }),
+    default: { is: [planned('reach'), 'thrown'] },
+  },
   ...bonds,
 } as const;
 
@@ -33,10 +66,14 @@ const shot = {
 
 const deal = { 'deal-harm': '$weapon' } as const;
 const theyAttack = { 'strike-back': '$actor', on: '$target' } as const;
-const double = (status: string): Block => [
-  { 'set-gear': '$weapon', with: { status } },
-  { ...deal, with: { doubled: true } },
-];
+const push = (id: string, label: Template, status: 'overheated' | 'expended'): OptionSpec => ({
+  ...option(id, label, [
+    { 'set-gear': '$weapon', with: { status } },
+    { ...deal, with: { doubled: true } },
+  ]),
+  needs: { can: { 'need-push': '$weapon', with: { status } } },
+  spends: true,
+});
 
 export const attackMoves = [
   move({
@@ -54,8 +91,8 @@ export const attackMoves = [
       default: 'steady',
       options: [
         option('steady', 'Deal its harm', deal),
-        option('overheat', 'Overheat it, for double harm', double('overheated')),
-        option('empty', 'Empty it, for double harm', double('expended')),
+        push('overheat', 'Overheat it, for double harm', 'overheated'),
+        push('empty', 'Empty it, for double harm', 'expended'),
       ],
     },
     'weak-hit': [deal, theyAttack],
@@ -66,7 +103,7 @@ export const attackMoves = [
     trigger: 'When you fight at arm’s length with a hand weapon',
     group: 'Basic',
     tags: ['attack', 'physical'],
-    params: { target, weapon: { ...weapon, from: { 'own-weapons': 'hand' } }, ...bonds },
+    params: { ...attack('hand', false), ...bonds },
     do: settleTarget,
     roll: 'volatile',
     modifiers: bondModifiers,
@@ -88,7 +125,7 @@ export const attackMoves = [
       key: 'shot',
       options: [
         option('disarm', 'They are disarmed or disabled', [deal, { disarm: true, on: '$target' }]),
-        option('lethal', 'Overheat the weapon, for double harm', double('overheated')),
+        push('lethal', 'Overheat the weapon, for double harm', 'overheated'),
         option('unseen', 'You stay hidden', deal),
       ],
     },

@@ -1,18 +1,20 @@
-import { move } from '../../../format/loose.js';
-import { bondModifiers, bonds, offBalance, option, physical, pickThen } from './parts.js';
+import type { Template } from '../../../core/phrase.js';
+import type { Expression, OptionSpec, Step } from './define.js';
+import { move } from './define.js';
+import { bondModifiers, bonds, offBalance, option, physical } from './parts.js';
 
 const group = 'Basic';
 const effortless = { group, tags: ['effortless'] } as const;
 
 /** An option of Recover that is open only while there is something to pick. */
-const restore = (id: string, label: string, from: string, none: string, then: Parameters<typeof pickThen>[3]) => ({
-  ...option(id, label, pickThen('Which one?', from, 'item', then, { key: id })),
+const restore = (id: string, label: Template, from: Expression, none: Template, step: Step): OptionSpec => ({
+  ...option(id, label, [{ choose: 1, text: 'Which one?', from, as: 'item', key: id }, step]),
   needs: { that: from, else: none },
 });
 const makeReady = { 'set-gear': '$item', with: { status: 'ready' } } as const;
 const patients = { 'helped-by': 'first-aid' } as const;
 
-const study = (count: number) => ({
+const study = (count: number): Step => ({
   choose: count,
   text: 'What do you ask the GM?',
   key: 'questions',
@@ -25,7 +27,7 @@ const study = (count: number) => ({
   ],
 });
 
-const abyss = (count: number) => ({
+const abyss = (count: number): Step => ({
   choose: count,
   text: 'What does it do to you?',
   key: 'cost',
@@ -59,6 +61,7 @@ export const basicMoves = [
           restore('recharge-gear', 'Recharge some gear', '$discharged-gear', 'No gear is discharged.', makeReady),
           {
             ...option('medkit', 'Use a medkit'),
+            spends: true,
             needs: [{ can: { 'need-medkit': true } }, { that: patients, else: 'Nobody needs first aid.' }],
           },
           {
@@ -70,7 +73,18 @@ export const basicMoves = [
       // After wits, so that no use is spent on what they have already healed.
       {
         if: { includes: ['$recovery', 'medkit'] },
-        then: pickThen('On whom?', patients, 'patient', { 'first-aid': '$patient' }),
+        then: [
+          {
+            choose: 1,
+            text: 'On whom?',
+            options: [
+              { id: 'nobody', label: 'Nobody: keep the medkit', if: { not: { includes: [patients, '$actor'] } } },
+            ],
+            from: patients,
+            as: 'patient',
+          },
+          { 'first-aid': '$patient' },
+        ],
       },
     ],
     'weak-hit': 'The enemy uses the time to move or get ready.',

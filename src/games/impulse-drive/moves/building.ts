@@ -1,14 +1,21 @@
-import { move } from '../../../format/loose.js';
+import type { Template } from '../../../core/phrase.js';
 import { APPROACHES } from '../reducers/names.js';
 import { PAYMENTS } from '../reducers/ship/outfitting.js';
-import { flag, intact, oneOf, ship, text } from './parts.js';
+import type { Need } from './define.js';
+import { move } from './define.js';
+import { confirmed, flag, intact, oneOf, option, ship, text } from './parts.js';
 
-const building = { group: 'Building', by: 'anyone' } as const;
+const building = { group: 'Building', by: 'anyone', bookkeeping: true } as const;
 
-const pay = { type: 'choice', label: 'Pay from capital, or add it to the debt?', options: PAYMENTS } as const;
+const pay = {
+  type: 'choice',
+  label: 'Pay from capital, or add it to the debt?',
+  options: PAYMENTS,
+  ...confirmed,
+} as const;
 const order = { 'install-system': '$system', with: { twinLinked: '$twinLinked', pods: '$pods', pay: '$pay' } } as const;
-const approach = (label: string) => ({ type: 'choice', label, options: APPROACHES }) as const;
-const differ = (one: string, other: string) => ({
+const approach = (label: Template) => ({ type: 'choice', label, options: APPROACHES }) as const;
+const differ = (one: string, other: string): Need => ({
   that: { not: { is: [one, other] } },
   else: 'That Approach already has its score.',
 });
@@ -23,7 +30,13 @@ export const buildingMoves = [
     ...building,
     params: {
       name: text('What is their name?'),
-      archetype: { type: 'choice', label: 'Which archetype?', from: archetypes, if: archetypes },
+      archetype: {
+        type: 'choice',
+        label: 'Which archetype?',
+        options: [option('none', 'No archetype')],
+        from: archetypes,
+        if: archetypes,
+      },
       past: { type: 'choice', label: 'Which past move?', from: pastMoves, if: pastMoves },
       bestApproach: approach('Which Approach is +2?'),
       goodApproach: approach('Which is +1?'),
@@ -72,7 +85,7 @@ export const buildingMoves = [
     name: 'Install a Drive',
     trigger: 'When you fit another drive, and add its cost to the debt',
     ...building,
-    params: { ship, drive: { type: 'choice', label: 'Which drive?', from: '$drives-for-sale' } },
+    params: { ship, drive: { type: 'choice', label: 'Which drive?', from: '$drives-for-sale', ...confirmed } },
     do: { 'install-drive': '$drive' },
   }),
   move({
@@ -82,7 +95,7 @@ export const buildingMoves = [
     ...building,
     params: {
       ship,
-      system: { type: 'choice', label: 'Which system?', from: '$systems-for-sale' },
+      system: { type: 'choice', label: 'Which system?', from: '$systems-for-sale', ...confirmed },
       twinLinked: flag('Twin-linked, for double the cost and damage?', {
         'system-has': '$system',
         with: { trait: 'damage' },
@@ -105,7 +118,10 @@ export const buildingMoves = [
     name: 'Remove a System',
     trigger: 'When you free a hardpoint',
     ...building,
-    params: { ship, system: oneOf('Which system?', '$secondary-systems', 'No secondary system is fitted.') },
+    params: {
+      ship,
+      system: { ...oneOf('Which system?', '$secondary-systems', 'No secondary system is fitted.'), ...confirmed },
+    },
     do: { 'remove-system': '$system' },
   }),
   move({

@@ -1,7 +1,7 @@
-import { move } from '../../../format/loose.js';
-import { approachOptions, oneOf, option, physical, pickThen, text } from './parts.js';
+import { move } from './define.js';
+import { approachOptions, oneOf, option, physical, text } from './parts.js';
 
-const group = 'Crew';
+const upkeep = { group: 'Crew', bookkeeping: true } as const;
 const crewmates = '$crewmates';
 const approach = { 'approach-of': '$slot' } as const;
 
@@ -10,7 +10,7 @@ export const crewMoves = [
     id: 'activate-foible',
     name: 'Activate a Foible',
     trigger: 'When someone points out that a foible of yours applies',
-    group,
+    ...upkeep,
     params: { foible: oneOf('Which foible?', '$own-foibles', 'You have no foible.') },
     do: {
       choose: 1,
@@ -25,15 +25,11 @@ export const crewMoves = [
     id: 'end-modifier',
     name: 'End a Modifier',
     trigger: 'When a foible, or any other lasting modifier, stops applying',
-    group,
+    ...upkeep,
     by: 'anyone',
     params: {
       target: { ...oneOf('Whose?', { joined: ['$crew-members', '$ships'] }, 'Nobody is left.'), default: '$actor' },
-      source: oneOf(
-        'Which one?',
-        { 'modifier-sources': true, on: '$target' },
-        '{target.name} has no lasting modifier.',
-      ),
+      source: oneOf('Which one?', { 'own-modifiers': true, on: '$target' }, '{target.name} has no lasting modifier.'),
     },
     do: { 'end-modifier': '$source', on: '$target' },
   }),
@@ -41,7 +37,7 @@ export const crewMoves = [
     id: 'gain-foible',
     name: 'Gain a Foible',
     trigger: 'When the story leaves you with a new foible',
-    group,
+    ...upkeep,
     params: { foible: text('What is it?') },
     do: { 'gain-foible': '$foible' },
   }),
@@ -49,7 +45,7 @@ export const crewMoves = [
     id: 'write-bond',
     name: 'Write a Bond',
     trigger: 'When you fill in a bond',
-    group,
+    ...upkeep,
     params: { target: oneOf('With whom?', crewmates, 'You have no crewmate.'), bond: text('What is the bond?') },
     do: { 'write-bond': '$target', with: { bond: '$bond' } },
   }),
@@ -57,24 +53,24 @@ export const crewMoves = [
     id: 'session-debrief',
     name: 'Session Debrief',
     trigger: 'When the group looks back on a session',
-    group,
+    ...upkeep,
     do: [
       { 'unmark-foibles': true },
-      { if: { not: crewmates }, then: { stop: true } },
       {
-        choose: [0, { count: '$own-bonds' }],
+        choose: [0, { count: '$bonds-to-review' }],
         text: 'Which bonds are resolved, over or changed?',
-        from: '$own-bonds',
+        from: '$bonds-to-review',
         default: [],
         as: 'resolved',
       },
       {
         each: '$resolved',
         as: 'old',
-        do: pickThen('Who is the new bond with?', crewmates, 'who', [
+        do: [
+          { choose: 1, text: 'Who is the new bond with?', from: crewmates, as: 'who' },
           { ask: 'What is the new bond?', type: 'text', as: 'bond' },
           { 'write-bond': '$who', with: { bond: '$bond', replacing: '$old' } },
-        ]),
+        ],
       },
     ],
   }),
@@ -82,14 +78,14 @@ export const crewMoves = [
     id: 'take-advance',
     name: 'Take an Advance',
     trigger: 'When you are given an Advance, or have one to place',
-    group,
+    ...upkeep,
     do: { if: '$actor.advances', then: { 'place-advances': true }, else: { advance: 1 } },
   }),
   move({
     id: 'write-archetype-move',
     name: 'Write an Archetype Move',
     trigger: 'When you copy a starting move from your archetype',
-    group,
+    ...upkeep,
     params: {
       slot: { type: 'choice', label: 'Which slot?', options: ['signature', 'past'] },
       name: text('What is it called?'),
@@ -102,7 +98,7 @@ export const crewMoves = [
     id: 'use-archetype-move',
     name: 'Use an Archetype Move',
     trigger: 'When you make a move that is written on your sheet',
-    group,
+    ...upkeep,
     params: {
       slot: oneOf('Which move?', '$written-moves', 'No move is written on your sheet.'),
       physical: { ...physical, if: { all: [physical.if, approach] } },
@@ -118,7 +114,7 @@ export const crewMoves = [
     id: 'recharge-move',
     name: 'Recharge a Move',
     trigger: 'When an archetype move recharges, out of danger',
-    group,
+    ...upkeep,
     params: { slot: oneOf('Which move?', '$discharged-moves', 'No move is discharged.') },
     do: { recharge: '$slot' },
   }),

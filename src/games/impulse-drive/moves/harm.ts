@@ -1,7 +1,8 @@
-import { move } from '../../../format/loose.js';
-import { oneOf, option } from './parts.js';
+import type { Template } from '../../../core/phrase.js';
+import { move } from './define.js';
+import { fewerQuestions, oneOf, option, unlessSelf } from './parts.js';
 
-const group = 'Harm and healing';
+const upkeep = { group: 'Harm and healing', bookkeeping: true } as const;
 
 /** A player's move befalls their own character unless it names another. The game master is asked. */
 const sufferer = {
@@ -10,7 +11,7 @@ const sufferer = {
   default: '$actor',
 } as const;
 const amount = { type: 'number', label: 'How much?', min: 1, max: 100, default: 1 } as const;
-const patients = (cure: string, none: string) =>
+const patients = (cure: string, none: Template) =>
   ({ ...oneOf('Who?', { 'helped-by': cure }, none), default: '$actor' }) as const;
 
 export const harmMoves = [
@@ -19,45 +20,49 @@ export const harmMoves = [
     name: 'Substitute Harm',
     trigger: 'When you must mark Harm or Calamity',
     text: 'Any part of the one can be taken as the other.',
-    group,
+    group: upkeep.group,
     by: 'chain',
     params: {
       kind: { type: 'choice', label: 'Which is due?', options: ['harm', 'calamity'] },
       amount: { ...amount, max: 1000 },
     },
     do: {
-      if: { is: ['$kind', 'harm'] },
-      then: [
-        {
-          ask: 'How much of {amount} Harm do you take as Calamity?',
-          type: 'number',
-          max: '$amount',
-          default: 0,
-          as: 'swap',
-          key: 'harm',
-        },
-        { 'mark-harm': '$amount', with: { less: '$swap' } },
-        { 'mark-calamity': '$swap' },
-      ],
-      else: [
-        {
-          ask: 'How much of {amount} Calamity do you take as Harm?',
-          type: 'number',
-          max: '$amount',
-          default: 0,
-          as: 'swap',
-          key: 'calamity',
-        },
-        { 'mark-harm': '$swap' },
-        { 'mark-calamity': '$amount', with: { less: '$swap' } },
-      ],
+      if: fewerQuestions,
+      then: { 'place-harm': '$amount', with: { kind: '$kind' } },
+      else: {
+        if: { is: ['$kind', 'harm'] },
+        then: [
+          {
+            ask: 'How much of {amount} Harm do you take as Calamity?',
+            type: 'number',
+            max: '$amount',
+            default: 0,
+            as: 'swap',
+            key: 'harm',
+          },
+          { 'mark-harm': '$amount', with: { less: '$swap' } },
+          { 'mark-calamity': '$swap' },
+        ],
+        else: [
+          {
+            ask: 'How much of {amount} Calamity do you take as Harm?',
+            type: 'number',
+            max: '$amount',
+            default: 0,
+            as: 'swap',
+            key: 'calamity',
+          },
+          { 'mark-harm': '$swap' },
+          { 'mark-calamity': '$amount', with: { less: '$swap' } },
+        ],
+      },
     },
   }),
   move({
     id: 'take-harm',
     name: 'Take Harm',
     trigger: 'When someone is hurt',
-    group,
+    ...upkeep,
     by: 'anyone',
     params: {
       target: { ...sufferer, from: { joined: ['$crew-members', '$foes'] } },
@@ -84,7 +89,7 @@ export const harmMoves = [
     id: 'take-calamity',
     name: 'Take Calamity',
     trigger: 'When the strain tells on someone',
-    group,
+    ...upkeep,
     by: 'anyone',
     params: { target: sufferer, amount },
     do: { calamity: '$amount', on: '$target' },
@@ -93,7 +98,7 @@ export const harmMoves = [
     id: 'gather-wits',
     name: 'Gather Wits',
     trigger: 'When the danger has passed',
-    group,
+    ...upkeep,
     by: 'anyone',
     params: { target: patients('wits', 'Nobody is Rattled.') },
     do: { heal: 'wits', on: '$target' },
@@ -102,8 +107,10 @@ export const harmMoves = [
     id: 'first-aid',
     name: 'First Aid',
     trigger: 'When you use a medkit, out of danger',
-    group,
-    params: { target: patients('first-aid', 'Nobody needs first aid.') },
+    ...upkeep,
+    params: {
+      target: { ...patients('first-aid', 'Nobody needs first aid.'), ...unlessSelf({ 'helped-by': 'first-aid' }) },
+    },
     needs: { can: { 'need-medkit': true } },
     do: { 'first-aid': '$target' },
   }),
@@ -112,7 +119,7 @@ export const harmMoves = [
     name: 'Rest',
     trigger: 'When someone has ten quiet minutes',
     text: 'For days of rest or treatment, use Pass Days.',
-    group,
+    ...upkeep,
     by: 'anyone',
     params: { target: patients('rest', 'Nobody has Harm that rest would heal.') },
     do: { heal: 'rest', on: '$target' },

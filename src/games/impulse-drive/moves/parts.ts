@@ -1,17 +1,22 @@
-import type { Expression } from '../../../format/expressions.js';
-import type { OptionSpec } from '../../../format/questions.js';
-import type { Block, ChooseStep, Step } from '../../../format/steps.js';
+import type { Template } from '../../../core/phrase.js';
 import { APPROACHES } from '../reducers/names.js';
+import type { Block, ChooseStep, Expression, OptionSpec, Step } from './define.js';
 
 /** Asks for one of the options that the game supplies, and does `then` with it. With none open, nothing happens. */
-export function pickThen(text: string, from: Expression, as: string, then: Block, more?: Partial<ChooseStep>): Step[] {
+export function pickThen(
+  text: Template,
+  from: Expression,
+  as: string,
+  then: Block,
+  more?: Pick<ChooseStep, 'who' | 'default' | 'key' | 'options'>,
+): Step[] {
   return [
     { choose: 1, text, from, as, ...more },
     { if: `$${as}`, then },
   ];
 }
 
-export function option<const Id extends string>(id: Id, label: string, block?: Block): OptionSpec & { id: Id } {
+export function option<const Id extends string>(id: Id, label: Template, block?: Block): OptionSpec & { id: Id } {
   return block ? { id, label, do: block } : { id, label };
 }
 
@@ -19,9 +24,9 @@ export const approachOptions = ['none', ...APPROACHES] as const;
 
 export const offBalance = { disadvantage: 'forward' } as const;
 
-export const flag = (label: string, when: Expression) => ({ type: 'flag', label, if: when, default: false }) as const;
-export const text = (label: string) => ({ type: 'text', label }) as const;
-export const oneOf = (label: string, from: Expression, none: string) =>
+export const flag = (label: Template, when: Expression) => ({ type: 'flag', label, if: when, default: false }) as const;
+export const text = (label: Template) => ({ type: 'text', label }) as const;
+export const oneOf = (label: Template, from: Expression, none: Template) =>
   ({ type: 'choice', label, from, none }) as const;
 
 /** The most Guilders that a prompt accepts. */
@@ -43,7 +48,12 @@ export const bond = flag('Does a bond of yours with {target.name} apply?', { 'bo
 export const bonds = {
   bond,
   theirBond: {
-    ...flag('Does a bond that {target.name} has with {actor.name} apply?', { 'bonded-with': '$actor', on: '$target' }),
+    ...flag('Does a bond that {target.name} has with {actor.name} apply?', {
+      all: [
+        { 'bonded-with': '$actor', on: '$target' },
+        { 'can-act': true, on: '$target' },
+      ],
+    }),
     who: '$target',
   },
 } as const;
@@ -73,9 +83,23 @@ export const ship = {
   none: 'There is no ship.',
   if: { not: '$own-ship' },
   default: '$own-ship',
+  confirm: { 'at-least': [{ count: '$ships' }, 2] },
 } as const;
 
-export const inPort = { group: 'Port and money', by: 'anyone' } as const;
+export const fewerQuestions = '$settings.fewerQuestions';
+
+/** A part of the `plan` that joins an attack's questions, or this if there is no plan. */
+export const planned = (part: 'arms' | 'reach' | 'target', otherwise: Expression = null) =>
+  ({ 'part-of-plan': ['$plan', part, otherwise] }) as const;
+export const unplanned = { not: '$plan' } as const;
+
+/** A pick that spends or commits is asked, even when there is only one. */
+export const confirmed = { confirm: true } as const;
+
+/** The same, for a pick of a person. Someone who can only mean themselves is not asked. */
+export const unlessSelf = (people: Expression) => ({ confirm: { not: { includes: [people, '$actor'] } } }) as const;
+
+export const inPort = { group: 'Port and money', by: 'anyone', bookkeeping: true } as const;
 
 export const intact = { that: { not: '$ship.blownUp' }, else: '{ship.name} has blown up.' } as const;
 export const docked = { that: '$ship.docked', else: '{ship.name} is not docked.' } as const;

@@ -1,8 +1,11 @@
-import { move } from '../../../format/loose.js';
-import { docked, FORTUNE, flag, inPort, intact, oneOf, option, price, rare, ship, text } from './parts.js';
+import type { Template } from '../../../core/phrase.js';
+import type { Benefit } from '../reducers/ship/port.js';
+import type { Step } from './define.js';
+import { move } from './define.js';
+import { confirmed, docked, FORTUNE, flag, inPort, intact, oneOf, option, price, rare, ship, text } from './parts.js';
 
-const benefit = (id: string, label: string) => option(id, label, { 'win-benefit': id });
-const benefits = (count: number) => ({
+const benefit = (id: Benefit, label: Template) => option(id, label, { 'win-benefit': id });
+const benefits = (count: number): Step => ({
   choose: count,
   text: 'What does this port offer?',
   key: 'benefits',
@@ -15,7 +18,7 @@ const benefits = (count: number) => ({
     benefit('job', 'A job to your liking, made with the GM'),
   ],
 });
-const has = (id: string) => ({ includes: ['$ship.benefits', id] }) as const;
+const has = (id: Benefit) => ({ includes: ['$ship.benefits', id] }) as const;
 const patients = { 'helped-by': 'expert-care' } as const;
 
 const stow = { 'load-cargo': '', with: { hidden: { is: ['$slot', 'hidden'] } } } as const;
@@ -26,6 +29,7 @@ export const portMoves = [
     name: 'Docking',
     trigger: 'When you put in at a public port after a job or a voyage',
     ...inPort,
+    bookkeeping: false,
     tags: ['ship', 'effortless'],
     params: { ship },
     needs: [intact, { can: { dock: true } }],
@@ -58,7 +62,7 @@ export const portMoves = [
       price,
       days: { type: 'number', label: 'How many days would it usually take?', max: 1000, default: 1 },
     },
-    needs: docked,
+    needs: [docked, { can: { 'port-repairs': '$systems' } }],
     do: { 'port-repairs': '$systems', with: { price: '$price', days: '$days' } },
   }),
   move({
@@ -72,6 +76,7 @@ export const portMoves = [
         ...oneOf('Who is treated?', patients, 'Nobody is hurt.'),
         count: [1, '$care-to-buy'],
         default: patients,
+        ...confirmed,
         why: 'It costs 1,000 Guilders each.',
       },
     },
@@ -124,7 +129,12 @@ export const portMoves = [
       rare,
       price: { ...price, max: { 'cargo-budget': '$cheap' } },
     },
-    needs: [intact, { can: stow }],
+    needs: [
+      intact,
+      { can: stow },
+      { can: { ...stow, with: { ...stow.with, rare: '$rare' } } },
+      { can: { ...stow, with: { ...stow.with, cheap: '$cheap' } } },
+    ],
     do: { 'load-cargo': '$cargo', with: { ...stow.with, price: '$price', cheap: '$cheap', rare: '$rare' } },
   }),
   move({
@@ -137,6 +147,50 @@ export const portMoves = [
       cargo: oneOf('Which cargo?', '$own-cargo', 'The hold is empty.'),
       price: { type: 'number', label: 'How many Guilders does it fetch?', max: FORTUNE, default: 0 },
     },
+    needs: { can: { 'unload-cargo': '$cargo' } },
     do: { 'unload-cargo': '$cargo', with: { price: '$price' } },
+  }),
+] as const;
+
+export const moneyMoves = [
+  move({
+    id: 'make-payment',
+    name: 'Make a Payment',
+    trigger: 'When you pay the lender',
+    text: 'It goes to what is overdue, then to interest, then to the debt.',
+    ...inPort,
+    params: {
+      ship,
+      amount: {
+        type: 'number',
+        label: 'How many Guilders? The lender expects {amount-due}.',
+        min: 1,
+        max: { lowest: ['$ship.capital', '$total-owed'] },
+        default: '$amount-due',
+        why: 'The crew cannot pay more than it has, or than it owes.',
+      },
+    },
+    needs: [{ that: '$total-owed', else: '{ship.name} owes nothing.' }, { can: { spend: 1 } }],
+    do: { 'pay-lender': '$amount' },
+  }),
+  move({
+    id: 'get-paid',
+    name: 'Get Paid',
+    trigger: 'When money comes in',
+    ...inPort,
+    params: { ship, amount: { type: 'number', label: 'How many Guilders?', min: 1, max: FORTUNE } },
+    do: { earn: '$amount' },
+  }),
+  move({
+    id: 'spend-capital',
+    name: 'Spend Capital',
+    trigger: 'When you pay for anything else',
+    ...inPort,
+    params: {
+      ship,
+      amount: { type: 'number', label: 'How many Guilders?', min: 1, max: '$ship.capital', why: price.why },
+    },
+    needs: { can: { spend: 1 } },
+    do: { spend: '$amount' },
   }),
 ] as const;

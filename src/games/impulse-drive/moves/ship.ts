@@ -1,5 +1,19 @@
-import { move } from '../../../format/loose.js';
-import { flag, intact, oneOf, option, physical, pickThen, settleTarget, ship, working } from './parts.js';
+import type { Step } from './define.js';
+import { move } from './define.js';
+import {
+  fewerQuestions,
+  flag,
+  intact,
+  oneOf,
+  option,
+  physical,
+  pickThen,
+  planned,
+  settleTarget,
+  ship,
+  unplanned,
+  working,
+} from './parts.js';
 
 const shipMove = { group: 'Ship', by: 'anyone', tags: ['ship', 'effortless'] } as const;
 const target = {
@@ -9,11 +23,31 @@ const target = {
   default: '$likely-ship',
 } as const;
 
-const land = { 'land-volley': '$volley' } as const;
+const land = { 'land-volley': '$volley', with: { aim: '$aim' } } as const;
+const points = { 'points-to-aim': '$volley.damage' } as const;
+const aimAt = {
+  text: "Which of {target.name}'s systems do you aim at?",
+  from: { 'systems-to-aim-at': '$aim' },
+  key: 'aim',
+} as const;
+
+/** The attacker names a system for each point of damage, before the roll. */
+const takeAim: Step = {
+  if: fewerQuestions,
+  then: { ...aimAt, choose: points, default: { 'usual-aim': points }, as: 'aim' },
+  else: {
+    each: points,
+    do: [
+      { ...aimAt, choose: [1, 1], default: { 'usual-aim': 1, with: { aimed: '$aim' } }, as: 'next' },
+      { let: { aim: { joined: ['$aim', '$next'] } } },
+    ],
+  },
+};
+
 const spare = { 'spare-systems': '$system' } as const;
 const weapons = { 'ship-weapons': '$range' } as const;
 
-const repairCosts = (count: number) => ({
+const repairCosts = (count: number): Step => ({
   choose: count,
   text: 'What does it cost?',
   key: 'cost',
@@ -51,7 +85,13 @@ export const shipMoves = [
     ...shipMove,
     params: {
       ship,
-      target,
+      plan: {
+        type: 'choice',
+        label: 'What do you fire at, and with what?',
+        from: '$volley-plans',
+        if: { all: [fewerQuestions, '$ship-armed'] },
+      },
+      target: { ...target, if: unplanned, default: planned('target', target.default) },
       km: { type: 'number', label: 'How many kilometres away?', max: 50, optional: true },
       range: {
         type: 'choice',
@@ -62,20 +102,22 @@ export const shipMoves = [
           option('long', 'Long: up to 50 km'),
           option('contact', 'Within 1 km'),
         ],
-        if: { is: ['$km', null] },
-        default: { 'range-band': '$km' },
+        if: { all: [unplanned, { is: ['$km', null] }] },
+        default: planned('reach', { 'range-band': '$km' }),
       },
       weapons: {
         ...oneOf('Which weapons fire?', weapons, '{ship.name} has no weapons.'),
         count: [1, { count: weapons }],
+        if: unplanned,
         default: { 'weapons-in-range': '$range' },
       },
     },
     needs: working('tactical'),
     do: [
       settleTarget,
-      { let: { volley: { 'volley-of': '$weapons', with: { range: '$range' } } } },
+      { let: { volley: { 'volley-of': '$weapons', with: { range: '$range' } }, aim: [] } },
       { if: '$target.atMercy', then: [land, { stop: true }] },
+      takeAim,
     ],
     roll: 'tactical',
     'strong-hit': land,
@@ -88,7 +130,7 @@ export const shipMoves = [
           land,
           { move: 'were-hit', with: { damage: 1, assigner: 'gm' } },
         ]),
-        option('aim-off', 'The GM picks what you hit', { ...land, with: { assigner: 'gm' } }),
+        option('aim-off', 'The GM picks what you hit', { 'land-volley': '$volley', with: { assigner: 'gm' } }),
         { ...option('pressure', 'The strain tells: 1 Calamity', [land, { calamity: 1 }]), if: '$crew-member' },
       ],
     },
@@ -147,13 +189,16 @@ export const shipMoves = [
       ship,
       damage: { type: 'number', label: 'How much damage?', min: 1, max: 1000, default: 1 },
       penetrating: {
-        ...flag('Does it bypass the shielding, as Penetrating or from within?', '$shielding-left'),
+        ...flag('Does it bypass the shielding, as Penetrating or from within?', {
+          all: [{ not: fewerQuestions }, '$shielding-left'],
+        }),
         who: 'gm',
       },
       unshielded: {
         type: 'number',
         label: 'How much of it bypasses the shielding?',
         max: '$damage',
+        who: 'gm',
         optional: true,
         default: 0,
       },
@@ -162,13 +207,21 @@ export const shipMoves = [
         label: 'Who picks the systems, if not the defender?',
         options: [option('gm', 'The GM')],
         from: '$crew-members',
+        who: 'gm',
+        optional: true,
+      },
+      aim: {
+        type: 'choice',
+        label: 'Which systems did the attacker aim at?',
+        from: '$possible-hits',
+        count: [0, 1000],
         optional: true,
       },
     },
     needs: intact,
     do: [
       {
-        if: { not: '$penetrating' },
+        if: { not: { any: ['$penetrating', fewerQuestions] } },
         then: [
           {
             ask: "How much of it does {ship.name}'s shielding take?",
@@ -181,7 +234,14 @@ export const shipMoves = [
           { 'soak-damage': '$soaked' },
         ],
       },
-      { 'assign-damage': '$damage', with: { less: '$soaked', assigner: '$assigner' } },
+      {
+        if: fewerQuestions,
+        then: {
+          'place-damage': '$damage',
+          with: { unshielded: '$unshielded', penetrating: '$penetrating', assigner: '$assigner', aim: '$aim' },
+        },
+        else: { 'assign-damage': '$damage', with: { less: '$soaked', assigner: '$assigner', aim: '$aim' } },
+      },
     ],
   }),
   move({

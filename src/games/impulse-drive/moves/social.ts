@@ -1,4 +1,5 @@
-import { move } from '../../../format/loose.js';
+import type { Block } from './define.js';
+import { move } from './define.js';
 import {
   bond,
   bondModifiers,
@@ -17,9 +18,18 @@ const group = 'Basic';
 const theyChoose = { choose: 1, text: 'How do they take it?', who: '$target' } as const;
 
 const terms = [
-  option('carrot', 'If they agree, they take an Advance', { let: { carrot: true } }),
-  option('stick', 'If they will not, they take Disadvantage', { let: { stick: true } }),
+  option('carrot', 'If they agree, they take an Advance'),
+  option('stick', 'If they will not, they take Disadvantage'),
 ];
+
+/** A crew member who cannot act takes no part, so the roll leads to nothing. */
+const noAnswer: Block = {
+  if: { helpless: true, on: '$target' },
+  then: ['{target.name} cannot answer.', { stop: true }],
+};
+
+/** Help or hindrance for one action. If that is never rolled, it lapses with the scene. */
+const oneAction = { lasts: 'roll', until: 'scene' } as const;
 
 export const socialMoves = [
   move({
@@ -27,10 +37,12 @@ export const socialMoves = [
     name: 'Interrupt',
     trigger: 'When you threaten or shove someone into changing course',
     group,
+    tags: ['social'],
     params: { target, ...bonds, physical },
     do: settleTarget,
     roll: 'volatile',
     modifiers: bondModifiers,
+    hit: noAnswer,
     'strong-hit': {
       ...theyChoose,
       key: 'forced',
@@ -44,9 +56,9 @@ export const socialMoves = [
         option('take-cover', 'Duck and wait it out'),
         option('deflect', 'Shift the blame'),
         option('placate', 'Say whatever will please you'),
-        option('argue', 'Argue: a crew member takes Disadvantage forward', {
+        option('argue', 'Argue: a crew member has Disadvantage to do so', {
           if: targetIsCrew,
-          then: { ...offBalance, on: '$target' },
+          then: { 'give-modifier': { ...oneAction, disadvantage: true, moves: ['social'] }, on: '$target' },
         }),
       ],
     },
@@ -56,31 +68,32 @@ export const socialMoves = [
     name: 'Negotiate',
     trigger: 'When you propose a deal',
     group,
-    tags: ['effortless'],
+    tags: ['effortless', 'social'],
     params: { target, ...bonds },
     do: settleTarget,
     roll: 'slick',
     modifiers: bondModifiers,
+    hit: noAnswer,
     'strong-hit': {
       if: targetIsCrew,
-      then: { let: { carrot: true, stick: true } },
+      then: { let: { terms: 'both' } },
       else: 'Your word is enough for a fair deal.',
     },
     'weak-hit': {
       if: targetIsCrew,
-      then: { choose: 1, text: 'What are your terms?', key: 'terms', options: terms },
+      then: { choose: 1, text: 'What are your terms?', as: 'terms', options: terms },
       else: 'They ask for more, or for proof first.',
     },
     after: {
-      if: { any: ['$carrot', '$stick'] },
+      if: '$terms',
       then: {
         choose: 1,
         text: 'Do you take the deal?',
         who: '$target',
         key: 'reply',
         options: [
-          option('accept', 'Do it', { if: '$carrot', then: { advance: 1, on: '$target' } }),
-          option('refuse', 'Refuse', { if: '$stick', then: { ...offBalance, on: '$target' } }),
+          option('accept', 'Do it', { 'accept-deal': '$terms', on: '$target' }),
+          option('refuse', 'Refuse', { 'refuse-deal': '$terms', on: '$target' }),
         ],
       },
     },
@@ -90,10 +103,10 @@ export const socialMoves = [
     name: 'Assist',
     trigger: 'When you help a crewmate who has yet to roll',
     group,
-    params: { target: oneOf('Whom do you help?', '$allies', 'There is nobody to help.'), bond, physical },
+    params: { target: oneOf('Whom do you help?', '$able-allies', 'There is nobody to help.'), bond, physical },
     roll: 'stalwart',
     modifiers: [bondModifiers[0]],
-    hit: { advantage: 'forward', on: '$target' },
+    hit: { 'give-modifier': { ...oneAction, advantage: true }, on: '$target' },
     'weak-hit': offBalance,
   }),
 ] as const;

@@ -1,7 +1,7 @@
-import { move } from '../../../format/loose.js';
-import { oneOf, option, ship, text } from './parts.js';
+import { move } from './define.js';
+import { confirmed, oneOf, option, ship, text } from './parts.js';
 
-const byGm = { group: 'Table', by: 'gm' } as const;
+const byGm = { group: 'Table', by: 'gm', bookkeeping: true } as const;
 const lasting = { with: { source: '{reason}' }, on: '$target' } as const;
 
 export const tableMoves = [
@@ -24,7 +24,12 @@ export const tableMoves = [
     name: 'Dismiss',
     trigger: 'When a foe, an enemy ship or a wreck leaves the story',
     ...byGm,
-    params: { who: oneOf('Which?', { joined: ['$foes', '$spare-ships'] }, 'There is no foe, enemy ship or wreck.') },
+    params: {
+      who: {
+        ...oneOf('Which?', { joined: ['$foes', '$spare-ships'] }, 'There is no foe, enemy ship or wreck.'),
+        ...confirmed,
+      },
+    },
     do: { dismiss: true, on: '$who' },
   }),
   move({

@@ -1,9 +1,8 @@
-import { move } from '../../../format/loose.js';
 import { WORDS } from '../content/tables.js';
+import { move } from './define.js';
 import { flag, option, ship } from './parts.js';
 
-const draw = (kind: keyof typeof WORDS) => ({ table: `technobabble-${kind}`, as: kind });
-const drawn = { is: ['$by', 'dice'] } as const;
+const drawn = { all: [{ is: ['$by', 'dice'] }, { not: '$words' }] } as const;
 const reinforced = { all: ['$ship', { holds: 'reinforced-systems', on: '$ship' }] } as const;
 
 export const spoutTechnobabble = move({
@@ -33,27 +32,24 @@ export const spoutTechnobabble = move({
       min: 3,
       max: 5,
       default: 3,
-      if: { all: [drawn, { not: '$words' }] },
+      if: drawn,
     },
     rerouting: flag('Is it about rerouting power?', reinforced),
   },
   do: [
     {
-      if: { all: [drawn, { not: '$words' }] },
+      if: drawn,
       then: [
-        draw('verb'),
-        { if: { 'at-least': ['$count', 4] }, then: draw('state') },
-        draw('science'),
-        { if: { 'at-least': ['$count', 5] }, then: draw('shape') },
-        draw('thing'),
-        { let: { words: ['$verb', '$state', '$science', '$shape', '$thing'] } },
+        { let: { words: [] } },
+        {
+          each: { 'word-tables': '$count' },
+          as: 'list',
+          do: [{ table: '$list', as: 'word' }, { let: { words: { joined: ['$words', ['$word']] } } }],
+        },
       ],
     },
     { if: { not: '$words' }, then: { choose: [3, 5], options: Object.values(WORDS).flat(), as: 'words' } },
     { spout: '$words' },
-    {
-      if: { all: ['$rerouting', reinforced, { not: { includes: ['$modifier-sources', 'Reinforced Systems'] } }] },
-      then: { advantage: 'forward', with: { source: 'Reinforced Systems', moves: ['spot-repairs'] } },
-    },
+    { if: '$rerouting', then: { 'reroute-power': true } },
   ],
 });

@@ -1,7 +1,7 @@
-import { move } from '../../../format/loose.js';
-import type { OptionSpec } from '../../../format/questions.js';
-import type { Block } from '../../../format/steps.js';
+import type { Template } from '../../../core/phrase.js';
 import type { DISTANCES } from '../reducers/names.js';
+import type { Block, OptionSpec, Step } from './define.js';
+import { move } from './define.js';
 import { intact, option, pickThen, ship, working } from './parts.js';
 
 const travelMove = { group: 'Travel', by: 'anyone' } as const;
@@ -9,7 +9,7 @@ const travelMove = { group: 'Travel', by: 'anyone' } as const;
 // Typed as its printed options, which are the ids that the query supplies, so that a wrong distance does not compile.
 const distance = { type: 'choice', label: 'How far?', from: '$distances' } as unknown as {
   readonly type: 'choice';
-  readonly label: string;
+  readonly label: Template;
   readonly options: typeof DISTANCES;
 };
 
@@ -27,13 +27,14 @@ const jump = {
   after: { if: { is: ['$outcome', 'miss'] }, then: [arrive, 'The GM says where the ship ends up.'] },
 } as const;
 
-const burnHard = {
+const burnHard: OptionSpec = {
+  spends: true,
   ...option('burn-hard', 'Burn hard: double fuel', { ...arrive, with: doubleFuel }),
   needs: { can: { 'need-fuel': '$distance', with: doubleFuel } },
 };
 const breakdown = { damage: 1, with: { unshielded: 1, assigner: 'gm' } } as const;
 const befalls = (then: Block) => pickThen('Who is it?', '$crew-aboard', 'who', then, { who: 'gm' });
-const complications = (count: number, options: OptionSpec[]) => ({
+const complications = (count: number, options: OptionSpec[]): Step => ({
   choose: count,
   text: 'What goes wrong?',
   key: 'complications',
@@ -103,6 +104,7 @@ export const travelMoves = [
     trigger: 'When you set off for another star, with whatever drive you have',
     text: 'It makes the move of the ship’s drive. A drive with no move of its own needs no roll.',
     ...travelMove,
+    bookkeeping: true,
     params: { ship, distance },
     needs: working('drive'),
     do: { if: '$drive-move', then: { move: '$drive-move', with: { distance: '$distance' } }, else: arrive },
@@ -112,6 +114,7 @@ export const travelMoves = [
     name: 'Plan a Trip',
     trigger: 'When you work out what a jump would cost',
     ...travelMove,
+    bookkeeping: true,
     params: { ship, distance },
     do: { 'plan-trip': '$distance' },
   }),
@@ -157,6 +160,7 @@ export const travelMoves = [
     name: 'Burn Fuel',
     trigger: 'When the GM calls for fuel',
     ...travelMove,
+    bookkeeping: true,
     params: { ship, units: { type: 'number', label: 'How much?', min: 1, max: '$ship.fuel', default: 1 } },
     needs: { that: '$ship.fuel', else: '{ship.name} has no fuel.' },
     do: { lose: { fuel: '$units' } },
@@ -167,6 +171,7 @@ export const travelMoves = [
     trigger: 'When time goes by',
     text: 'It uses life support, brings interest due, and lets the hurt rest or be treated.',
     ...travelMove,
+    bookkeeping: true,
     params: {
       ship,
       days: { type: 'number', label: 'How many days?', min: 1, max: 10_000, default: 1 },

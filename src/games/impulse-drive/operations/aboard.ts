@@ -1,21 +1,31 @@
 import { refuse } from '../../../core/errors.js';
 import { own } from '../../../core/json.js';
-import { crewAboard, headcount, shipOf } from '../reducers/ship/aboard.js';
-import { freePods, launchPod } from '../reducers/ship/cryo.js';
-import { type Game, operation } from './define.js';
+import { phrase } from '../../../core/phrase.js';
+import { crewAboard, freePods, headcount, launchPod, shipOf } from '../reducers/ship/aboard.js';
+import { podsFitted } from '../reducers/ship/systems.js';
+import type { Context } from './define.js';
+import { operation } from './define.js';
 
-function ownShip(game: Game): string | undefined {
+function ownShip(game: Context): string | undefined {
   const character = own(game.state.characters, game.subject);
   return character && shipOf(game.state, character);
 }
 
-const podsFree = (game: Game) => freePods(game.ship(), headcount(game.state, game.shipId), game.rules);
+const podsFree = (game: Context) => freePods(game.ship(), headcount(game.state, game.shipId), game.rules);
 
-function sleep(game: Game): void {
+function sleep(game: Context): void {
   const { name, inCryo } = game.character();
-  if (!crewAboard(game.state, game.shipId).includes(game.subject)) refuse('ashore', `${name} is not aboard.`);
-  if (!inCryo && !podsFree(game)) refuse('no-pod', `${game.ship().name} has no free, working cryo pod.`);
+  if (!crewAboard(game.state, game.shipId).includes(game.subject))
+    refuse('ashore', phrase('{name} is not aboard.', { name }));
+  if (!inCryo && !podsFree(game))
+    refuse('no-pod', phrase('{ship} has no free, working cryo pod.', { ship: game.ship().name }));
   game.edit({ inCryo: true });
+}
+
+/** Whoever slept in a pod that has been destroyed or removed is out of it. */
+export function wakePodless(game: Context): void {
+  const asleep = crewAboard(game.state, game.shipId).filter((id) => game.character(id).inCryo);
+  for (const id of asleep.slice(podsFitted(game.ship(), game.rules))) game.edit({ inCryo: false }, id);
 }
 
 export const aboardOperations = {

@@ -1,16 +1,20 @@
-import { inWords } from '../../../core/text.js';
-import type { Block } from '../../../format/steps.js';
+import { whyNot } from '../../../core/errors.js';
+import type { Template } from '../../../core/phrase.js';
+import type { Block } from '../moves/define.js';
 import { approachOptions, pickThen } from '../moves/parts.js';
+import type { AdvanceTrack } from '../reducers/crew/advances.js';
 import { fillsTrack, gainAdvance, placeAdvance, raiseApproach, TRACKS, whyMaxed } from '../reducers/crew/advances.js';
-import { APPROACHES } from '../reducers/names.js';
-import { approach, moveOption, slotApproach } from './archetype-moves.js';
-import { living, maybeText, operation, option, points } from './define.js';
+import { APPROACHES, wordFor } from '../reducers/names.js';
+import { approach, moveName, slotApproach } from './archetype-moves.js';
+import { follow, living, maybeText, operation, option, points } from './define.js';
 
-const TRACK_NAMES = { approaches: 'Approaches', moves: 'Advanced Moves', gear: 'Gear' };
+const TRACK_NAMES: Record<AdvanceTrack, Template> = { approaches: 'Approaches', moves: 'Advanced Moves', gear: 'Gear' };
 
-const PLACE = pickThen('Which track takes the Advance?', '$advance-tracks', 'track', { 'place-advance': '$track' });
+const PLACE: Block = pickThen('Which track takes the Advance?', '$advance-tracks', 'track', {
+  'place-advance': '$track',
+});
 
-const RAISE = pickThen('Which Approach goes up?', '$raisable', 'approach', {
+const RAISE: Block = pickThen('Which Approach goes up?', '$raisable', 'approach', {
   'place-advance': 'approaches',
   with: { approach: '$approach' },
 });
@@ -36,12 +40,14 @@ export const advanceOperations = {
       const character = living(game);
       if (!character) return;
       game.setCharacter(gainAdvance(character, amount));
-      game.follow({ 'place-advances': true });
+      follow(game, { 'place-advances': true });
     },
   }),
   'place-advances': operation({
     text: 'place each Advance that is waiting',
-    run: (game) => game.follow({ each: living(game)?.advances ?? 0, do: PLACE }),
+    run(game) {
+      follow(game, { each: living(game)?.advances ?? 0, do: PLACE });
+    },
   }),
   'place-advance': operation({
     text: 'put an Advance on the {track} track',
@@ -55,10 +61,10 @@ export const advanceOperations = {
       const character = living(game);
       if (!character?.advances) return;
       const picked = slotApproach(args.approach);
-      const title = learn === undefined ? name : moveOption(game, learn).label;
+      const title = learn === undefined ? name : moveName(game, learn);
       const move = title === undefined ? undefined : ({ id: learn ?? '', name: title, approach: picked } as const);
       const reward = track === 'moves' ? move : picked || undefined;
-      if (track !== 'gear' && !reward && fillsTrack(character, track)) game.follow(track === 'moves' ? LEARN : RAISE);
+      if (track !== 'gear' && !reward && fillsTrack(character, track)) follow(game, track === 'moves' ? LEARN : RAISE);
       else game.setCharacter(placeAdvance(character, track, reward));
     },
   }),
@@ -67,14 +73,17 @@ export const advanceOperations = {
 export const advanceQueries = {
   'advance-tracks': operation({
     text: 'the Advance tracks',
-    run: (game) =>
-      TRACKS.map((id) => {
-        const closed = whyMaxed(game.character(), id);
-        return { id, label: TRACK_NAMES[id], ...(closed && { closed }) };
-      }),
+    run: (game) => TRACKS.map((id) => option(id, TRACK_NAMES[id], whyMaxed(game.character(), id))),
   }),
   raisable: operation({
     text: 'the Approaches that can go up',
-    run: (game) => APPROACHES.map((id) => option(id, inWords(id), () => raiseApproach(game.character(), id))),
+    run: (game) =>
+      APPROACHES.map((id) =>
+        option(
+          id,
+          wordFor(id),
+          whyNot(() => raiseApproach(game.character(), id)),
+        ),
+      ),
   }),
 };

@@ -1,15 +1,21 @@
 import { own } from '../../../core/json.js';
+import { phrase } from '../../../core/phrase.js';
 import { ARCHETYPES } from '../content/catalogs/archetypes.js';
 import { archetypeMovesOf, dischargeMove, learnMove, rechargeMove } from '../reducers/crew/archetype-moves.js';
 import { byKey, listedEntry } from '../reducers/lists.js';
 import { APPROACHES } from '../reducers/names.js';
-import { type Game, maybeText, named, operation, option, text } from './define.js';
+import type { Context, Supplied } from './define.js';
+import { maybeText, named, operation, option, text } from './define.js';
 
 export const approach = { type: 'text', options: ['none', ...APPROACHES], default: 'none' } as const;
 export const slotApproach = (picked: (typeof approach.options)[number]) => (picked === 'none' ? '' : picked);
 
-export function moveOption(game: Game, id: string) {
-  return option(id, own(game.rules.moves, id)?.name ?? id);
+export function moveName(game: Context, id: string): string {
+  return own(game.rules.moves, id)?.name ?? id;
+}
+
+function moveOption(game: Context, id: string): Supplied {
+  return option(id, moveName(game, id));
 }
 
 export const archetypeOperations = {
@@ -27,16 +33,23 @@ export const archetypeOperations = {
     text: 'discharge the move',
     params: { slot: { ...maybeText, label: 'An archetype move, if not this one' } },
     run(game, { slot = game.move }) {
-      // A move may also be held as a plain ability, with no slot to discharge.
-      if (archetypeMovesOf(game.character()).some(({ key }) => key === slot)) {
-        game.setCharacter(dischargeMove(game.character(), slot));
-      }
+      const character = game.character();
+      const { dischargedMoves = [] } = character;
+      if (archetypeMovesOf(character).some(({ key }) => key === slot))
+        game.setCharacter(dischargeMove(character, slot));
+      // A move may also be held as a plain ability, with no slot to mark.
+      else if (own(game.rules.moves, slot)) game.edit({ dischargedMoves: [...new Set([...dischargedMoves, slot])] });
     },
   }),
   recharge: operation({
     text: 'recharge {slot}',
-    params: { slot: text },
-    run: (game, { slot }) => game.setCharacter(rechargeMove(game.character(), slot)),
+    params: { slot: maybeText },
+    run(game, { slot }) {
+      const { dischargedMoves = [] } = game.character();
+      if (slot === undefined) return;
+      if (dischargedMoves.includes(slot)) game.edit({ dischargedMoves: dischargedMoves.filter((id) => id !== slot) });
+      else game.setCharacter(rechargeMove(game.character(), slot));
+    },
   }),
 };
 
@@ -57,17 +70,19 @@ export const archetypeQueries = {
   }),
   'discharged-moves': operation({
     text: 'the discharged moves',
-    run: (game) =>
-      archetypeMovesOf(game.character())
+    run: (game) => [
+      ...archetypeMovesOf(game.character())
         .filter(({ discharged }) => discharged)
-        .map(({ key, id, name }) => (own(game.rules.moves, id) ? moveOption(game, id) : option(key, name))),
+        .map((move) => (move.id ? moveOption(game, move.id) : named(move))),
+      ...(game.character().dischargedMoves ?? []).map((id) => moveOption(game, id)),
+    ],
   }),
   'written-moves': operation({
     text: 'the archetype moves that are written on the sheet',
     run: (game) =>
       archetypeMovesOf(game.character())
         .filter(({ id }) => !id)
-        .map((move) => ({ ...named(move), ...(move.discharged && { closed: `${move.name} is discharged.` }) })),
+        .map((move) => named(move, move.discharged ? phrase('{move} is discharged.', { move: move.name }) : undefined)),
   }),
   'approach-of': operation({
     text: 'the Approach of {slot}',

@@ -1,17 +1,34 @@
+import { phrase } from '../../../core/phrase.js';
+import type { Block } from '../moves/define.js';
 import { pickThen } from '../moves/parts.js';
 import { type Carried, dropGear, hasTag, wearGear, whyUnready } from '../reducers/crew/gear.js';
-import { rangesOf } from '../reducers/crew/weapon-harm.js';
-import { flag, type Game, isAwake, living, maybeText, named, operation, option, points, text } from './define.js';
-import { carried } from './gear.js';
+import { rangesOf, whyNotPushed } from '../reducers/crew/weapon-harm.js';
+import { refuseIf } from '../reducers/input.js';
+import { entryName, wordFor } from '../reducers/names.js';
+import type { Context, Supplied } from './define.js';
+import { flag, follow, living, maybeText, named, operation, option, points, text } from './define.js';
+import { carried, storeGear } from './gear.js';
 
 const weapon = { weapon: maybeText } as const;
 
-function weaponsOf(game: Game): Carried[] {
+function weaponsOf(game: Context): Carried[] {
   return carried(game).filter(({ harm }) => harm !== undefined);
 }
 
-function weaponNamed(game: Game, key: string | undefined): Carried | undefined {
+export function weaponNamed(game: Context, key: string | undefined): Carried | undefined {
   return weaponsOf(game).find((held) => held.key === key);
+}
+
+/** The weapons to pick from. Someone with none on their sheet may still have one in the story. */
+export function weaponOptions(game: Context, tag?: string): Supplied[] {
+  const weapons = weaponsOf(game).map((held) => {
+    const untagged =
+      tag && !hasTag(held, tag)
+        ? phrase('{gear} has no {tag} tag.', { gear: entryName(held), tag: wordFor(tag) })
+        : undefined;
+    return { ...named(held, whyUnready(held) ?? untagged), spends: held.uses !== undefined };
+  });
+  return weapons.length ? weapons : [option('unlisted', 'A weapon that is not on the sheet')];
 }
 
 export const attackOperations = {
@@ -23,9 +40,10 @@ export const attackOperations = {
       const harm = args.harm ?? held?.harm;
       if (harm !== undefined) {
         const ap = held ? hasTag(held, 'ap') : false;
-        return game.follow({ 'weapon-harm': args.doubled ? harm * 2 : harm, with: { ap }, on: '$target' });
+        follow(game, { 'weapon-harm': args.doubled ? harm * 2 : harm, with: { ap }, on: '$target' });
+        return;
       }
-      game.follow([
+      follow(game, [
         { ask: "What is the weapon's harm?", type: 'number', max: 20, default: 1, as: 'harm' },
         { 'deal-harm': true, with: { harm: '$harm', doubled: args.doubled } },
       ]);
@@ -39,7 +57,15 @@ export const attackOperations = {
       if (!held) return;
       const worn = wearGear(game.character(), held);
       // What is thrown of a weapon with uses is one use, and the rest stay in hand.
-      game.setCharacter(args.thrown && !held.uses ? dropGear(worn, held.key, game.rules) : worn);
+      storeGear(game, args.thrown && !held.uses ? dropGear(worn, held.key, game.rules) : worn);
+    },
+  }),
+  'need-push': operation({
+    text: 'have a weapon that can be {status}',
+    params: { ...weapon, status: { type: 'text', options: ['overheated', 'expended'] } },
+    run(game, args) {
+      const held = weaponNamed(game, args.weapon);
+      refuseIf('cannot-push', held && whyNotPushed(held, args.status));
     },
   }),
   'strike-back': operation({
@@ -48,22 +74,24 @@ export const attackOperations = {
     run(game, { victim }) {
       if (game.kindOf(game.subject) === 'foe') {
         const { attack, ap, disarmed } = game.foe();
-        if (!disarmed) game.follow({ 'weapon-harm': attack, with: { ap }, on: '$victim' });
+        if (disarmed) return;
+        game.report('struck-back', '{victim.name} is attacked by {who.name}.', { who: game.subject, victim });
+        follow(game, { 'weapon-harm': attack, with: { ap }, on: '$victim' });
       } else if (game.kindOf(game.subject) !== 'character') {
-        game.follow([
+        follow(game, [
           { ask: 'What harm does their attack deal?', type: 'number', max: 20, default: 1, who: 'gm', as: 'harm' },
           { 'weapon-harm': '$harm', on: '$victim' },
         ]);
-      } else if (isAwake(living(game))) game.follow({ 'offer-attack': true }, { target: victim });
+      } else if (game.canAct()) follow(game, { 'offer-attack': true }, { target: victim });
     },
   }),
   'offer-attack': operation({
     text: "you may deal a weapon's harm",
     run(game) {
       const attack = [{ 'deal-harm': '$weapon' }, { 'spend-weapon': '$weapon' }] as const;
-      const then = { if: { not: { is: ['$weapon', 'no-attack'] } }, then: attack };
+      const then: Block = { if: { not: { is: ['$weapon', 'no-attack'] } }, then: attack };
       const options = [{ id: 'no-attack', label: 'Deal no harm' }];
-      game.follow(pickThen('Attack with what?', '$own-weapons', 'weapon', then, { options }));
+      follow(game, pickThen('Attack with what?', '$own-weapons', 'weapon', then, { options }));
     },
   }),
   disarm: operation({
@@ -71,7 +99,7 @@ export const attackOperations = {
     run(game) {
       if (game.kindOf(game.subject) === 'foe') game.edit({ disarmed: true });
       else if (!living(game)) game.report('disarmed', 'They are disarmed or disabled.');
-      else for (const { key } of weaponsOf(game)) game.setCharacter(dropGear(game.character(), key, game.rules));
+      else for (const { key } of weaponsOf(game)) storeGear(game, dropGear(game.character(), key, game.rules));
     },
   }),
 };
@@ -80,13 +108,7 @@ export const attackQueries = {
   'own-weapons': operation({
     text: 'your weapons',
     params: { tag: maybeText },
-    run(game, { tag }) {
-      const weapons = weaponsOf(game).map((held) => {
-        const closed = whyUnready(held) ?? (tag && !hasTag(held, tag) && `${held.name} has no ${tag} tag.`);
-        return { ...named(held), ...(closed && { closed }) };
-      });
-      return weapons.length ? weapons : [option('unlisted', 'A weapon that is not on the sheet')];
-    },
+    run: (game, { tag }) => weaponOptions(game, tag),
   }),
   'ranges-of': operation({
     text: 'the ranges that {weapon} is effective at',

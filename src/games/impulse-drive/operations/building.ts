@@ -1,16 +1,30 @@
+import type { PrintedCatalog } from '../../../core/content.js';
 import { entriesOf, type Named } from '../../../core/content.js';
+import { whyNot } from '../../../core/errors.js';
+import type { Text } from '../../../core/phrase.js';
+import { phrase } from '../../../core/phrase.js';
+import { sheetIds } from '../../../core/sheets.js';
 import { signed } from '../../../core/text.js';
 import { DRIVES } from '../content/catalogs/drives.js';
 import { SYSTEMS } from '../content/catalogs/systems.js';
 import { type CharacterPlan, createCharacter } from '../reducers/crew/creation.js';
+import { arrayOf } from '../reducers/input.js';
 import { listedEntry } from '../reducers/lists.js';
-import { APPROACHES } from '../reducers/names.js';
-import { arrayOf } from '../reducers/plans.js';
+import { APPROACHES, entryName } from '../reducers/names.js';
 import { buildShip, SHIP_ARRAYS } from '../reducers/ship/creation.js';
-import { guilders } from '../reducers/ship/money.js';
-import { addHardpoint, installDrive, installSystem, PAYMENTS, removeSystem } from '../reducers/ship/outfitting.js';
+import {
+  addHardpoint,
+  installDrive,
+  installSystem,
+  PAYMENTS,
+  removeSystem,
+  whyNoHardpoint,
+  whyNoRefit,
+} from '../reducers/ship/outfitting.js';
 import { isPrimary, systemsOf } from '../reducers/ship/systems.js';
-import { flag, type Game, maybeText, number, operation, option, text, texts } from './define.js';
+import { wakePodless } from './aboard.js';
+import type { Context } from './define.js';
+import { flag, maybeText, named, number, operation, option, text, texts } from './define.js';
 
 const approach = { type: 'text', options: APPROACHES } as const;
 const pay = { type: 'text', options: PAYMENTS, default: 'capital' } as const;
@@ -18,9 +32,17 @@ const system = { type: 'text', from: 'systems' } as const;
 
 const SCORES = [-1, 0, 1, 2, 3];
 
-function forSale(game: Game, catalog: typeof SYSTEMS | typeof DRIVES, fit: (id: string) => unknown) {
-  return Object.values(entriesOf<Named & { readonly cost?: number }>(game.rules, catalog)).map(
-    ({ id, name, cost = 0 }) => option(id, `${name}: ${guilders(cost)}`, () => fit(id)),
+function forSale<Entry extends Named & { readonly cost?: number }>(
+  game: Context,
+  catalog: PrintedCatalog<Entry>,
+  whyClosed: (entry: Entry) => Text | undefined,
+) {
+  return Object.values(entriesOf(game.rules, catalog)).map((entry) =>
+    option(
+      entry.id,
+      phrase('{item}: {cost} Guilders', { item: entryName(entry), cost: entry.cost ?? 0 }),
+      whyClosed(entry),
+    ),
   );
 }
 
@@ -40,6 +62,7 @@ export const buildingOperations = {
     },
     run(game, { best, good, weak, bondWith, bond, ...plan }) {
       const scores = { ...Object.fromEntries(APPROACHES.map((id) => [id, 0])), [best]: 2, [good]: 1, [weak]: -1 };
+      if (plan.archetype === 'none') plan.archetype = undefined;
       const bonds = bondWith ? [{ with: bondWith, text: bond }] : [];
       return game.add(
         'character',
@@ -80,7 +103,10 @@ export const buildingOperations = {
   'remove-system': operation({
     text: 'strip out {system}',
     params: { system: text },
-    run: (game, args) => game.setShip(removeSystem(game.ship(), args.system, game.rules)),
+    run(game, args) {
+      game.setShip(removeSystem(game.ship(), args.system, game.rules));
+      wakePodless(game);
+    },
   }),
 };
 
@@ -91,17 +117,20 @@ export const buildingQueries = {
       SCORES.flatMap((helm) => SCORES.map((tactical) => [helm, tactical, 2 - helm - tactical] as const))
         .filter((scores) => SHIP_ARRAYS.includes(arrayOf(scores)))
         .map((scores) => {
-          const [helm, tactical, engineering] = scores.map(signed);
-          return option(scores.join(), `Helm ${helm}, Tactical ${tactical}, Engineering ${engineering}`);
+          const [helm = '', tactical = '', engineering = ''] = scores.map(signed);
+          return option(
+            scores.join(),
+            phrase('Helm {helm}, Tactical {tactical}, Engineering {engineering}', { helm, tactical, engineering }),
+          );
         }),
   }),
   'systems-for-sale': operation({
     text: 'the secondary systems',
-    run: (game) => forSale(game, SYSTEMS, (id) => installSystem(game.ship(), { id, pay: 'debt' }, game.rules)),
+    run: (game) => forSale(game, SYSTEMS, (entry) => whyNoHardpoint(game.ship(), entry)),
   }),
   'drives-for-sale': operation({
     text: 'the drives',
-    run: (game) => forSale(game, DRIVES, (id) => installDrive(game.ship(), id, game.rules)),
+    run: (game) => forSale(game, DRIVES, (drive) => whyNoRefit(game.ship(), drive)),
   }),
   'system-has': operation({
     text: 'whether {system} has {trait}',
@@ -113,10 +142,17 @@ export const buildingQueries = {
     run: (game) =>
       systemsOf(game.ship(), game.rules)
         .filter((fitted) => !isPrimary(fitted))
-        .map(({ key, name }) => option(key, name, () => removeSystem(game.ship(), key, game.rules))),
+        .map((fitted) =>
+          named(
+            fitted,
+            fitted.cargo || fitted.hiddenCargo
+              ? whyNot(() => removeSystem(game.ship(), fitted.key, game.rules))
+              : undefined,
+          ),
+        ),
   }),
   'spare-ships': operation({
     text: 'the enemy ships and the wrecks',
-    run: (game) => Object.keys(game.state.ships).filter((id) => game.ship(id).enemy || game.read('blownUp', id)),
+    run: (game) => sheetIds(game.state.ships).filter((id) => game.ship(id).enemy || game.read('blownUp', id)),
   }),
 };

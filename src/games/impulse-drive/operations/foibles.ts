@@ -1,9 +1,18 @@
 import { own } from '../../../core/json.js';
+import { phrase, verbatim } from '../../../core/phrase.js';
 import { activateFoible, gainFoible, resolveBond, unmarkFoibles, writeBond } from '../reducers/crew/foibles.js';
-import { living, maybeText, operation, option, text, unlessTooLate } from './define.js';
+import type { Context, Supplied } from './define.js';
+import { follow, living, maybeText, operation, option, text, unlessTooLate } from './define.js';
 
 // Options number foibles and bonds from 1, as a sheet does.
-const indexOf = (id: string) => Number(id) - 1;
+const indexFrom = (id: string) => Number(id) - 1;
+
+function bondOptions(game: Context): Supplied[] {
+  return game.character().bonds.map((bond, index) => {
+    const name = own(game.state.characters, bond.with)?.name ?? bond.with;
+    return option(String(index + 1), phrase('{name}: {bond}', { name, bond: bond.text }));
+  });
+}
 
 export const foibleOperations = {
   'gain-foible': operation({
@@ -18,22 +27,46 @@ export const foibleOperations = {
     text: 'mark foible {foible}, for an Advance and Disadvantage this scene',
     params: { foible: text },
     run(game, { foible }) {
-      unlessTooLate(game, () => game.setCharacter(activateFoible(game.character(), indexOf(foible))));
-      game.follow({ 'place-advances': true });
+      unlessTooLate(game, () => {
+        game.setCharacter(activateFoible(game.character(), indexFrom(foible)));
+        const details = { who: game.subject, foible: game.character().foibles[indexFrom(foible)]?.text ?? '' };
+        game.report(
+          'foible-marked',
+          '{who.name} marks the foible "{foible}": Disadvantage this scene, wherever it applies.',
+          details,
+        );
+      });
+      follow(game, { 'place-advances': true });
     },
   }),
   'unmark-foibles': operation({
     text: 'unmark your foibles',
-    run: (game) => game.setCharacter(unmarkFoibles(game.character())),
+    run(game) {
+      const wereMarked = game.character().foibles.some(({ marked }) => marked);
+      game.setCharacter(unmarkFoibles(game.character()));
+      if (wereMarked) game.report('foibles-unmarked', "{who.name}'s foibles are unmarked.", { who: game.subject });
+    },
   }),
   'write-bond': operation({
     text: 'write a bond with {who}',
-    params: { who: text, bond: text, replacing: maybeText },
+    params: { who: maybeText, bond: text, replacing: maybeText },
     run(game, { who, bond, replacing }) {
+      if (!who) return;
       const written = { with: who, text: bond };
-      if (replacing === undefined) return game.setCharacter(writeBond(game.character(), written));
-      unlessTooLate(game, () => game.setCharacter(resolveBond(game.character(), indexOf(replacing), written)));
-      game.follow({ 'place-advances': true });
+      unlessTooLate(game, () => {
+        const character = game.character();
+        game.setCharacter(
+          replacing === undefined
+            ? writeBond(character, written)
+            : resolveBond(character, indexFrom(replacing), written),
+        );
+        game.report('bond-written', '{who.name} writes a bond with {other.name}: "{bond}"', {
+          who: game.subject,
+          other: who,
+          bond,
+        });
+      });
+      if (replacing !== undefined) follow(game, { 'place-advances': true });
     },
   }),
 };
@@ -42,19 +75,20 @@ export const foibleQueries = {
   'own-foibles': operation({
     text: 'your foibles',
     run: (game) =>
-      game.character().foibles.map((foible, index) => ({
-        ...option(String(index + 1), foible.text),
-        ...(foible.marked && { closed: 'That foible stays marked until Session Debrief.' }),
-      })),
-  }),
-  'own-bonds': operation({
-    text: 'your bonds',
-    run: (game) =>
       game
         .character()
-        .bonds.map((bond, index) =>
-          option(String(index + 1), `${own(game.state.characters, bond.with)?.name ?? bond.with}: ${bond.text}`),
+        .foibles.map(({ text, marked }, index) =>
+          option(
+            String(index + 1),
+            verbatim(text),
+            marked ? 'That foible stays marked until Session Debrief.' : undefined,
+          ),
         ),
+  }),
+  'own-bonds': operation({ text: 'your bonds', run: bondOptions }),
+  'bonds-to-review': operation({
+    text: 'your bonds, if you can act and have a crewmate to write a new one with',
+    run: (game) => (game.canAct() && (game.get('crewmates') as string[]).length ? bondOptions(game) : []),
   }),
   'bonded-with': operation({
     text: 'whether there is a bond with {who}',

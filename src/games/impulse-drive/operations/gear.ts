@@ -1,38 +1,80 @@
 import { entriesOf, entryOf } from '../../../core/content.js';
-import { refuse } from '../../../core/errors.js';
+import type { Template, Text } from '../../../core/phrase.js';
+import { phrase } from '../../../core/phrase.js';
 import { GEAR } from '../content/catalogs/gear.js';
 import {
   addGear,
   type Carried,
+  changeGear,
   gearOf,
   isRechargeable,
   pickUpGear,
   removeGear,
   setGearStatus,
   useGear,
+  whyNoSlot,
+  whyUnready,
 } from '../reducers/crew/gear.js';
+import { refuseIf } from '../reducers/input.js';
 import { byKey } from '../reducers/lists.js';
+import { entryName, GEAR_STATUSES, wordFor } from '../reducers/names.js';
 import { buySupplies } from '../reducers/ship/port.js';
-import { fields } from '../state.js';
-import { flag, type Game, named, number, operation, option, text } from './define.js';
+import type { Character } from '../state.js';
+import type { Context } from './define.js';
+import { flag, maybeText, named, number, operation, option, text } from './define.js';
 
-export function carried(game: Game): Carried[] {
+export function carried(game: Context): Carried[] {
   return gearOf(game.character(), game.rules);
 }
 
-export function needRareGoods(game: Game): void {
-  if (!game.get('ship') || !game.ship().benefits.includes('well-stocked')) {
-    refuse('not-in-stock', 'Rare goods are sold only at a well-stocked port.');
+/** What to say of a piece of gear that has changed. */
+function gearLine(before: Carried, after: Carried): Template | undefined {
+  if (after.dropped !== before.dropped)
+    return after.dropped ? "{name}'s {gear} is out of hand." : '{name} picks up the {gear}.';
+  if (after.uses !== before.uses)
+    return after.uses ? '{name} uses the {gear}: {uses} left.' : '{name} uses up the {gear}.';
+  if (after.status === before.status) return undefined;
+  return after.status === 'ready' ? '{name} has the {gear} ready again.' : "{name}'s {gear}: {status}.";
+}
+
+/** Stores a character who has the same gear in another state, and says what became of it. */
+export function storeGear(game: Context, character: Character): void {
+  const before = carried(game);
+  game.setCharacter(character);
+  for (const after of carried(game)) {
+    const line = gearLine(before[after.index] as Carried, after);
+    const values = {
+      name: character.name,
+      gear: entryName(after),
+      uses: after.uses ?? 0,
+      status: wordFor(after.status),
+    };
+    if (line) game.report('gear-changed', phrase(line, values), { who: game.subject, gear: after.key });
   }
 }
 
-function equipped(game: Game, gear: string) {
+function whyNoRareGoods(game: Context): Text | undefined {
+  const isStocked = game.get('ship') && game.ship().benefits.includes('well-stocked');
+  return isStocked ? undefined : 'Rare goods are sold only at a well-stocked port.';
+}
+
+export function needRareGoods(game: Context): void {
+  refuseIf('not-in-stock', whyNoRareGoods(game));
+}
+
+function equipped(game: Context, gear: string) {
   if (entryOf(game.rules, GEAR, gear).rare) needRareGoods(game);
   return addGear(game.character(), gear, game.rules);
 }
 
-function gearList(describe: string, wanted: (item: Carried) => boolean) {
-  return operation({ text: describe, run: (game) => carried(game).filter(wanted).map(named) });
+function gearList(describe: Template, wanted: (item: Carried) => boolean) {
+  return operation({
+    text: describe,
+    run: (game) =>
+      carried(game)
+        .filter(wanted)
+        .map((entry) => named(entry)),
+  });
 }
 
 const item = { item: text } as const;
@@ -55,15 +97,18 @@ export const gearOperations = {
   'use-gear': operation({
     text: 'use {item}',
     params: item,
-    run: (game, args) => game.setCharacter(useGear(game.character(), args.item, game.rules)),
+    run: (game, args) => storeGear(game, useGear(game.character(), args.item, game.rules)),
   }),
   'set-gear': operation({
     text: '{item} is {status}',
-    params: { ...item, status: { type: 'text', options: fields.character.gear.of.fields.status.options } },
+    params: { item: maybeText, status: { type: 'text', options: GEAR_STATUSES } },
     run(game, args) {
       // An attack may be made with a weapon that is not on the sheet.
-      if (!carried(game).some(({ key }) => key === args.item)) return;
-      game.setCharacter(setGearStatus(game.character(), args.item, args.status, game.rules));
+      const held = carried(game).find(({ key }) => key === args.item);
+      if (!held) return;
+      const changed = setGearStatus(game.character(), held.key, args.status, game.rules);
+      const isEmptied = args.status === 'expended' && held.harm !== undefined && held.uses;
+      storeGear(game, isEmptied ? changeGear(changed, held, { uses: 0 }) : changed);
     },
   }),
   'ready-gear': operation({
@@ -72,7 +117,8 @@ export const gearOperations = {
     run(game, args) {
       const found = byKey(carried(game), args.item, 'gear');
       const character = game.character();
-      game.setCharacter(
+      storeGear(
+        game,
         found.dropped
           ? pickUpGear(character, found.key, game.rules)
           : setGearStatus(character, found.key, 'ready', game.rules),
@@ -93,8 +139,12 @@ export const gearOperations = {
 export const gearQueries = {
   'gear-on-offer': operation({
     text: 'the gear that can be had',
-    run: (game) =>
-      Object.values(entriesOf(game.rules, GEAR)).map(({ id, name }) => option(id, name, () => equipped(game, id))),
+    run: (game) => {
+      const full = whyNoSlot(game.character());
+      return Object.values(entriesOf(game.rules, GEAR)).map(({ id, name, rare }) =>
+        option(id, name, (rare && whyNoRareGoods(game)) || full),
+      );
+    },
   }),
   'own-gear': gearList('your gear', () => true),
   'usable-gear': operation({
@@ -102,7 +152,7 @@ export const gearQueries = {
     run: (game) =>
       carried(game)
         .filter((gear) => gear.uses !== undefined || isRechargeable(gear))
-        .map(({ key, name }) => option(key, name, () => useGear(game.character(), key, game.rules))),
+        .map((gear) => named(gear, whyUnready(gear))),
   }),
   'spent-weapons': gearList(
     'your empty or overheated weapons',

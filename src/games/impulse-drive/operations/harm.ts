@@ -1,29 +1,105 @@
+import type { Phrase, Template } from '../../../core/phrase.js';
+import { phrase, render, verbatim } from '../../../core/phrase.js';
+import { ARCHETYPES } from '../content/catalogs/archetypes.js';
+import type { Block } from '../moves/define.js';
 import { pickThen } from '../moves/parts.js';
-import { CALAMITY_TRACK, calamityList, markCalamity } from '../reducers/crew/calamity.js';
+import { CALAMITIES, CALAMITY_TRACK, firstUnmarked, markCalamity } from '../reducers/crew/calamity.js';
 import { readyGearOf } from '../reducers/crew/gear.js';
-import { ALL_BOXES, BOXES, DEATH, HARM_BOXES, harmOf, isDead, markHarm } from '../reducers/crew/harm.js';
+import type { HarmBox } from '../reducers/crew/harm.js';
+import {
+  ALL_BOXES,
+  BOXES,
+  DEATH,
+  HARM_BOXES,
+  harmOf,
+  isDead,
+  markHarm,
+  roomIn,
+  whyFull,
+} from '../reducers/crew/harm.js';
 import { harmFoe, harmPastArmor, isDefeated, soakHarm } from '../reducers/crew/weapon-harm.js';
-import { flag, type Game, living, number, operation, option, points } from './define.js';
+import { listedEntry } from '../reducers/lists.js';
+import type { Character } from '../state.js';
+import type { Context } from './define.js';
+import { asksFewer, flag, follow, living, nth, number, operation, option, placeOf, points, texts } from './define.js';
+import { storeGear } from './gear.js';
 
 /** Every source of Harm or Calamity comes through here, so that a crew member can always substitute. */
-function suffer(game: Game, kind: 'harm' | 'calamity', amount: number): void {
+function suffer(game: Context, kind: 'harm' | 'calamity', amount: number): void {
   const character = living(game);
   if (!amount) return;
-  if (character?.muted.includes('substitute-harm')) game.follow({ [`mark-${kind}`]: amount });
-  else if (character) game.follow({ move: 'substitute-harm', with: { kind, amount, target: null, ship: null } });
-  else if (!game.kindOf(game.subject)) game.report(kind, `Someone with no sheet takes {amount} ${kind}.`, { amount });
+  if (character?.muted.includes('substitute-harm'))
+    follow(game, kind === 'harm' ? { 'mark-harm': amount } : { 'mark-calamity': amount });
+  else if (character) follow(game, { move: 'substitute-harm', with: { kind, amount, target: null, ship: null } });
+  else if (!game.kindOf(game.subject))
+    game.report(
+      kind,
+      kind === 'harm' ? 'Someone with no sheet takes {amount} harm.' : 'Someone with no sheet takes {amount} calamity.',
+      { amount },
+    );
 }
 
-function hurtFoe(game: Game, harm: number, ap: boolean): void {
+function hurtFoe(game: Context, harm: number, ap: boolean): void {
   const before = game.foe();
   const foe = harmFoe(before, { harm, ap });
+  const dealt = harmPastArmor(before, { harm, ap });
+  const who = game.subject;
+  if (dealt < harm) game.report('soaked', "{who.name}'s armor stops {stopped} harm.", { who, stopped: harm - dealt });
   game.setFoe(foe);
-  game.overflow('harm', harmPastArmor(before, { harm, ap }) - (foe.harm - before.harm));
+  if (dealt)
+    game.report('foe-harmed', 'That is {amount} harm to {who.name}: {harm} of {capacity}.', {
+      who,
+      amount: dealt,
+      harm: foe.harm,
+      capacity: foe.capacity,
+    });
+  game.overflow('harm', dealt - (foe.harm - before.harm));
   if (isDefeated(foe) && !isDefeated(before)) game.report('defeated', '{who.name} goes down.', { who: game.subject });
 }
 
-function reportDeath(game: Game): void {
+function reportDeath(game: Context): void {
   if (isDead(game.character())) game.report('died', '{who.name} dies.', { who: game.subject });
+}
+
+function markBox(game: Context, box: HarmBox): void {
+  const character = living(game);
+  if (!character) return;
+  game.setCharacter(markHarm(character, box));
+  game.report(
+    'harm-marked',
+    phrase('{name} marks {box}.', { name: character.name, box: phrase(HARM_BOXES[box].name) }),
+    { who: game.subject, box },
+  );
+  reportDeath(game);
+}
+
+const PLACE_ALL: Block = [
+  { choose: '$count', text: 'What do you mark?', from: '$free', default: '$suggested', as: 'places' },
+  { 'mark-places': '$places' },
+];
+
+/** Asks one question for the whole amount. Each free box is an option, and so is each check of Calamity. */
+function placeAtOnce(game: Context, kind: 'harm' | 'calamity', amount: number, substitute: boolean): void {
+  const character = living(game);
+  if (!character) return;
+  const several = (count: number, id: string, label: Template) =>
+    Array.from({ length: count }, (_, at) => option(nth(id, at + 1), label));
+  const boxes = BOXES.flatMap((box) => several(Math.min(amount, roomIn(character, box)), box, HARM_BOXES[box].name));
+  const checks = several(substitute ? amount : 0, 'calamity', '1 Calamity');
+  const free = kind === 'harm' ? [...boxes, ...checks] : [...checks, ...boxes];
+  const count = Math.min(amount, free.length);
+  game.overflow('harm', amount - count);
+  follow(game, PLACE_ALL, { count, free, suggested: free.slice(0, count).map(({ id }) => id) });
+}
+
+/** An entry of the Calamity list. Those that an archetype supplied can be translated. */
+function calamityName(game: Context, { archetype, calamities }: Character, entry: number): Phrase {
+  const written = calamities[entry - 1];
+  if (entry === DEATH) return phrase('Death');
+  if (!written) return phrase('Calamity {entry}', { entry });
+  return listedEntry(game.rules, ARCHETYPES, archetype).calamities?.includes(written)
+    ? phrase(written)
+    : verbatim(written);
 }
 
 export const harmOperations = {
@@ -41,9 +117,9 @@ export const harmOperations = {
       const character = living(game);
       if (!character) return suffer(game, 'harm', amount);
       const soaked = soakHarm(character, { harm: amount, ap }, game.rules);
-      game.setCharacter(soaked.character);
       const stopped = amount - soaked.harm;
       if (stopped) game.report('soaked', "{who.name}'s gear stops {stopped} Harm.", { who: game.subject, stopped });
+      storeGear(game, soaked.character);
       suffer(game, 'harm', soaked.harm);
     },
   }),
@@ -58,6 +134,7 @@ export const harmOperations = {
     run(game, { amount, less }) {
       const character = living(game);
       if (!character || amount <= less) return;
+      if (asksFewer(game)) return placeAtOnce(game, 'harm', amount - less, false);
       const boxes = Math.min(amount - less, ALL_BOXES - harmOf(character));
       const pick = pickThen(
         'Which Harm box?',
@@ -67,17 +144,34 @@ export const harmOperations = {
         { default: '$mildest-box' },
       );
       game.overflow('harm', amount - less - boxes);
-      game.follow({ each: boxes, do: pick });
+      follow(game, { each: boxes, do: pick });
     },
   }),
   'mark-box': operation({
     text: 'mark {box}',
     params: { box: { type: 'text', options: BOXES } },
-    run(game, { box }) {
-      const character = living(game);
-      if (!character) return;
-      game.setCharacter(markHarm(character, box));
-      reportDeath(game);
+    run: (game, { box }) => markBox(game, box),
+  }),
+  'place-harm': operation({
+    text: 'place {amount} Harm or Calamity all at once, taking any part of the one as the other',
+    params: { ...points, kind: { type: 'text', options: ['harm', 'calamity'] } },
+    run: (game, { amount, kind }) => placeAtOnce(game, kind, amount, true),
+  }),
+  'mark-places': operation({
+    text: 'mark {places}',
+    params: { places: texts },
+    run(game, args) {
+      const places = args.places.map(placeOf);
+      let unplaced = 0;
+      for (const box of BOXES.flatMap((kind) => places.filter((place) => place === kind).map(() => kind))) {
+        // Another move may have filled the box since it was offered.
+        if (roomIn(game.character(), box) > 0) markBox(game, box);
+        else unplaced++;
+      }
+      follow(game, [
+        { 'mark-harm': unplaced },
+        { 'mark-calamity': places.filter((place) => place === 'calamity').length },
+      ]);
     },
   }),
   'mark-calamity': operation({
@@ -88,9 +182,9 @@ export const harmOperations = {
       if (!character || amount <= less) return;
       const room = Math.max(0, CALAMITY_TRACK - character.calamity);
       if (amount - less < room) return game.setCharacter(markCalamity(character, amount - less));
-      const first = calamityList(character).find(({ marked }) => !marked)?.entry;
+      const first = firstUnmarked(character);
       const fill = { 'fill-calamity': '$entry' };
-      game.follow([
+      follow(game, [
         ...pickThen('Which Calamity strikes?', '$calamity-list', 'entry', fill, { default: String(first) }),
         { 'mark-calamity': amount - less - room },
       ]);
@@ -98,23 +192,26 @@ export const harmOperations = {
   }),
   'fill-calamity': operation({
     text: 'fill the Calamity track, and mark entry {entry}',
-    params: { entry: { type: 'text', options: Array.from({ length: DEATH }, (_, index) => String(index + 1)) } },
+    params: { entry: { type: 'text', options: CALAMITIES.map(String) } },
     run(game, args) {
       const character = living(game);
       if (!character) return;
       const entry = Number(args.entry);
       game.setCharacter(markCalamity(character, CALAMITY_TRACK - character.calamity, [entry]));
-      const details = { who: game.subject, entry, calamity: calamityList(character)[entry - 1]?.text ?? '' };
-      game.report('calamity-marked', '{who.name} marks "{calamity}". Tell how it comes about.', details);
+      const calamity = calamityName(game, character, entry);
+      const line = phrase('{name} marks "{calamity}". Tell how it comes about.', { name: character.name, calamity });
+      game.report('calamity-marked', line, { who: game.subject, entry, calamity: render(calamity) });
       reportDeath(game);
-      game.follow({ 'place-advances': true });
+      const { consequences = [] } = listedEntry(game.rules, ARCHETYPES, character.archetype);
+      for (const { calamity: number, do: steps } of consequences) if (number === entry) game.follow(steps);
+      follow(game, { 'place-advances': true });
     },
   }),
 };
 
-function harmBoxes(game: Game) {
+function harmBoxes(game: Context) {
   const character = living(game);
-  return character ? BOXES.map((box) => option(box, HARM_BOXES[box].name, () => markHarm(character, box))) : [];
+  return character ? BOXES.map((box) => option(box, HARM_BOXES[box].name, whyFull(character, box))) : [];
 }
 
 export const harmQueries = {
@@ -127,10 +224,14 @@ export const harmQueries = {
     text: 'the Calamity list',
     run(game) {
       const character = living(game);
-      return (character ? calamityList(character) : []).map(({ entry, text, marked }) => ({
-        ...option(String(entry), text),
-        ...(marked && { closed: 'It is already marked.' }),
-      }));
+      if (!character) return [];
+      return CALAMITIES.map((entry) =>
+        option(
+          String(entry),
+          calamityName(game, character, entry),
+          character.calamitiesMarked.includes(entry) ? 'It is already marked.' : undefined,
+        ),
+      );
     },
   }),
   'badly-injured': operation({ text: 'whether you are Badly Injured', run: (game) => living(game)?.badlyInjured }),

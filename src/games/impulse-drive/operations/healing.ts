@@ -1,35 +1,46 @@
 import { refuse } from '../../../core/errors.js';
+import { phrase } from '../../../core/phrase.js';
+import { sheetIds } from '../../../core/sheets.js';
+import type { Block } from '../moves/define.js';
 import { gearOf, hasTag, readyGearOf, useGear } from '../reducers/crew/gear.js';
-import { harmOf } from '../reducers/crew/harm.js';
-import { CURES, type Cure, heal, treat } from '../reducers/crew/healing.js';
+import { CURES, type Cure, harmOf, heal, treat } from '../reducers/crew/harm.js';
 import { shipOf } from '../reducers/ship/aboard.js';
-import { workingSystems } from '../reducers/ship/systems.js';
+import { provided } from '../reducers/ship/systems.js';
 import type { Character } from '../state.js';
-import { flag, type Game, living, number, operation, text, unlessTooLate } from './define.js';
+import type { Context } from './define.js';
+import { flag, follow, living, maybeText, number, operation, unlessTooLate } from './define.js';
+import { storeGear } from './gear.js';
 
 const cure = { type: 'text', options: CURES } as const;
 
 function wouldHelp(character: Character, by: Cure): boolean {
-  return harmOf(heal(character, by)) < harmOf(character);
+  const harm = harmOf(character);
+  return harm > 0 && harmOf(heal(character, by)) < harm;
 }
 
 /** The living whom a cure would help. Nobody heals in a cryo pod. */
-function patients(game: Game, helped: (character: Character) => boolean): string[] {
-  return Object.keys(game.state.characters).filter((id) => {
+function patients(game: Context, helped: (character: Character) => boolean): string[] {
+  return sheetIds(game.state.characters).filter((id) => {
     const character = living(game, id);
     return character && !character.inCryo && helped(character);
   });
 }
 
-function inMedbay(game: Game, character: Character): boolean {
-  return !character.ashore && workingSystems(game.ship(), game.rules).some(({ medbay }) => medbay);
+function inMedbay(game: Context, character: Character): boolean {
+  return !character.ashore && provided(game.ship(), 'medbay', game.rules) > 0;
 }
 
-function medkitOf(game: Game) {
+function medkitOf(game: Context) {
   const character = game.character();
   const medkit = readyGearOf(character, game.rules).find((item) => hasTag(item, 'medkit'));
   const spent = gearOf(character, game.rules).some((item) => hasTag(item, 'medkit'));
-  return medkit ?? refuse('no-medkit', `${character.name} has no medkit${spent ? ' fit to use' : ''}.`);
+  return (
+    medkit ??
+    refuse(
+      'no-medkit',
+      phrase(spent ? '{name} has no medkit fit to use.' : '{name} has no medkit.', { name: character.name }),
+    )
+  );
 }
 
 export const healingOperations = {
@@ -52,12 +63,14 @@ export const healingOperations = {
   'need-medkit': operation({ text: 'have a medkit', run: (game) => medkitOf(game).key }),
   'first-aid': operation({
     text: 'use a medkit on {patient}',
-    params: { patient: text },
-    run: (game) =>
+    params: { patient: maybeText },
+    run(game, { patient }) {
+      if (!patient || !living(game, patient)) return;
       unlessTooLate(game, () => {
-        game.setCharacter(useGear(game.character(), medkitOf(game).key, game.rules));
-        game.follow({ heal: 'first-aid', on: '$patient' });
-      }),
+        storeGear(game, useGear(game.character(), medkitOf(game).key, game.rules));
+        follow(game, { heal: 'first-aid', on: '$patient' });
+      });
+    },
   }),
   convalesce: operation({
     text: 'let the hurt rest for {days} days',
@@ -67,21 +80,23 @@ export const healingOperations = {
       const untreated = (character: Character) =>
         theirs(character) && character.badlyInjured && !inMedbay(game, character);
       if (facility === undefined && habitable && patients(game, untreated).length) {
-        return game.follow([
+        follow(game, [
           { ask: 'Is there a medical facility to use?', type: 'flag', as: 'facility', default: game.ship().docked },
           { convalesce: days, with: { habitable, facility: '$facility' } },
         ]);
+        return;
       }
       const treated = patients(game, (one) => theirs(one) && one.badlyInjured && (facility || inMedbay(game, one)));
       const hurt = patients(game, (one) => theirs(one) && wouldHelp(one, 'rest'));
       const all = [...new Set([...treated, ...hurt])];
       if (!all.length) return;
-      const recover = {
+      const recover: Block = {
         if: { includes: ['$treated', '$one'] },
         then: { treat: days, on: '$one' },
         else: { heal: 'rest', on: '$one' },
       };
-      game.follow(
+      follow(
+        game,
         [
           {
             choose: [0, all.length],

@@ -1,16 +1,47 @@
 import { own } from '../../../core/json.js';
 import { endModifiers, type Modified } from '../../../pbta/forward.js';
-import { type Game, operation, text } from './define.js';
+import type { Context } from './define.js';
+import { follow, operation, option, text } from './define.js';
 
 /** Stands for a blank source, since an option needs an id. */
 const UNNAMED = 'Unnamed';
 
 /** The lasting modifiers of a character or a ship. The game master has none. */
-function modified({ state, subject }: Game): Modified {
+function modified({ state, subject }: Context): Modified {
   return { modifiers: (own(state.characters, subject) ?? own(state.ships, subject))?.modifiers ?? [] };
 }
 
+/** What a crew member stands to gain or lose by a deal. A strong hit has both terms. */
+const terms = { terms: { type: 'text', options: ['carrot', 'stick', 'both'] } } as const;
+
+function isRerouted(game: Context): boolean {
+  return modified(game).modifiers.some(
+    ({ advantage, lasts, moves }) => advantage && lasts === 'roll' && moves?.join() === 'spot-repairs',
+  );
+}
+
 export const modifierOperations = {
+  'accept-deal': operation({
+    text: 'take an Advance, if the deal offers one',
+    params: terms,
+    run(game, args) {
+      if (args.terms !== 'stick' && game.canAct()) follow(game, { advance: 1 });
+    },
+  }),
+  'refuse-deal': operation({
+    text: 'take Disadvantage going forward, if the deal threatens it',
+    params: terms,
+    run(game, args) {
+      if (args.terms !== 'carrot' && game.canAct()) follow(game, { disadvantage: 'forward' });
+    },
+  }),
+  'reroute-power': operation({
+    text: 'take Advantage on your next Spot Repairs, if the ship has Reinforced Systems',
+    run(game) {
+      if (!game.get('ship') || !game.holds('reinforced-systems', game.shipId) || isRerouted(game)) return;
+      follow(game, { advantage: 'forward', with: { source: 'Reinforced Systems', moves: ['spot-repairs'] } });
+    },
+  }),
   'end-modifier': operation({
     text: 'end the modifiers from {source}',
     params: { source: text },
@@ -20,9 +51,14 @@ export const modifierOperations = {
 };
 
 export const modifierQueries = {
+  rerouted: operation({ text: 'whether you have already rerouted power', run: isRerouted }),
   'modifier-sources': operation({
     text: 'the forward and ongoing modifiers',
     run: (game) => modified(game).modifiers.map(({ source }) => source || UNNAMED),
+  }),
+  'own-modifiers': operation({
+    text: 'the forward and ongoing modifiers',
+    run: (game) => modified(game).modifiers.map(({ source }) => option(source || UNNAMED, source || UNNAMED)),
   }),
   'fiction-open': operation({
     text: 'whether the move leaves the {question} question open',

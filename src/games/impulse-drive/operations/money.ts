@@ -1,4 +1,4 @@
-import { amountDue, earn, makePayment, spend, totalOwed } from '../reducers/ship/money.js';
+import { amountDue, earn, loseRep, makePayment, markRep, REP_TRACK, spend, totalOwed } from '../reducers/ship/money.js';
 import { number, operation } from './define.js';
 
 const amount = { amount: number } as const;
@@ -17,7 +17,33 @@ export const moneyOperations = {
   'pay-lender': operation({
     text: 'pay the lender {amount} Guilders',
     params: amount,
-    run: (game, args) => game.setShip(makePayment(game.ship(), args.amount)),
+    run(game, args) {
+      const paid = makePayment(game.ship(), args.amount);
+      game.setShip(paid);
+      game.report('payment-made', '{ship.name} pays the lender {amount} Guilders, and has {capital} left.', {
+        ship: game.shipId,
+        amount: args.amount,
+        capital: paid.capital,
+      });
+    },
+  }),
+  'mark-rep': operation({
+    text: 'mark {checks} on the Rep track',
+    params: { checks: { ...number, default: 1 } },
+    run(game, { checks }) {
+      const { rep, repTrack } = game.ship();
+      game.setShip(markRep(game.ship(), checks));
+      game.overflow('rep', rep + Math.floor((repTrack + checks) / REP_TRACK) - game.ship().rep, game.shipId);
+    },
+  }),
+  'lose-rep': operation({
+    text: 'lose {amount} Rep',
+    params: { amount: { ...number, default: 1 } },
+    run(game, args) {
+      const { rep } = game.ship();
+      game.setShip(loseRep(game.ship(), args.amount));
+      game.overflow('rep', args.amount - (rep - game.ship().rep), game.shipId);
+    },
   }),
 };
 

@@ -1,23 +1,24 @@
 import { settingOf } from '../../../core/content.js';
 import { refuse } from '../../../core/errors.js';
+import { portBenefits } from '../reducers/entries.js';
 import { keyed } from '../reducers/lists.js';
 import { settings } from '../reducers/settings.js';
 import { loadCargo, unloadCargo } from '../reducers/ship/cargo.js';
-import { repairSystem } from '../reducers/ship/damage.js';
 import { earn, spend } from '../reducers/ship/money.js';
 import { buyFuel, buyLifeSupport, buySupplies, dock, halvedBy, undock } from '../reducers/ship/port.js';
 import { fuelMax } from '../reducers/ship/systems.js';
-import { fields } from '../state.js';
-import { flag, type Game, named, number, operation, text, texts } from './define.js';
+import type { Context } from './define.js';
+import { flag, follow, named, number, operation, text, texts } from './define.js';
 import { needRareGoods } from './gear.js';
+import { repair } from './systems.js';
 
 const CARE_PRICE = 1000;
 
 const price = { ...number, default: 0 } as const;
-const benefit = { type: 'text', options: fields.ship.benefits.of.options } as const;
+const benefit = { type: 'text', options: portBenefits.of.options } as const;
 
 /** The highest list price that capital covers, where this benefit would halve it. */
-function budget(game: Game, halving: (typeof benefit.options)[number]): number {
+function budget(game: Context, halving: (typeof benefit.options)[number]): number {
   const { capital, benefits } = game.ship();
   return Math.min(Number.MAX_SAFE_INTEGER, benefits.includes(halving) ? capital * 2 : capital);
 }
@@ -61,8 +62,9 @@ export const portOperations = {
     params: { systems: texts, price, days: price },
     run(game, { systems, ...args }) {
       const paid = buySupplies(game.ship(), args.price);
-      game.setShip(systems.reduce((ship, key) => repairSystem(ship, key, game.rules), paid));
-      game.follow({ 'pass-days': halvedBy(paid, 'repair-crew', args.days) });
+      game.setShip(paid);
+      for (const key of systems) repair(game, key);
+      follow(game, { 'pass-days': halvedBy(paid, 'repair-crew', args.days) });
     },
   }),
   'expert-care': operation({
@@ -70,7 +72,7 @@ export const portOperations = {
     params: { patients: texts },
     run(game, { patients }) {
       game.setShip(spend(game.ship(), CARE_PRICE * patients.length));
-      game.follow([{ heal: 'expert-care', on: '$patients' }, { 'pass-days': 1 }]);
+      follow(game, [{ heal: 'expert-care', on: '$patients' }, { 'pass-days': 1 }]);
     },
   }),
 };
@@ -97,5 +99,5 @@ export const portQueries = {
     text: 'how many people the crew can pay to heal',
     run: (game) => Math.floor(game.ship().capital / CARE_PRICE),
   }),
-  'own-cargo': operation({ text: 'the cargo', run: (game) => keyed(game.ship().cargo).map(named) }),
+  'own-cargo': operation({ text: 'the cargo', run: (game) => keyed(game.ship().cargo).map((entry) => named(entry)) }),
 };

@@ -1,14 +1,27 @@
 import { refuse } from '../../../core/errors.js';
 import { own } from '../../../core/json.js';
+import { phrase, render } from '../../../core/phrase.js';
+import { byKey } from '../reducers/lists.js';
+import { entryName, wordFor } from '../reducers/names.js';
 import { visibleCargo } from '../reducers/ship/cargo.js';
 import { exposedSystems, repairSystem } from '../reducers/ship/damage.js';
 import { needSystem, systemsOf } from '../reducers/ship/systems.js';
-import { type Game, living, maybeText, named, operation, text, unlessTooLate } from './define.js';
+import type { Context } from './define.js';
+import { living, maybeText, named, operation, text, unlessTooLate } from './define.js';
 
-function damagedSystems(game: Game) {
+function damagedSystems(game: Context) {
   return systemsOf(game.ship(), game.rules).filter(
     ({ status, soaked }) => status === 'disabled' || (status === 'working' && soaked),
   );
+}
+
+export function repair(game: Context, key: string): void {
+  game.setShip(repairSystem(game.ship(), key, game.rules));
+  const system = entryName(byKey(systemsOf(game.ship(), game.rules), key, 'system'));
+  game.report('repaired', phrase('{ship} has its {system} repaired.', { ship: game.ship().name, system }), {
+    ship: game.shipId,
+    system: key,
+  });
 }
 
 export const systemOperations = {
@@ -17,14 +30,14 @@ export const systemOperations = {
     params: { system: text },
     run(game, { system }) {
       const character = living(game, game.actor);
-      if (character?.ashore) refuse('ashore', `${character.name} is not aboard.`);
+      if (character?.ashore) refuse('ashore', phrase('{name} is not aboard.', { name: character.name }));
       needSystem(game.ship(), system, game.rules);
     },
   }),
   repair: operation({
     text: 'repair {system}',
     params: { system: text },
-    run: (game, { system }) => unlessTooLate(game, () => game.setShip(repairSystem(game.ship(), system, game.rules))),
+    run: (game, { system }) => unlessTooLate(game, () => repair(game, system)),
   }),
   reveal: operation({
     text: 'learn what systems and cargo the ship has',
@@ -33,10 +46,17 @@ export const systemOperations = {
       if (!ship) return;
       const systems = systemsOf(ship, game.rules)
         .filter(({ hiddenCargo }) => !hiddenCargo)
-        .map(({ name, status }) => (status === 'working' ? name : `${name} (${status})`));
+        .map(({ name, status }) =>
+          status === 'working'
+            ? phrase(name)
+            : phrase('{system} ({status})', { system: phrase(name), status: wordFor(status) }),
+        );
       const cargo = visibleCargo(ship).map(({ name }) => name);
-      const found = `{ship.name} has {systems}, and carries ${cargo.length ? '{cargo}' : 'no cargo'}.`;
-      game.report('revealed', found, { ship: game.subject, systems, cargo });
+      const found = phrase(
+        cargo.length ? '{ship} has {systems}, and carries {cargo}.' : '{ship} has {systems}, and carries no cargo.',
+        { ship: ship.name, systems, cargo },
+      );
+      game.report('revealed', found, { ship: game.subject, systems: systems.map((system) => render(system)), cargo });
     },
   }),
 };
@@ -48,11 +68,11 @@ export const systemQueries = {
     run: (game, { system }) =>
       exposedSystems(game.ship(), game.rules)
         .filter(({ key, status }) => status === 'working' && key !== system)
-        .map(named),
+        .map((entry) => named(entry)),
   }),
   'damaged-systems': operation({
     text: 'the systems that can be repaired',
-    run: (game) => damagedSystems(game).map(named),
+    run: (game) => damagedSystems(game).map((entry) => named(entry)),
   }),
   'damaged-keys': operation({
     text: 'every system that can be repaired',

@@ -1,17 +1,20 @@
+import { sheetIds } from '../../../core/sheets.js';
 import { isDefeated } from '../reducers/crew/weapon-harm.js';
 import { isBlownUp } from '../reducers/ship/damage.js';
-import { type Game, living, maybeText, operation, text } from './define.js';
+import type { Foe } from '../state.js';
+import type { Context, Supplied } from './define.js';
+import { living, maybeText, operation, text } from './define.js';
 
 /** Stands for a target with no sheet. */
-const SOMEONE = { id: 'someone', label: 'Someone or something else' };
+export const SOMEONE: Supplied = { id: 'someone', label: 'Someone or something else' };
 
-function standingFoes({ state: { foes } }: Game): string[] {
-  return Object.entries(foes).flatMap(([id, foe]) => (isDefeated(foe) ? [] : id));
+export function standingFoes({ state: { foes } }: Context): string[] {
+  return sheetIds(foes).filter((id) => !isDefeated(foes[id] as Foe));
 }
 
-function otherShips(game: Game): string[] {
+export function otherShips(game: Context): string[] {
   const { state, rules, shipId } = game;
-  return Object.entries(state.ships).flatMap(([id, ship]) => (id === shipId || isBlownUp(ship, rules) ? [] : id));
+  return sheetIds(state.ships).filter((id) => id !== shipId && !isBlownUp(game.ship(id), rules));
 }
 
 export const targetQueries = {
@@ -39,11 +42,19 @@ export const targetQueries = {
   'crew-member': operation({ text: 'whether {subject} is a crew member', run: (game) => Boolean(living(game)) }),
   'crew-members': operation({
     text: 'the living crew members',
-    run: (game) => Object.keys(game.state.characters).filter((id) => living(game, id)),
+    run: (game) => sheetIds(game.state.characters).filter((id) => living(game, id)),
+  }),
+  'able-allies': operation({
+    text: 'the other crew members who can act',
+    run: (game) => sheetIds(game.state.characters).filter((id) => id !== game.subject && game.canAct(id)),
+  }),
+  helpless: operation({
+    text: 'whether they are a crew member who cannot act',
+    run: (game) => game.kindOf(game.subject) === 'character' && !game.canAct(),
   }),
   crewmates: operation({
     text: 'the other living crew members',
-    run: (game) => Object.keys(game.state.characters).filter((id) => id !== game.subject && living(game, id)),
+    run: (game) => sheetIds(game.state.characters).filter((id) => id !== game.subject && living(game, id)),
   }),
   joined: operation({
     text: '{lists}, together',

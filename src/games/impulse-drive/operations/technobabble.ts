@@ -1,11 +1,30 @@
 import { listOf } from '../../../core/json.js';
-import type { Operation } from '../../../engine/context.js';
+import { phrase } from '../../../core/phrase.js';
+import type { TypedOperation } from '../../../engine/context.js';
+import type { ImpulseDriveSheets } from '../state.js';
+import { number, operation } from './define.js';
 
-export const spout: Operation = {
+/** It takes any value, since a move stored by 0.1.0 gives a list with gaps in it. */
+export const spout: TypedOperation<ImpulseDriveSheets, { readonly words: readonly string[] }> = {
   text: 'say {value}',
   takes: 'value',
   run(game, { value }) {
     const words = listOf(value).filter((word) => typeof word === 'string');
-    game.report('technobabble', '{actor.name}: "{phrase}!"', { words, phrase: words.join(' ') });
+    if (!words.length) return;
+    const said = words.map((word) => phrase(word)).reduceRight((rest, word) => phrase('{word} {rest}', { word, rest }));
+    game.report('technobabble', phrase('{name}: "{said}!"', { name: game.get('actor.name') as string, said }), {
+      words,
+    });
   },
+};
+
+export const technobabbleQueries = {
+  'word-tables': operation({
+    text: 'the tables for {count} words of technobabble',
+    params: { count: number },
+    run: (_, { count }) =>
+      ['verb', count > 3 && 'state', 'science', count > 4 && 'shape', 'thing'].flatMap((kind) =>
+        kind ? `technobabble-${kind}` : [],
+      ),
+  }),
 };

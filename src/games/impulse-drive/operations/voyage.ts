@@ -1,47 +1,79 @@
 import { attempt, refuse } from '../../../core/errors.js';
-import { inWords } from '../../../core/text.js';
+import type { Phrase } from '../../../core/phrase.js';
+import { phrase } from '../../../core/phrase.js';
 import { DRIVES } from '../content/catalogs/drives.js';
 import { delayShapes } from '../content/catalogs/shapes.js';
 import { listedEntry } from '../reducers/lists.js';
-import { DISTANCES } from '../reducers/names.js';
+import { DISTANCES, wordFor } from '../reducers/names.js';
 import { dailyLifeSupport, headcount } from '../reducers/ship/aboard.js';
 import { daysToFill, MAX_DAYS, passDays, scoopFuel } from '../reducers/ship/days.js';
-import { guilders, paymentsDue } from '../reducers/ship/money.js';
-import { costOf, type Distance, fly, planTrip } from '../reducers/ship/travel.js';
+import { paymentsDue } from '../reducers/ship/money.js';
+import { costOf, fly, planTrip, tooFar } from '../reducers/ship/travel.js';
 import type { Ship } from '../state.js';
-import { type Game, number, operation, option, unlessTooLate } from './define.js';
+import type { Context, Supplied } from './define.js';
+import { follow, number, operation, option, unlessTooLate } from './define.js';
 
 const days = { ...number, max: MAX_DAYS } as const;
 const distance = { type: 'text', options: DISTANCES } as const;
 const trip = { distance, ...delayShapes } as const;
 
-const aboard = (game: Game) => headcount(game.state, game.shipId);
-const driveOf = (game: Game) => listedEntry(game.rules, DRIVES, game.ship().driveType);
-
-const dayCount = (count: number) => `${count} ${count === 1 ? 'day' : 'days'}`;
+const aboard = (game: Context) => headcount(game.state, game.shipId);
+const driveOf = (game: Context) => listedEntry(game.rules, DRIVES, game.ship().driveType);
 
 /** A distance with its cost, and a warning if the ship would run short on the way. */
-function distanceLabel(game: Game, id: Distance): string {
-  if (!driveOf(game)[id]) return inWords(id);
-  const { days: taken, fuel, shortfall } = planTrip(game.ship(), id, aboard(game), game.rules).best;
-  const lacking = [shortfall.fuel && 'fuel', shortfall.lifeSupport && 'life support'].filter(Boolean).join(' and ');
-  return `${inWords(id)}: ${dayCount(taken)}, ${fuel} fuel${lacking && ` (short of ${lacking})`}`;
+function distanceOptions(game: Context): Supplied[] {
+  const [ship, drive] = [game.ship(), driveOf(game)];
+  const daily = dailyLifeSupport(ship, aboard(game), game.rules);
+  return DISTANCES.map((id) => {
+    const leg = drive[id];
+    if (!leg) return option(id, wordFor(id), tooFar(drive, id));
+    const cost = phrase('{distance}: {days}, {fuel} fuel', {
+      distance: wordFor(id),
+      days: dayCount(leg.days),
+      fuel: leg.fuel,
+    });
+    const [noFuel, noAir] = [leg.fuel > ship.fuel, leg.days * daily > ship.lifeSupport];
+    if (noFuel && noAir) return option(id, phrase('{cost} (short of fuel and life support)', { cost }));
+    if (noFuel || noAir)
+      return option(id, phrase(noFuel ? '{cost} (short of fuel)' : '{cost} (short of life support)', { cost }));
+    return option(id, cost);
+  });
+}
+
+function dayCount(count: number): Phrase {
+  return phrase(count === 1 ? '{count} day' : '{count} days', { count });
 }
 
 /** Stores a ship that days have passed for, says what they cost, and lets the hurt recover. */
-function settleDays(game: Game, after: Ship, habitable: boolean): void {
+function settleDays(game: Context, after: Ship, habitable: boolean, isTrip = false): void {
   const [before, ship] = [game.ship(), game.shipId];
   const passed = after.day - before.day;
   const daily = habitable ? 0 : dailyLifeSupport(before, aboard(game), game.rules);
   game.setShip(after);
+  const values = { ship: after.name, days: dayCount(passed), burnt: before.fuel - after.fuel, fuel: after.fuel };
+  if (isTrip) {
+    const line = phrase(
+      after.stranded
+        ? '{ship} runs dry after {days}.'
+        : '{ship} ends its trip after {days}, on {burnt} fuel ({fuel} left).',
+      values,
+    );
+    game.report(after.stranded ? 'ran-dry' : 'arrived', line, { ship, days: passed, fuel: values.burnt });
+  } else if (passed) game.report('days-passed', phrase('{ship} spends {days}.', values), { ship, days: passed });
   if (!passed) return;
   const { 'life-support': status } = before.condition;
   if (daily && status !== 'working') {
-    game.report('life-support-down', "{ship.name}'s Life Support is {status} from day {day}.", {
-      ship,
-      status,
-      day: 1,
-    });
+    game.report(
+      'life-support-down',
+      status === 'disabled'
+        ? "{ship.name}'s Life Support is disabled from day {day}."
+        : "{ship.name}'s Life Support is destroyed from day {day}.",
+      {
+        ship,
+        status,
+        day: 1,
+      },
+    );
   }
   if (daily && !after.lifeSupport) {
     const day = Math.max(1, Math.ceil(before.lifeSupport / daily));
@@ -54,17 +86,23 @@ function settleDays(game: Game, after: Ship, habitable: boolean): void {
   }
   const missed = paymentsDue(before, passed);
   if (missed) {
-    const owed = guilders(after.overdue);
-    game.report('payment-missed', '{ship.name} falls behind on its debt: {owed} are overdue.', { ship, missed, owed });
+    const { overdue } = after;
+    const owed = `${String(overdue).replace(/\B(?=(\d{3})+$)/g, ',')} Guilders`;
+    game.report('payment-missed', '{ship.name} falls behind on its debt: {overdue} Guilders are overdue.', {
+      ship,
+      missed,
+      overdue,
+      owed,
+    });
     game.overflow('rep', missed - (before.rep - after.rep), ship);
   }
-  game.follow({ convalesce: passed, with: { habitable }, on: '$ship' }, { ship });
+  follow(game, { convalesce: passed, with: { habitable }, on: '$ship' }, { ship });
 }
 
-function flyLeg(game: Game, leg: Parameters<typeof fly>[1]): void {
+function flyLeg(game: Context, leg: Parameters<typeof fly<Ship>>[1]): void {
   const flown = fly(game.ship(), leg, aboard(game), game.rules);
-  settleDays(game, flown, false);
-  if (flown.stranded) game.follow({ move: 'outta-gas', with: { ship: '$ship' } }, { ship: game.shipId });
+  settleDays(game, flown, false, true);
+  if (flown.stranded) follow(game, { move: 'outta-gas', with: { ship: '$ship' } }, { ship: game.shipId });
 }
 
 export const voyageOperations = {
@@ -86,7 +124,7 @@ export const voyageOperations = {
     params: { distance },
     run(game, args) {
       if (costOf(game.ship(), args.distance, game.rules).fuel <= game.ship().fuel) return;
-      game.follow([{ travel: args.distance }, { stop: true }]);
+      follow(game, [{ travel: args.distance }, { stop: true }]);
     },
   }),
   travel: operation({
@@ -106,7 +144,11 @@ export const voyageOperations = {
     run(game, { distance: leg, ...delay }) {
       const ship = game.ship();
       const { fuel } = costOf(ship, leg, game.rules, delay);
-      if (fuel > ship.fuel) refuse('too-little-fuel', `That needs ${fuel} fuel, and ${ship.name} has ${ship.fuel}.`);
+      if (fuel > ship.fuel)
+        refuse(
+          'too-little-fuel',
+          phrase('That needs {fuel} fuel, and {ship} has {left}.', { fuel, ship: ship.name, left: ship.fuel }),
+        );
     },
   }),
   'need-drive': operation({
@@ -114,7 +156,13 @@ export const voyageOperations = {
     run(game) {
       const { name, move } = driveOf(game);
       if (move !== game.move)
-        refuse('wrong-drive', `${game.ship().name} has the ${name}, which cannot make this move.`);
+        refuse(
+          'wrong-drive',
+          phrase('{ship} has the {drive}, which cannot make this move.', {
+            ship: game.ship().name,
+            drive: phrase(name),
+          }),
+        );
     },
   }),
   'need-scoop': operation({
@@ -127,11 +175,15 @@ export const voyageOperations = {
     run(game, args) {
       const plan = planTrip(game.ship(), args.distance, aboard(game), game.rules);
       for (const [outlook, cost] of Object.entries(plan)) {
-        const uses = `${dayCount(cost.days)}, {fuel} fuel, {lifeSupport} life support, {interest} interest`;
-        const { fuel, lifeSupport } = cost.shortfall;
-        const short =
-          fuel || lifeSupport ? ' Short by {shortfall.fuel} fuel and {shortfall.lifeSupport} life support.' : '';
-        game.report('trip-plan', `At {outlook}: ${uses}.${short}`, { outlook, ...cost });
+        const { shortfall, ...figures } = cost;
+        const uses = phrase(
+          outlook === 'best'
+            ? 'At best: {days}, {fuel} fuel, {lifeSupport} life support, {interest} interest.'
+            : 'At worst: {days}, {fuel} fuel, {lifeSupport} life support, {interest} interest.',
+          { ...figures, days: dayCount(cost.days) },
+        );
+        const short = phrase('{uses} Short by {fuel} fuel and {lifeSupport} life support.', { uses, ...shortfall });
+        game.report('trip-plan', shortfall.fuel || shortfall.lifeSupport ? short : uses, { outlook, ...cost });
       }
     },
   }),
@@ -140,8 +192,7 @@ export const voyageOperations = {
 export const voyageQueries = {
   distances: operation({
     text: "the distances on the drive's table",
-    run: (game) =>
-      DISTANCES.map((id) => option(id, distanceLabel(game, id), () => costOf(game.ship(), id, game.rules))),
+    run: distanceOptions,
   }),
   'drive-move': operation({ text: "the drive's move", run: (game) => driveOf(game).move }),
   'scoop-days': operation({

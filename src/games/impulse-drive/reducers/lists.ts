@@ -1,18 +1,19 @@
 import { refuseUnknown } from '../../../core/checks.js';
 import { type Content, entriesOf, type Named, type PrintedCatalog } from '../../../core/content.js';
 import { own } from '../../../core/json.js';
+import type { Template } from '../../../core/phrase.js';
 
 /** An entry of a sheet's list, with the key that moves and reducers name it by, and its place in that list. */
 export type Keyed<T> = T & { readonly key: string; readonly index: number };
 
 /** Keys each entry by its id, or else its name in kebab case. A second of the same kind is `lasers-2`. */
 export function keyed<T extends { readonly id?: string; readonly name: string }>(items: readonly T[]): Keyed<T>[] {
-  const taken = new Set<string>();
+  const taken: string[] = [];
   return items.map((item, index) => {
     const stem = item.id || kebab(item.name);
     let key = stem;
-    for (let count = 2; taken.has(key); count++) key = `${stem}-${count}`;
-    taken.add(key);
+    for (let count = 2; taken.includes(key); count++) key = `${stem}-${count}`;
+    taken.push(key);
     return Object.assign({ key, index }, item);
   });
 }
@@ -22,9 +23,15 @@ function kebab(name: string): string {
   return words?.slice(0, 8).join('-') ?? 'unnamed';
 }
 
-export function byKey<T extends { readonly key: string }>(items: readonly T[], key: string, noun: string): T {
-  const keys = items.map((item) => item.key);
-  return items[keys.indexOf(key)] ?? refuseUnknown(noun, key, keys);
+export function byKey<T extends { readonly key: string }>(items: readonly T[], key: string, noun: Template): T {
+  return (
+    items.find((item) => item.key === key) ??
+    refuseUnknown(
+      noun,
+      key,
+      items.map((item) => item.key),
+    )
+  );
 }
 
 /** The catalogue's entry that a sheet names. One from a pack that is no longer loaded keeps its place and does nothing. */

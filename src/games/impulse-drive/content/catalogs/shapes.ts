@@ -1,11 +1,12 @@
 import type { Named } from '../../../../core/content.js';
 import type { RecordOf, Shapes } from '../../../../core/fields.js';
+import type { Template } from '../../../../core/phrase.js';
 import { gearTraits } from '../../reducers/entries.js';
 import { SHIP_RANGES } from '../../reducers/names.js';
 
-const number = (label: string) => ({ type: 'number', label, min: 0, optional: true }) as const;
-const flag = (label: string) => ({ type: 'flag', label, optional: true }) as const;
-const ids = (label: string, from: string) =>
+const number = (label: Template) => ({ type: 'number', label, min: 0, optional: true }) as const;
+const flag = (label: Template) => ({ type: 'flag', label, optional: true }) as const;
+const ids = (label: Template, from: string) =>
   ({ type: 'list', label, of: { type: 'text', from }, optional: true }) as const;
 const ability = { type: 'text', label: 'Ability it gives', from: 'abilities', optional: true } as const;
 
@@ -16,7 +17,20 @@ export const archetypeFields = {
   signature: { type: 'text', label: 'Signature move', from: 'moves', optional: true },
   past: ids('Past moves', 'moves'),
   advanced: ids('Advanced moves', 'moves'),
+  abilities: ids('Abilities', 'abilities'),
   calamities: { type: 'list', label: 'Calamity list', of: { type: 'text' }, max: 9, optional: true },
+  consequences: {
+    type: 'list',
+    label: 'What marking a Calamity does',
+    of: {
+      type: 'record',
+      fields: {
+        calamity: { type: 'number', label: 'Its place in the list', min: 1, max: 10, required: true },
+        do: { type: 'list', label: 'Steps', of: { type: 'text' }, steps: true },
+      },
+    },
+    optional: true,
+  },
 } as const satisfies Shapes;
 
 export const systemFields = {
@@ -36,7 +50,7 @@ export const systemFields = {
   ability,
 } as const satisfies Shapes;
 
-const leg = (label: string) =>
+const leg = (label: Template) =>
   ({
     type: 'record',
     label,

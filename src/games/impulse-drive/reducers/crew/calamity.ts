@@ -1,18 +1,21 @@
 import { whole } from '../../../../core/checks.js';
 import { conform } from '../../../../core/conform.js';
 import { refuse } from '../../../../core/errors.js';
-import type { Character } from '../../state.js';
+import { phrase } from '../../../../core/phrase.js';
+import { reads } from '../../../../core/reads.js';
+import type { CharacterWith } from '../../state.js';
+import type { DeathField } from './harm.js';
 import { DEATH, isDead } from './harm.js';
 
 export const CALAMITY_TRACK = 5;
 
-/** The ten entries of the Calamity list, numbered from 1. */
-export function calamityList(character: Character): { entry: number; text: string; marked: boolean }[] {
-  return Array.from({ length: DEATH }, (_, index) => ({
-    entry: index + 1,
-    text: index + 1 === DEATH ? 'Death' : character.calamities[index] || `Calamity ${index + 1}`,
-    marked: character.calamitiesMarked.includes(index + 1),
-  }));
+type CalamityField = DeathField | 'calamity' | 'advances';
+
+/** The entries of the Calamity list, numbered from 1. */
+export const CALAMITIES = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10];
+
+export function firstUnmarked({ calamitiesMarked }: CharacterWith<'calamitiesMarked'>): number {
+  return CALAMITIES.find((entry) => !calamitiesMarked.includes(entry)) ?? DEATH;
 }
 
 /**
@@ -28,20 +31,25 @@ export function calamityList(character: Character): { entry: number; text: strin
  * placeAdvance(shaken, 'gear').gearTrack; // 1
  * ```
  */
-export function markCalamity(character: Character, amount: number, entries: readonly number[] = []): Character {
+export function markCalamity<C extends CharacterWith<CalamityField>>(
+  character: C,
+  amount: number,
+  entries: readonly number[] = [],
+): C {
+  reads(character, { calamity: 'number', advances: 'number' });
   let checks = character.calamity + whole(amount, 'amount');
   conform({ type: 'list', of: { type: 'number', min: 1, max: DEATH } }, entries, ['entries']);
   let marked = character;
   for (let pick = 0; checks >= CALAMITY_TRACK && !isDead(marked); pick++) {
     checks -= CALAMITY_TRACK;
-    marked = markEntry(marked, entries[pick] ?? calamityList(marked).findIndex((entry) => !entry.marked) + 1);
+    marked = markEntry(marked, entries[pick] ?? firstUnmarked(marked));
   }
   return isDead(marked) ? marked : { ...marked, calamity: checks };
 }
 
-function markEntry(character: Character, entry: number): Character {
+function markEntry<C extends CharacterWith<CalamityField>>(character: C, entry: number): C {
   if (character.calamitiesMarked.includes(entry)) {
-    refuse('already-marked', `Calamity ${entry} is already marked. Pick another.`, ['entry']);
+    refuse('already-marked', phrase('Calamity {entry} is already marked. Pick another.', { entry }), ['entry']);
   }
   const advances = character.advances + (entry === DEATH ? 0 : 1);
   return { ...character, calamity: 0, calamitiesMarked: [...character.calamitiesMarked, entry], advances };

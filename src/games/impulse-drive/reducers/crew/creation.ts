@@ -3,8 +3,8 @@ import { type Content, entryOf, PRINTED } from '../../../../core/content.js';
 import { refuse } from '../../../../core/errors.js';
 import { ARCHETYPES } from '../../content/catalogs/archetypes.js';
 import { type Character, fields } from '../../state.js';
+import { arrayOf, newSheet, planOf } from '../input.js';
 import { APPROACHES } from '../names.js';
-import { arrayOf, planOf, sheetOf } from '../plans.js';
 import type { Approach } from './advances.js';
 import { learnMove } from './archetype-moves.js';
 import { type Bond, gainFoible, writeBond } from './foibles.js';
@@ -48,7 +48,7 @@ export function createCharacter(plan: CharacterPlan, rules: Content = PRINTED): 
   const { foibles, bonds = [], alone, past, gear = [], ...rest } = planOf(plan, SCALARS, LISTS);
   const archetype = plan.archetype ? entryOf(rules, ARCHETYPES, plan.archetype) : undefined;
   const { gearSlots, calamities, signature, past: pastMoves = [] } = archetype ?? {};
-  let character = sheetOf(fields.character, { gearSlots, calamities, ...rest }) as Character;
+  let character = newSheet(fields.character, { gearSlots, calamities, ...rest }) as Character;
   if (arrayOf(APPROACHES.map((approach) => character[approach])) !== '-1, 0, 0, 1, 2') {
     refuse('bad-array', 'The Approaches must be 2, 1, 0, 0 and -1, in any order.');
   }

@@ -1,8 +1,10 @@
 import { whole } from '../../../../core/checks.js';
 import { conform, conformRecord } from '../../../../core/conform.js';
 import { refuse } from '../../../../core/errors.js';
+import { phrase } from '../../../../core/phrase.js';
+import { reads } from '../../../../core/reads.js';
 import { giveOngoing } from '../../../../pbta/forward.js';
-import type { Character } from '../../state.js';
+import type { Character, CharacterWith } from '../../state.js';
 import { bondShapes } from '../entries.js';
 import { changeAt } from '../lists.js';
 import { gainAdvance } from './advances.js';
@@ -11,36 +13,46 @@ import { gainAdvance } from './advances.js';
 export type Bond = Character['bonds'][number];
 
 /** Writes a new foible. */
-export function gainFoible(character: Character, text: string): Character {
+export function gainFoible<C extends CharacterWith<'foibles'>>(character: C, text: string): C {
+  reads(character, { foibles: 'list' });
   const foible = { text: conform({ type: 'text' }, text, ['foible']) as string, marked: false };
   return { ...character, foibles: [...character.foibles, foible] };
 }
 
-/** Marks the foible at `index`, for an Advance and Disadvantage for the scene. */
-export function activateFoible(character: Character, index: number): Character {
-  const foible = character.foibles[whole(index, 'index')] ?? refuse('unknown-foible', `There is no foible ${index}.`);
+/** Marks the foible at `index`, for an Advance. For the scene, each roll that it applies to has Disadvantage. */
+export function activateFoible<C extends CharacterWith<'foibles' | 'advances' | 'modifiers'>>(
+  character: C,
+  index: number,
+): C {
+  reads(character, { foibles: [{ text: 'text', marked: 'flag' }], modifiers: 'list' });
+  const foible =
+    character.foibles[whole(index, 'index')] ??
+    refuse('unknown-foible', phrase('There is no foible {index}.', { index }));
   if (foible.marked) refuse('already-marked', 'That foible stays marked until Session Debrief.');
   const marked = { ...character, foibles: changeAt(character.foibles, index, { marked: true }) };
   return giveOngoing(
     gainAdvance(marked),
-    { source: `Foible: ${foible.text.slice(0, 60)}`, disadvantage: true },
+    { source: `Foible: ${foible.text.slice(0, 60)}`, disadvantage: true, offered: true },
     'scene',
   );
 }
 
 /** Unmarks every foible, as Session Debrief does. */
-export function unmarkFoibles(character: Character): Character {
+export function unmarkFoibles<C extends CharacterWith<'foibles'>>(character: C): C {
+  reads(character, { foibles: ['record'] });
   return { ...character, foibles: character.foibles.map((foible) => ({ ...foible, marked: false })) };
 }
 
 /** Writes a new bond. */
-export function writeBond(character: Character, bond: Bond): Character {
+export function writeBond<C extends CharacterWith<'bonds'>>(character: C, bond: Bond): C {
+  reads(character, { bonds: 'list' });
   return { ...character, bonds: [...character.bonds, checkedBond(bond)] };
 }
 
 /** Replaces the bond at `index`, which is resolved or has changed, and gives an Advance. */
-export function resolveBond(character: Character, index: number, next: Bond): Character {
-  if (!character.bonds[whole(index, 'index')]) refuse('unknown-bond', `There is no bond ${index}.`);
+export function resolveBond<C extends CharacterWith<'bonds' | 'advances'>>(character: C, index: number, next: Bond): C {
+  reads(character, { bonds: 'list' });
+  if (!character.bonds[whole(index, 'index')]) refuse('unknown-bond', phrase('There is no bond {index}.', { index }));
   return gainAdvance({ ...character, bonds: changeAt(character.bonds, index, checkedBond(next)) });
 }
 

@@ -1,6 +1,10 @@
 import { type Content, PRINTED } from '../../../../core/content.js';
-import type { Character, Foe } from '../../state.js';
+import type { Text } from '../../../../core/phrase.js';
+import { phrase } from '../../../../core/phrase.js';
+import { reads } from '../../../../core/reads.js';
+import type { CharacterWith, FoeWith } from '../../state.js';
 import { checked, maybeFlag, neededCount } from '../input.js';
+import { entryName } from '../names.js';
 import { type Carried, hasTag, readyGearOf, useGear } from './gear.js';
 
 export const RANGES = ['hand', 'close', 'reach', 'near', 'far'] as const;
@@ -8,6 +12,15 @@ export const RANGES = ['hand', 'close', 'reach', 'near', 'far'] as const;
 /** The ranges that a weapon is tagged as effective at. */
 export function rangesOf(weapon: Carried): string[] {
   return RANGES.filter((range) => hasTag(weapon, range));
+}
+
+/** Why a weapon cannot be left in this state for double harm. A blade has no charge, and a grenade no barrel. */
+export function whyNotPushed(weapon: Carried, status: 'overheated' | 'expended'): Text | undefined {
+  const counted = weapon.uses !== undefined;
+  const handOnly = rangesOf(weapon).join() === 'hand';
+  const gear = entryName(weapon);
+  if (status === 'overheated') return counted || handOnly ? phrase('{gear} cannot overheat.', { gear }) : undefined;
+  return handOnly && !counted ? phrase('{gear} cannot be emptied.', { gear }) : undefined;
 }
 
 /** A weapon's harm, and whether it ignores armor. */
@@ -19,11 +32,11 @@ const BLOW = { harm: neededCount, ap: maybeFlag } as const;
  * Takes the best armor off a blow, then the best shield if any harm is left, which discharges it.
  * Returns the character and the Harm still to mark.
  */
-export function soakHarm(
-  character: Character,
+export function soakHarm<C extends CharacterWith<'gear'>>(
+  character: C,
   blow: Blow,
   rules: Content = PRINTED,
-): { character: Character; harm: number } {
+): { character: C; harm: number } {
   const { harm, ap } = checked(BLOW, blow, 'blow');
   const ready = readyGearOf(character, rules);
   const armor = ap ? 0 : Math.max(0, ...ready.map((item) => item.armor ?? 0));
@@ -33,16 +46,17 @@ export function soakHarm(
   return { character: useGear(character, best.key, rules), harm: Math.max(0, left - best.shield) };
 }
 
-export function harmPastArmor(foe: Foe, blow: Blow): number {
+export function harmPastArmor(foe: FoeWith<'armor'>, blow: Blow): number {
   const { harm, ap } = checked(BLOW, blow, 'blow');
   return Math.max(0, harm - (ap ? 0 : foe.armor));
 }
 
 /** Deals a blow to a non-player character, who is defeated once their harm reaches their capacity. */
-export function harmFoe(foe: Foe, blow: Blow): Foe {
+export function harmFoe<F extends FoeWith<'harm' | 'capacity' | 'armor'>>(foe: F, blow: Blow): F {
+  reads(foe, { harm: 'number', capacity: 'number', armor: 'number' });
   return { ...foe, harm: Math.min(foe.capacity, foe.harm + harmPastArmor(foe, blow)) };
 }
 
-export function isDefeated(foe: Foe): boolean {
+export function isDefeated(foe: FoeWith<'harm' | 'capacity'>): boolean {
   return foe.harm >= foe.capacity;
 }

@@ -1,33 +1,51 @@
 import { lookUp, whole } from '../../../../core/checks.js';
 import type { Content } from '../../../../core/content.js';
-import type { State } from '../../../../core/sheets.js';
-import type { Character, ImpulseDriveSheets, Ship } from '../../state.js';
+import { PRINTED } from '../../../../core/content.js';
+import { refuse } from '../../../../core/errors.js';
+import { phrase } from '../../../../core/phrase.js';
+import { reads } from '../../../../core/reads.js';
+import { sheetIds } from '../../../../core/sheets.js';
+import type { CharacterWith, ShipWith } from '../../state.js';
+import type { DeathField } from '../crew/harm.js';
 import { isDead } from '../crew/harm.js';
 import { checked, maybeFlag, neededCount } from '../input.js';
-import { provided } from './systems.js';
+import { shipName } from '../names.js';
+import type { SystemField } from './systems.js';
+import { changeSystem, provided, workingSystems } from './systems.js';
 
-type Game = Pick<State<ImpulseDriveSheets>, 'characters' | 'ships'>;
+type CrewMember = CharacterWith<DeathField | 'aboard' | 'ashore' | 'inCryo'>;
+
+/** The part of a state that says who is where. */
+type Fleet = {
+  readonly characters: Readonly<Record<string, CrewMember>>;
+  readonly ships: Readonly<Record<string, ShipWith<'enemy' | 'passengers' | 'sleepers'>>>;
+};
 
 /** How many people are aboard, and how many of them are in cryo pods. */
 export type Headcount = { readonly people: number; readonly asleep?: number };
 
 const HEADCOUNT = { people: neededCount, asleep: { type: 'number', min: 0 }, habitable: maybeFlag } as const;
 
-/** A character's ship: the one their sheet names, or else the first that is not the game master's. */
-export function shipOf({ ships }: Game, character?: Character): string | undefined {
+/** A character's ship: the one their sheet names, or else the first to join the game that is not the game master's. */
+export function shipOf({ ships }: Fleet, character?: CrewMember): string | undefined {
   if (character && Object.hasOwn(ships, character.aboard)) return character.aboard;
-  return Object.keys(ships).find((id) => !ships[id]?.enemy);
+  return sheetIds(ships).find((id) => !ships[id]?.enemy);
 }
 
 /** The ids of the living characters on a ship. */
-export function crewAboard(state: Game, ship: string): string[] {
-  return Object.entries(state.characters)
-    .filter(([, character]) => !character.ashore && !isDead(character) && shipOf(state, character) === ship)
-    .map(([id]) => id);
+export function crewAboard(state: Fleet, ship: string): string[] {
+  return sheetIds(state.characters).filter((id) => {
+    const character = state.characters[id] as CrewMember;
+    return !character.ashore && !isDead(character) && shipOf(state, character) === ship;
+  });
 }
 
 /** Counts the characters and others on a ship, for `passDays`, `travel` and `planTrip`. */
-export function headcount(state: Game, ship: string): Headcount {
+export function headcount(state: Fleet, ship: string): Headcount {
+  reads(state, { characters: 'record', ships: 'record' });
+  for (const sheet of Object.values(state.ships))
+    reads(sheet, { enemy: 'flag', passengers: 'number', sleepers: 'number' });
+  for (const sheet of Object.values(state.characters)) reads(sheet, { aboard: 'text', ashore: 'flag', inCryo: 'flag' });
   const { passengers, sleepers } = lookUp(state.ships, ship, 'ship');
   const crew = crewAboard(state, ship);
   const asleep = crew.filter((id) => state.characters[id]?.inCryo).length + Math.min(sleepers, passengers);
@@ -35,7 +53,18 @@ export function headcount(state: Game, ship: string): Headcount {
 }
 
 /** The life support that a day uses: one for each person who is not in a working cryo pod. */
-export function dailyLifeSupport(ship: Ship, aboard: Headcount, rules: Content): number {
+export function dailyLifeSupport(ship: ShipWith<'systems'>, aboard: Headcount, rules: Content): number {
   const { people, asleep } = checked(HEADCOUNT, aboard, 'aboard');
   return people - Math.min(whole(asleep, 'asleep', 0, people), provided(ship, 'pods', rules));
+}
+
+export function freePods(ship: ShipWith<'systems'>, { asleep = 0 }: Headcount, rules: Content): number {
+  return Math.max(0, provided(ship, 'pods', rules) - asleep);
+}
+
+/** Sends a cryo pod away as an escape pod. The ship has one fewer. */
+export function launchPod<S extends ShipWith<SystemField>>(ship: S, rules: Content = PRINTED): S {
+  const bank = workingSystems(ship, rules).find(({ pods }) => pods);
+  if (!bank?.pods) refuse('no-pod', phrase('{ship} has no working cryo pod.', { ship: shipName(ship) }));
+  return changeSystem(ship, bank, { pods: bank.pods - 1 });
 }

@@ -1,8 +1,9 @@
 import { whole } from '../../../../core/checks.js';
 import { type Content, PRINTED } from '../../../../core/content.js';
 import { refuse } from '../../../../core/errors.js';
+import { phrase } from '../../../../core/phrase.js';
 import { fields, type Ship } from '../../state.js';
-import { arrayOf, planOf, sheetOf } from '../plans.js';
+import { arrayOf, newSheet, planOf } from '../input.js';
 import { addHardpoint, installDrive, installSystem, type SystemOrder } from './outfitting.js';
 import { fuelMax } from './systems.js';
 
@@ -48,9 +49,14 @@ const SCALARS = [
 export function buildShip(plan: ShipPlan, rules: Content = PRINTED): Ship {
   const { crew, driveType = 'impulse', hardpoints = 3, systems = [], ...rest } = planOf(plan, SCALARS, ['systems']);
   whole(crew, 'crew', 1, 1000);
-  let ship = sheetOf(fields.ship, { ...rest, capital: 5000 * crew, lifeSupport: 10 * crew }) as Ship;
+  let ship = newSheet(fields.ship, { ...rest, capital: 5000 * crew, lifeSupport: 10 * crew }) as Ship;
   if (!SHIP_ARRAYS.includes(arrayOf([ship.helm, ship.tactical, ship.engineering]))) {
-    refuse('bad-array', `Helm, Tactical and Engineering must be, in any order, one of: ${SHIP_ARRAYS.join(' | ')}.`);
+    refuse(
+      'bad-array',
+      phrase('Helm, Tactical and Engineering must be, in any order, one of: {arrays}.', {
+        arrays: SHIP_ARRAYS.join(' | '),
+      }),
+    );
   }
   if (driveType !== ship.driveType) ship = installDrive(ship, driveType, rules);
   while (ship.hardpoints < whole(hardpoints, 'hardpoints', 3)) ship = addHardpoint(ship, 'debt');

@@ -1,29 +1,34 @@
 import { whole } from '../../../../core/checks.js';
 import { type Content, PRINTED, settingOf } from '../../../../core/content.js';
 import { refuse } from '../../../../core/errors.js';
-import type { Ship } from '../../state.js';
+import { phrase } from '../../../../core/phrase.js';
+import { reads } from '../../../../core/reads.js';
+import type { ShipWith } from '../../state.js';
 import { byKey, sumOf } from '../lists.js';
+import { entryName } from '../names.js';
 import { settings } from '../settings.js';
+import type { SystemField, WreckField } from './systems.js';
 import { changeSystem, discardWrecks, type ShipSystem, systemsOf, workingSystems } from './systems.js';
 
 /** The systems that take damage. Cargo space, fuel reserves and shielding do not. */
-export function exposedSystems(ship: Ship, rules: Content): ShipSystem[] {
+export function exposedSystems(ship: ShipWith<SystemField>, rules: Content): ShipSystem[] {
   return systemsOf(ship, rules).filter(({ sturdy }) => !sturdy);
 }
 
 /** How many more points of damage would blow the ship up. */
-export function hitsLeft(ship: Ship, rules: Content): number {
+export function hitsLeft(ship: ShipWith<SystemField>, rules: Content): number {
   return sumOf(exposedSystems(ship, rules), ({ status }) => ({ working: 2, disabled: 1, destroyed: 0 })[status]);
 }
 
 /** Whether no system works, which leaves the ship at its attacker's mercy. */
-export function isAtMercy(ship: Ship, rules: Content = PRINTED): boolean {
+export function isAtMercy(ship: ShipWith<SystemField>, rules: Content = PRINTED): boolean {
   return exposedSystems(ship, rules).every(({ status }) => status !== 'working');
 }
 
 /** Whether every system is destroyed. */
-export function isBlownUp(ship: Ship, rules: Content = PRINTED): boolean {
-  return hitsLeft(ship, rules) === 0;
+export function isBlownUp(ship: ShipWith<SystemField>, rules: Content = PRINTED): boolean {
+  // Most ships have a Helm, which settles it without a list of their systems.
+  return reads(ship, { condition: { helm: 'text' } }).condition.helm === 'destroyed' && hitsLeft(ship, rules) === 0;
 }
 
 /**
@@ -38,12 +43,21 @@ export function isBlownUp(ship: Ship, rules: Content = PRINTED): boolean {
  * console.log(ship.condition.helm, ship.condition.drive); // destroyed disabled
  * ```
  */
-export function damageShip(ship: Ship, hits: string | readonly string[], rules: Content = PRINTED): Ship {
+export function damageShip<S extends ShipWith<WreckField>>(
+  ship: S,
+  hits: string | readonly string[],
+  rules: Content = PRINTED,
+): S {
   let damaged = ship;
   for (const key of [hits].flat()) {
     const system = byKey(systemsOf(damaged, rules), key, 'system');
-    if (system.sturdy) refuse('takes-no-damage', `${system.name} cannot be disabled. Pick another system.`);
-    if (system.status === 'destroyed') refuse('destroyed', `${system.name} is already destroyed. Pick another system.`);
+    if (system.sturdy)
+      refuse(
+        'takes-no-damage',
+        phrase('{system} cannot be disabled. Pick another system.', { system: entryName(system) }),
+      );
+    if (system.status === 'destroyed')
+      refuse('destroyed', phrase('{system} is already destroyed. Pick another system.', { system: entryName(system) }));
     damaged = changeSystem(damaged, system, { status: system.status === 'working' ? 'disabled' : 'destroyed' });
   }
   return discardWrecks(damaged, rules);
@@ -54,12 +68,12 @@ function roomOn({ shield = 0, soaked = 0 }: ShipSystem, rules: Content): number 
 }
 
 /** How much outside damage the shielding can still take. */
-export function shieldingLeft(ship: Ship, rules: Content = PRINTED): number {
+export function shieldingLeft(ship: ShipWith<SystemField>, rules: Content = PRINTED): number {
   return sumOf(workingSystems(ship, rules), (system) => roomOn(system, rules));
 }
 
 /** Marks outside damage on the shielding, which is spent until it is repaired. */
-export function soakDamage(ship: Ship, damage: number, rules: Content = PRINTED): Ship {
+export function soakDamage<S extends ShipWith<SystemField>>(ship: S, damage: number, rules: Content = PRINTED): S {
   let left = whole(damage, 'damage', 0, shieldingLeft(ship, rules));
   let shielded = ship;
   for (const system of workingSystems(ship, rules)) {
@@ -71,9 +85,11 @@ export function soakDamage(ship: Ship, damage: number, rules: Content = PRINTED)
 }
 
 /** Restores a disabled system, or spent shielding. A destroyed system never returns. */
-export function repairSystem(ship: Ship, key: string, rules: Content = PRINTED): Ship {
+export function repairSystem<S extends ShipWith<SystemField>>(ship: S, key: string, rules: Content = PRINTED): S {
   const system = byKey(systemsOf(ship, rules), key, 'system');
-  if (system.status === 'destroyed') refuse('destroyed', `${system.name} is destroyed, and past repair.`);
-  if (system.status === 'working' && !system.soaked) refuse('not-damaged', `${system.name} needs no repair.`);
+  if (system.status === 'destroyed')
+    refuse('destroyed', phrase('{system} is destroyed, and past repair.', { system: entryName(system) }));
+  if (system.status === 'working' && !system.soaked)
+    refuse('not-damaged', phrase('{system} needs no repair.', { system: entryName(system) }));
   return changeSystem(ship, system, system.soaked ? { status: 'working', soaked: 0 } : { status: 'working' });
 }

@@ -1,9 +1,15 @@
 import { type Content, PRINTED } from '../../../../core/content.js';
-import { refuse } from '../../../../core/errors.js';
+import { own } from '../../../../core/json.js';
+import type { Template, Text } from '../../../../core/phrase.js';
+import { phrase } from '../../../../core/phrase.js';
+import type { MaybeNamed } from '../../../../core/reads.js';
+import { reads } from '../../../../core/reads.js';
 import type { Entries } from '../../content/catalogs/shapes.js';
 import { SYSTEMS } from '../../content/catalogs/systems.js';
-import type { Ship } from '../../state.js';
+import type { Ship, ShipWith } from '../../state.js';
+import { refuseIf } from '../input.js';
 import { byKey, changeAt, type Keyed, keyed, listedEntry, sumOf } from '../lists.js';
+import { shipName, wordFor } from '../names.js';
 
 type Fitted = Ship['systems'][number];
 type Primary = keyof Ship['condition'];
@@ -11,7 +17,7 @@ type Primary = keyof Ship['condition'];
 /** A primary or secondary system, with its status and the catalogue's values. Reducers and moves name it by its `key`. */
 export type ShipSystem = Keyed<Omit<Entries['systems'], 'pods'> & Fitted>;
 
-const PRIMARIES: Record<Primary, string> = {
+const PRIMARIES: Record<Primary, Template> = {
   helm: 'Helm',
   tactical: 'Tactical',
   engineering: 'Engineering',
@@ -20,8 +26,19 @@ const PRIMARIES: Record<Primary, string> = {
 };
 const PRIMARY_IDS = Object.keys(PRIMARIES) as Primary[];
 
+export type SystemField = 'condition' | 'systems';
+/** What losing a system can change. */
+export type WreckField = SystemField | 'fuel' | 'tethered' | 'sleepers';
+
+const FITTED_FIELDS = { systems: [{ id: 'text', status: 'text' }] } as const;
+const CONDITION_FIELDS = {
+  condition: { helm: 'text', tactical: 'text', engineering: 'text', drive: 'text', 'life-support': 'text' },
+} as const;
+
 /** A ship's five primary systems, then its secondary ones. */
-export function systemsOf(ship: Ship, rules: Content = PRINTED): ShipSystem[] {
+export function systemsOf(ship: ShipWith<SystemField>, rules: Content = PRINTED): ShipSystem[] {
+  reads(ship, CONDITION_FIELDS);
+  reads(ship, FITTED_FIELDS);
   const primary = PRIMARY_IDS.map((id) => ({ id, name: PRIMARIES[id], status: ship.condition[id] }));
   const secondary = ship.systems.map((fitted) => {
     const { pods, ...entry } = listedEntry(rules, SYSTEMS, fitted.id);
@@ -34,41 +51,65 @@ export function isPrimary({ index }: ShipSystem): boolean {
   return index < PRIMARY_IDS.length;
 }
 
-export function workingSystems(ship: Ship, rules: Content): ShipSystem[] {
+export function workingSystems(ship: ShipWith<SystemField>, rules: Content): ShipSystem[] {
   return systemsOf(ship, rules).filter(({ status }) => status === 'working');
 }
 
-export function changeSystem(ship: Ship, system: ShipSystem, change: Partial<Fitted>): Ship {
+export function changeSystem<S extends ShipWith<SystemField>>(ship: S, system: ShipSystem, change: Partial<Fitted>): S {
   if (!isPrimary(system))
     return { ...ship, systems: changeAt(ship.systems, system.index - PRIMARY_IDS.length, change) };
   return { ...ship, condition: { ...ship.condition, [system.id]: change.status ?? system.status } };
 }
 
-/** The system, if it is working. Otherwise whatever needs it is refused. */
-export function needSystem(ship: Ship, key: string, rules: Content): ShipSystem {
-  const system = byKey(systemsOf(ship, rules), key, 'system');
-  return system.status === 'working'
-    ? system
-    : refuse('system-down', `${ship.name} has had its ${system.name} ${system.status}.`);
+/** Why whatever needs this system cannot be done, if it is not working. */
+export function whyDown(ship: MaybeNamed, { name, status }: Pick<ShipSystem, 'name' | 'status'>): Text | undefined {
+  if (status === 'working') return undefined;
+  return phrase('{ship} has had its {system} {status}.', {
+    ship: shipName(ship),
+    system: phrase(name),
+    status: wordFor(status),
+  });
 }
 
-/** How much the working systems give of something. */
+/** Refuses whatever needs this system, unless it is working. */
+export function needSystem(ship: ShipWith<SystemField>, key: string, rules: Content): void {
+  const name = own(PRIMARIES, key);
+  const system = name
+    ? { name, status: reads(ship, CONDITION_FIELDS).condition[key as Primary] }
+    : byKey(systemsOf(ship, rules), key, 'system');
+  refuseIf('system-down', whyDown(ship, system));
+}
+
+/** How much the working systems give of something. A flag counts as 1. */
 export function provided(
-  ship: Ship,
-  what: 'fuel' | 'cargo' | 'hiddenCargo' | 'pods' | 'scoop',
+  ship: ShipWith<'systems'>,
+  what: 'fuel' | 'cargo' | 'hiddenCargo' | 'pods' | 'scoop' | 'shield' | 'medbay' | 'tether',
   rules: Content,
 ): number {
-  return sumOf(workingSystems(ship, rules), (system) => system[what]);
+  return sumOf(reads(ship, FITTED_FIELDS).systems, ({ id, status, pods }) => {
+    if (status !== 'working') return 0;
+    return Number((what === 'pods' ? pods : undefined) ?? listedEntry(rules, SYSTEMS, id)[what] ?? 0);
+  });
+}
+
+/** How many cryo pods are fitted. A disabled one still holds its sleeper. */
+export function podsFitted(ship: ShipWith<'systems'>, rules: Content): number {
+  return provided({ systems: ship.systems.map((fitted) => ({ ...fitted, status: 'working' })) }, 'pods', rules);
 }
 
 /** How much fuel the ship can hold. */
-export function fuelMax(ship: Ship, rules: Content = PRINTED): number {
+export function fuelMax(ship: ShipWith<'systems'>, rules: Content = PRINTED): number {
   return 20 + provided(ship, 'fuel', rules);
 }
 
 /** Clears away destroyed secondary systems, and whatever depended on one that no longer works. */
-export function discardWrecks(ship: Ship, rules: Content): Ship {
+export function discardWrecks<S extends ShipWith<WreckField>>(ship: S, rules: Content): S {
+  reads(ship, { fuel: 'number', tethered: 'text', sleepers: 'number' });
   const left = { ...ship, systems: ship.systems.filter(({ status }) => status !== 'destroyed') };
-  const holdsOn = workingSystems(left, rules).some(({ tether }) => tether);
-  return { ...left, fuel: Math.min(left.fuel, fuelMax(left, rules)), tethered: holdsOn ? left.tethered : '' };
+  return {
+    ...left,
+    fuel: Math.min(left.fuel, fuelMax(left, rules)),
+    tethered: provided(left, 'tether', rules) ? left.tethered : '',
+    sleepers: Math.min(left.sleepers, podsFitted(left, rules)),
+  };
 }

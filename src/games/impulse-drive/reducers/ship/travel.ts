@@ -1,13 +1,18 @@
 import { oneOf } from '../../../../core/checks.js';
+import type { Named } from '../../../../core/content.js';
 import { type Content, PRINTED } from '../../../../core/content.js';
 import { refuse } from '../../../../core/errors.js';
+import type { Text } from '../../../../core/phrase.js';
+import { phrase } from '../../../../core/phrase.js';
+import { reads } from '../../../../core/reads.js';
 import { DRIVES } from '../../content/catalogs/drives.js';
 import type { Entries } from '../../content/catalogs/shapes.js';
-import type { Ship } from '../../state.js';
+import type { ShipWith } from '../../state.js';
 import { checked, neededCount } from '../input.js';
 import { listedEntry, sumOf } from '../lists.js';
-import { DISTANCES } from '../names.js';
+import { DISTANCES, entryName, wordFor } from '../names.js';
 import { dailyLifeSupport, type Headcount } from './aboard.js';
+import type { DayField } from './days.js';
 import { MAX_DAYS, passDays } from './days.js';
 import { accrueInterest, spend } from './money.js';
 import { undock } from './port.js';
@@ -26,15 +31,24 @@ export type TripCost = Readonly<Record<'days' | 'fuel' | 'lifeSupport' | 'intere
   readonly shortfall: Readonly<Record<'fuel' | 'lifeSupport' | 'capital', number>>;
 };
 
+type FlightField = DayField | 'fuel' | 'capital' | 'stranded' | 'tethered' | 'benefits';
+
 const COST = { days: { ...neededCount, max: MAX_DAYS }, fuel: neededCount, toll: { type: 'number', min: 0 } } as const;
 
+export function tooFar(drive: Named, distance: Distance): Text {
+  return phrase('The {drive} cannot make a {distance} trip.', { drive: entryName(drive), distance: wordFor(distance) });
+}
+
 /** A leg's days, fuel and toll. A distance that the drive cannot cover is refused. */
-export function costOf(ship: Ship, leg: Leg, rules: Content, delay: Entries['drives']['worst'] = {}): Required<Cost> {
+export function costOf(
+  ship: ShipWith<'driveType'>,
+  leg: Leg,
+  rules: Content,
+  delay: Entries['drives']['worst'] = {},
+): Required<Cost> {
   if (typeof leg === 'object') return checked(COST, leg, 'leg');
-  const drive = listedEntry(rules, DRIVES, ship.driveType);
-  const { days, fuel } =
-    drive[oneOf(leg, DISTANCES, 'distance')] ??
-    refuse('too-far', `The ${drive.name} cannot make a trip that is ${leg}.`);
+  const drive = listedEntry(rules, DRIVES, reads(ship, { driveType: 'text' }).driveType);
+  const { days, fuel } = drive[oneOf(leg, DISTANCES, 'distance')] ?? refuse('too-far', tooFar(drive, leg));
   const { timesDays = 1, timesFuel = 1, extraDays = 0 } = delay;
   return { days: days * timesDays + extraDays, fuel: fuel * timesFuel, toll: 0 };
 }
@@ -43,12 +57,23 @@ export function costOf(ship: Ship, leg: Leg, rules: Content, delay: Entries['dri
  * Flies one leg, which moves fuel, days, life support and interest at once. A ship short of fuel burns what it has,
  * spends that share of the days, and is `stranded`.
  */
-export function travel(ship: Ship, leg: Leg, aboard: Headcount, rules: Content = PRINTED): Ship {
+export function travel<S extends ShipWith<FlightField | 'driveType' | 'condition'>>(
+  ship: S,
+  leg: Leg,
+  aboard: Headcount,
+  rules: Content = PRINTED,
+): S {
   needSystem(ship, 'drive', rules);
   return fly(ship, costOf(ship, leg, rules), aboard, rules);
 }
 
-export function fly(ship: Ship, { days, fuel, toll }: Required<Cost>, aboard: Headcount, rules: Content): Ship {
+export function fly<S extends ShipWith<FlightField>>(
+  ship: S,
+  { days, fuel, toll }: Required<Cost>,
+  aboard: Headcount,
+  rules: Content,
+): S {
+  reads(ship, { fuel: 'number' });
   const stranded = fuel > ship.fuel;
   const flown = { ...undock(spend(ship, toll)), fuel: Math.max(0, ship.fuel - fuel), stranded, tethered: '' };
   return passDays(
@@ -73,11 +98,12 @@ export function fly(ship: Ship, { days, fuel, toll }: Required<Cost>, aboard: He
  * ```
  */
 export function planTrip(
-  ship: Ship,
+  ship: ShipWith<Exclude<DayField, 'day' | 'docked'> | 'driveType' | 'fuel' | 'capital'>,
   legs: Leg | readonly Leg[],
   aboard: Headcount,
   rules: Content = PRINTED,
 ): { readonly best: TripCost; readonly worst: TripCost } {
+  reads(ship, { driveType: 'text', fuel: 'number', lifeSupport: 'number', capital: 'number' });
   const total = (delay?: Entries['drives']['worst']): TripCost => {
     const costs = [legs].flat().map((leg) => costOf(ship, leg, rules, delay));
     const sum = (part: keyof Cost) => sumOf(costs, (cost) => cost[part]);
