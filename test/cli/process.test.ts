@@ -42,7 +42,7 @@ test('piped lines are played, whatever ends them, and escape codes in a pack do 
   child.stdin.end('\ufeffmoves\r\nedit xp 3\r\nrules a:m');
   const { code, out } = await done;
   expect(code).toBe(0);
-  expect(out).toMatch(/Red \[31m[\s\S]*marks 3 experience[\s\S]*- Done\./);
+  expect(out).toMatch(/Red \[31m[\s\S]*marks 3 experience[\s\S]*\nDone\./);
   expect(out).not.toContain('\x1b');
 });
 
