@@ -34,6 +34,8 @@ export interface RuleText {
   readonly moves?: { readonly [id: string]: MoveText };
   /** What picking an option does, by the prompt's key and then the option's id. `*` stands for any other option, and empty text for no effect to tell. */
   readonly options?: { readonly [key: string]: { readonly [id: string]: Template } };
+  /** What a row does, by its table's id and then its own, unless a pack has replaced the table. `*` and empty text are as for `options`. */
+  readonly rows?: { readonly [table: string]: { readonly [row: string]: Template } };
   readonly operations?: { readonly [name: string]: OperationText };
   /** A query's value, in place of its own `text`. */
   readonly queries?: { readonly [name: string]: Template };

@@ -5,7 +5,7 @@ import type { Ability } from '../format/ability.js';
 import type { Move, Table } from '../format/move.js';
 import { anyOf } from '../text/language.js';
 import { abilityRules, rowText } from '../text/rules/abilities.js';
-import { capitalised, type Line, sentence, toParagraph } from '../text/rules/lines.js';
+import { capitalised, type Line, runTogether, sentence, toParagraph } from '../text/rules/lines.js';
 import { limitLines, moveParts } from '../text/rules/moves.js';
 import { bandName, PRINTED_BANDS } from '../text/rules/rolls.js';
 import { isBuiltIn, moveTextOf } from '../text/rules/rule-text.js';
@@ -13,7 +13,7 @@ import { anchor, grouped, type Item, list, paragraph, type Section, styled, tabl
 import { creditParts, headed, itemsOf, labelled, linked, linksIn, proseParts, type Reader } from './reader.js';
 
 /** Effects longer than this stand under their table, and not in a cell. */
-const CELL_LENGTH = 80;
+const CELL_LENGTH = 130;
 
 /** One move: when it is made, what is rolled, and each outcome. */
 export function moveCard(reader: Reader, move: Move): Section {
@@ -23,10 +23,10 @@ export function moveCard(reader: Reader, move: Move): Section {
   const items = (lines: readonly Line[]) => itemsOf(reader, lines, links);
   const limits = toParagraph(write, [...limitLines(move), ...(isBrief ? [] : parts.needs)]);
   const hasRoll = move.roll !== undefined;
-  const isOpenMiss = move.miss === undefined && moveTextOf(rules, move).miss === undefined;
+
   const opening = items([...parts.before, ...(hasRoll ? parts.roll : parts.after)]);
   const outcomes = [
-    ...PRINTED_BANDS.filter((band) => !(isBrief && band === 'miss' && isOpenMiss)).flatMap((band) =>
+    ...PRINTED_BANDS.filter((band) => !(isBrief && band === 'miss' && hasOpenMiss(rules, move))).flatMap((band) =>
       labelled(reader, bandName(rules, band, move.using), items(parts[band])),
     ),
     ...parts.bands.flatMap(({ text, under = [] }) =>
@@ -46,6 +46,11 @@ export function moveCard(reader: Reader, move: Move): Section {
       ...creditParts(reader, move.credit),
     ],
   };
+}
+
+/** Whether a move leaves its miss to the GM, which a sheet says once for all its moves. */
+export function hasOpenMiss(rules: AnyRules, move: Move): boolean {
+  return move.roll !== undefined && move.miss === undefined && moveTextOf(rules, move).miss === undefined;
 }
 
 /** A learned move is also an ability of the same id, which mostly says nothing that the move does not. */
@@ -77,16 +82,18 @@ export function tableCard(reader: Reader, { id, name, dice, rows, credit }: Tabl
   const { rules, write, isBrief } = reader;
   const links = linksIn(reader, rows);
   const described = rows.map((row) => {
-    const { text, effect } = rowText(rules, row, { isBrief });
+    const { text, effect } = rowText(rules, id, row, { isBrief });
     const range = row.min === row.max ? String(row.min) : `${row.min}–${row.max}`;
     return { range, result: write(text), lines: effect, effect: toParagraph(write, effect) };
   });
   const isLong = ({ effect }: { effect: string }) => effect.length > CELL_LENGTH;
-  const cells = described.map((row) => [
-    row.range,
-    row.result,
-    isLong(row) ? write('See below.') : linked(row.effect, links),
-  ]);
+  const cells = described.map((row) => {
+    const effect = isLong(row) ? write('See below.') : row.effect;
+    // A sheet's columns are too narrow for a third cell.
+    return isBrief
+      ? [row.range, runTogether(write, [row.result, effect])]
+      : [row.range, row.result, linked(effect, links)];
+  });
   const notes = grouped(described.filter(isLong), ({ effect }) => effect).flatMap(([, alike]) =>
     labelled(reader, anyOf(alike.map(({ range }) => range)), itemsOf(reader, alike[0]?.lines ?? [], links)),
   );

@@ -1,7 +1,11 @@
 import { type Document, type Inline, type Item, idsIn, inLine, type Part, type Section } from './document.js';
+import { toLines } from './plain.js';
 import { STYLE } from './style.js';
 
 const TAGS = { strong: 'strong', emphasis: 'em', code: 'code', small: 'small' } as const;
+
+/** The characters that two pages hold in the usual type. */
+const LONG = 13_000;
 
 /** Renders a document as one HTML page that loads nothing and runs nothing. */
 export function toHtml(document: Document): string {
@@ -45,12 +49,19 @@ export function toHtml(document: Document): string {
 <title>${escaped(document.title)}</title>
 <style>${STYLE}</style>
 </head>
-<body dir="auto" class="${escaped(document.layout ?? 'full')}">
+<body dir="auto" class="${escaped(classOf(document))}">
 <main>${section(document, 1)}${footer}</main>
 ${document.contents ? tag('nav', contents(document.sections), ` aria-label="${escaped(document.contents)}"`) : ''}
 </body>
 </html>
 `;
+}
+
+/** A moves sheet with more to say is set in smaller type, to keep it to two pages. */
+function classOf(document: Document): string {
+  if (document.layout !== 'moves') return document.layout ?? 'full';
+  const { length } = toLines(document).join('').replace(/ +/g, ' ');
+  return length > LONG ? 'moves long' : 'moves';
 }
 
 function contents(sections: readonly Section[] = []): string {

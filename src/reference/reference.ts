@@ -73,11 +73,7 @@ export function referenceOf(rules: AnyRules, options: ReferenceOptions = {}): Do
       covered<object>((from) => from[list]).some(([key]) => key === id);
     const content =
       sheet === 'moves'
-        ? {
-            title: write(phrase('{game}: moves', { game: title })),
-            parts: [paragraph(write('On a miss with no printed result, the GM says what happens.'))],
-            sections: movesSheet(reader, isCovered),
-          }
+        ? { title: write(phrase('{game} moves', { game: title })), ...movesSheet(reader, isCovered) }
         : playbookSheet(reader, sheet.playbook);
     const footer = sources.map((source) => write(phrase('Source: {source}', { source })));
     return { ...content, lang, layout: sheet === 'moves' ? 'moves' : 'playbook', footer };

@@ -3,8 +3,9 @@ import { refuse } from '../core/errors.js';
 import type { Shape } from '../core/fields.js';
 import { isRecord, listOf, own, type Value } from '../core/json.js';
 import type { AnyRules, Catalog } from '../engine/rules.js';
-import { abilityCard, isOnlyLesson, moveCard, tableCard } from './cards.js';
-import { byGroup, hasContent, type Part, type Section } from './document.js';
+import type { Move } from '../format/move.js';
+import { abilityCard, hasOpenMiss, isOnlyLesson, moveCard, tableCard } from './cards.js';
+import { byGroup, hasContent, type Part, paragraph, type Section } from './document.js';
 import { type Entry, entryParts } from './listings.js';
 import { namedIn, type Reader } from './reader.js';
 
@@ -14,15 +15,18 @@ const PLAYBOOK_CATALOGS = ['playbooks', 'archetypes'];
 /** A track with more boxes than this is a space to write in. */
 const MAX_BOXES = 12;
 
-/** Past this many rows, a table would crowd out the moves. */
-const MAX_ROWS = 20;
+/** A table with more rows than this, or beside more moves, would not fit the moves sheet. */
+const [MAX_ROWS, MAX_MOVES] = [20, 40];
 
 export function playbooksOf(rules: AnyRules): Catalog | undefined {
   return PLAYBOOK_CATALOGS.flatMap((name) => own(rules.catalogs, name) ?? [])[0];
 }
 
 /** What a player needs at the table: the printed moves, the rules for everyone, and the short tables that the moves roll on. */
-export function movesSheet(reader: Reader, isCovered: (list: 'moves' | 'abilities', id: string) => boolean): Section[] {
+export function movesSheet(
+  reader: Reader,
+  isCovered: (list: 'moves' | 'abilities', id: string) => boolean,
+): Omit<Section, 'title'> {
   const { rules, write } = reader;
   const catalog = playbooksOf(rules);
   const elsewhere = Object.values(catalog?.entries ?? {}).flatMap(
@@ -33,8 +37,8 @@ export function movesSheet(reader: Reader, isCovered: (list: 'moves' | 'abilitie
   );
   const everyone = Object.values(rules.abilities).filter(({ id, everyone }) => everyone && isCovered('abilities', id));
   const rolledOn = namedIn(moves).flatMap(({ kind, id }) => (kind === 'table' && own(rules.tables, id)) || []);
-  const tables = [...new Set(rolledOn)].filter(({ rows }) => rows.length <= MAX_ROWS);
-  return [
+  const tables = [...new Set(rolledOn)].filter(({ rows }) => rows.length <= MAX_ROWS && moves.length <= MAX_MOVES);
+  const sections = [
     ...byGroup(moves, ({ group }) => group).map(([group, members]) => ({
       title: write(group),
       sections: members.map((move) => moveCard(reader, move)),
@@ -42,6 +46,12 @@ export function movesSheet(reader: Reader, isCovered: (list: 'moves' | 'abilitie
     { title: write('For everyone'), sections: everyone.map((ability) => abilityCard(reader, ability)) },
     { title: write('Tables'), sections: tables.map((table) => tableCard(reader, table)) },
   ].filter(hasContent);
+  return { parts: missNote(reader, moves), sections };
+}
+
+function missNote({ rules, write }: Reader, moves: readonly Move[]): Part[] {
+  const note = paragraph(write('On a miss with no printed result, the GM says what happens.'));
+  return moves.some((move) => hasOpenMiss(rules, move)) ? [note] : [];
 }
 
 /** One playbook or archetype: spaces for its stats and tracks, what it starts with and can learn, and the text of each. */
@@ -56,7 +66,7 @@ export function playbookSheet(reader: Reader, id: string): Section {
   const held = [...moves, ...abilities].map((one) => one.id);
   return {
     title: write(entry.name),
-    parts: [...blanks(reader, held), ...entryParts(reader, catalog, entry)],
+    parts: [...blanks(reader, held), ...entryParts(reader, catalog, entry), ...missNote(reader, moves)],
     sections: [
       { title: write('Moves'), sections: moves.map((move) => moveCard(reader, move)) },
       { title: write('Abilities'), sections: others.map((ability) => abilityCard(reader, ability)) },
@@ -64,14 +74,22 @@ export function playbookSheet(reader: Reader, id: string): Section {
   };
 }
 
-/** Spaces for a name, the stats, and the tracks that come with these abilities. */
+/** Spaces for a name and for each number and mark on a character's sheet, less those of other playbooks' abilities. */
 function blanks({ rules, write }: Reader, abilities: readonly string[]): Part[] {
   const fields = Object.entries(rules.fields.character).filter(
-    ([key, { ability }]) => key === 'name' || rules.stats.includes(key) || (ability && abilities.includes(ability)),
+    ([key, { type, ability, internal, readOnly }]) =>
+      key === 'name' ||
+      (key !== 'away' &&
+        ['number', 'flag'].includes(type) &&
+        !internal &&
+        !readOnly &&
+        (!ability || abilities.includes(ability))),
   );
-  const rows = fields.map(([, field]) => {
+  const rows = fields.map(([key, field]) => {
     const boxes =
-      field.type === 'flag' ? 1 : (field.ability && field.type === 'number' && !field.min && field.max) || 0;
+      field.type === 'flag'
+        ? 1
+        : (!rules.stats.includes(key) && field.type === 'number' && !field.min && field.max) || 0;
     return [[write(field.label)], [boxes <= MAX_BOXES ? '☐'.repeat(boxes) : '']];
   });
   return [{ kind: 'table', head: [write('Character'), ''], rows }];

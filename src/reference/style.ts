@@ -60,16 +60,20 @@ article td:first-child { white-space: nowrap; }
 :is(.moves, .playbook) h1 { column-span: all; font-size: 1.8em; }
 :is(.moves, .playbook) h2 { margin: 1em 0 .4em; font-size: 1.1em; letter-spacing: .08em; text-transform: uppercase; }
 :is(.moves, .playbook) article { break-inside: avoid; }
-.playbook main > section > .table td { height: 2.2em; width: 50%; vertical-align: middle; }
+.playbook main > section > .table td { height: 1.9em; width: 50%; vertical-align: middle; }
 @page sheet { margin: 9mm; }
 @media print {
-  .moves { page: sheet; font-size: 8pt; line-height: 1.22; }
+  .moves { page: sheet; font: 8.5pt/1.2 Arial, Helvetica, 'Liberation Sans', sans-serif; }
+  
+  .moves.long { font-size: 6.8pt; line-height: 1.14; }
+  .moves.long main > section { columns: 4; column-gap: 3mm; }
+  .moves.long article { break-inside: auto; }
   .playbook { font-size: 9.5pt; }
   .moves main > section { columns: 3; column-gap: 4mm; }
   .playbook main > section { columns: 2; column-gap: 8mm; }
   :is(.moves, .playbook) article { margin: 0 0 .6em; padding: 0; border: 0; }
   :is(.moves, .playbook) article > :first-child { font-size: 1.1em; }
-  .moves h1 { margin: 0; }
+  .moves h1 { margin: 0 0 .2em; }
   .moves :is(p, ul, li, .table) { margin: .1em 0; }
   .moves :is(th, td) { padding: .05em .3em; }
 }

@@ -260,6 +260,17 @@ describe('docs', () => {
     expect(await starmoves('docs typed.yaml')).toEqual(await starmoves('docs clean.yaml'));
   });
 
+  test('--moves and --playbook write a sheet, in the language that is asked for', async () => {
+    const pack = fileURLToPath(new URL('../../docs/packs/hullbreakers.yaml', import.meta.url));
+    write({ 'de.json': { '{game} moves': 'Spielzüge: {game}' } });
+    expect((await starmoves('docs starscape --moves --language de.json')).out).toMatch(
+      /^# Spielzüge: Starscape(?![\s\S]*Odds)/,
+    );
+    expect((await starmoves('docs starscape --moves --lang de --format html')).out).toContain('<html lang="de">');
+    expect((await starmoves(`docs ${pack} --playbook cutter`)).out).toMatch(/^# The Cutter[\s\S]*### Make a Door/);
+    expect((await starmoves('docs starscape --playbook pilot')).err).toContain('has no playbook or archetype');
+  });
+
   test("--out picks the format by the file's name", async () => {
     await starmoves('docs starscape -o a.html');
     await starmoves('docs starscape -o a.md --players');

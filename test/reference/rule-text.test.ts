@@ -4,6 +4,7 @@ import { impulseDrive, sampleGame as impulseGame } from 'starmoves/impulse-drive
 import { sampleGame, starforge } from 'starmoves/starforge';
 import { describeMove, describePrompt } from 'starmoves/text';
 import { describe, expect, test } from 'vitest';
+import { byId } from '../../src/core/json.js';
 import { abilityRules } from '../../src/text/rules/abilities.js';
 import { toParagraph, writerFor } from '../../src/text/rules/lines.js';
 import { moveParts } from '../../src/text/rules/moves.js';
@@ -275,6 +276,9 @@ describe.each(games.map((game) => [game.rules.id, game]))('%s', (_, { rules, sam
     const fields = Object.keys(words.conditions ?? {}).flatMap((path) => path.split('.').slice(1));
     expect([
       ...missing(Object.keys(words.moves ?? {}), rules.moves),
+      ...Object.entries(words.rows ?? {}).flatMap(([id, rows]) =>
+        missing(Object.keys(rows), { '*': true }, byId(rules.tables[id].rows)),
+      ),
       ...missing(sources, rules.moves, rules.operations),
       ...missing(Object.keys(words.operations ?? {}), rules.operations),
       ...missing(queries, rules.queries),

@@ -64,7 +64,9 @@ export const docs = command({
 function playbookId({ rules }: Stack, name: string): string {
   const playbooks = Object.values(playbooksOf(rules)?.entries ?? {});
   if (!playbooks.length) misuse(`${rules.name} has no playbook or archetype. Add a pack that has one, with --pack.`);
-  return findNamed(name, playbooks, 'playbook').id;
+  // A pack's author knows their playbook by its id without the pack's prefix.
+  const [only, another] = playbooks.filter(({ id }) => id.endsWith(`:${name.toLowerCase()}`));
+  return (only && !another ? only : findNamed(name, playbooks, 'playbook')).id;
 }
 
 /** A pack's reference covers what it adds, unless the pack is a game of its own. */

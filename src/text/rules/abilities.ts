@@ -11,6 +11,7 @@ import { branch, type Line, onlyOrder, order, sentence } from './lines.js';
 import { fieldLabel, moveNames, OUTCOME_NAMES, wordsFor } from './names.js';
 import { limitedTo, operationLines } from './operations.js';
 import { modifierLines, outcomeLines, rollName, shiftLines } from './rolls.js';
+import { isBuiltIn } from './rule-text.js';
 import { forked, giveLetter, newScope, type TextOptions, type TextScope } from './scope.js';
 import { blockLines, conditional, diceOf } from './steps.js';
 
@@ -191,7 +192,16 @@ function ifClause(scope: TextScope, applies: Applies): Phrase[] {
 }
 
 /** A row of a table: its words, and what it does. */
-export function rowText(rules: AnyRules, row: Row, options?: TextOptions): { text: Phrase; effect: Line[] } {
+export function rowText(
+  rules: AnyRules,
+  table: string,
+  row: Row,
+  options?: TextOptions,
+): { text: Phrase; effect: Line[] } {
   const scope = newScope(rules, options);
-  return { text: proseOf(scope, row.text), effect: blockLines(scope, row.do) };
+  const text = proseOf(scope, row.text);
+  const effect = blockLines(scope, row.do);
+  const rows = isBuiltIn(rules, 'tables', table) ? own(scope.words.rows, table) : undefined;
+  const given = own(rows, row.id ?? '') ?? own(rows, '*');
+  return { text, effect: given === undefined ? effect : given ? [sentence(proseOf(scope, given))] : [] };
 }

@@ -16,7 +16,7 @@ export function messagesInRuleText(rules: AnyRules): Template[] {
   const lines = [
     ...Object.values(rules.moves).flatMap((move) => Object.values(moveParts(rules, move))),
     ...Object.values(rules.abilities).flatMap((ability) => abilityRules(rules, ability)),
-    ...Object.values(rules.tables).flatMap(({ rows }) => rows.map((row) => rowText(rules, row).effect)),
+    ...Object.values(rules.tables).flatMap(({ id, rows }) => rows.map((row) => rowText(rules, id, row).effect)),
     ...Object.values(rules.catalogs).flatMap(({ fields, entries }) =>
       Object.values(entries).flatMap((entry) => entryDetails(rules, fields, entry).map((detail) => detail.lines)),
     ),

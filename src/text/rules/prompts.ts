@@ -91,7 +91,7 @@ function optionsIn(rules: AnyRules, source: string): FoundOption[] {
   if (move) moveParts(rules, move, options);
   if (ability) abilityRules(rules, ability, options);
   for (const block of reactionsNamed(rules, source)) blockLines(newScope(rules, options), block);
-  for (const row of own(rules.tables, source)?.rows ?? []) rowText(rules, row, options);
+  for (const row of own(rules.tables, source)?.rows ?? []) rowText(rules, source, row, options);
   return options.found;
 }
 

@@ -19,8 +19,8 @@ export function ruleTextOf(rules: Pick<AnyRules, 'id'>): RuleText {
   return own(RULE_TEXT, rules.id) ?? {};
 }
 
-/** Whether a move or an ability is as its game has it: no pack has added or replaced it. */
-export function isBuiltIn(rules: AnyRules, list: 'moves' | 'abilities', id: string): boolean {
+/** Whether a move, an ability or a table is as its game has it: no pack has added or replaced it. */
+export function isBuiltIn(rules: AnyRules, list: 'moves' | 'abilities' | 'tables', id: string): boolean {
   return !id.includes(':') && !rules.packs.some(({ replaces }) => replaces?.includes(`${list}.${id}`));
 }
 

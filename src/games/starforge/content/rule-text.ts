@@ -107,7 +107,8 @@ export const ruleText: RuleText = {
         'Suffer the most obvious cost, think of two and Ask the Oracle, or roll on the Pay the Price table. It may be harm, stress, damage, supply, momentum, a bad spot, or in the story alone.',
     },
     'ask-the-oracle': {
-      before: 'Say whether a yes is almost certain, likely, 50/50, unlikely or a small chance, and roll on that table.',
+      before:
+        'Roll d100. It is a yes from 11 if almost certain, 26 if likely, 51 at 50/50, 76 if unlikely, and 91 for a small chance. On a match, the answer is extreme, or has a twist.',
     },
   },
   options: {
@@ -138,6 +139,30 @@ export const ruleText: RuleText = {
       momentum: 'Lose 1 to 5 momentum.',
       'bad-spot': 'Your position adds nothing to your rolls until you Get In Position.',
       oracle: 'Ask the Oracle, at likely odds. Then pick the cost that fits its answer.',
+    },
+  },
+  rows: {
+    'endure-harm': {
+      dying: '',
+      unconscious: 'If you are helpless before a foe who will not spare you, Face Death.',
+      reeling: '',
+    },
+    'withstand-damage': {
+      catastrophe: 'It is destroyed. Everyone aboard must Endure Harm or Face Death.',
+      doomed: 'It is destroyed. Whoever does not get clear must Endure Harm or Face Death.',
+      failing: '',
+      part: 'If it already needed one, nothing can save it.',
+      crippled: '',
+      'rough-ride': 'They each Endure Harm (2) or Endure Stress (2).',
+    },
+    'pay-the-price': {
+      delay: 'Lose 1 to 5 momentum.',
+      harmful: 'Endure Harm.',
+      stressful: 'Endure Stress.',
+      wasteful: 'Lose 1 to 5 supply.',
+      worse: '',
+      twice: '',
+      '*': 'Name the cost.',
     },
   },
   operations: {
