@@ -45,10 +45,13 @@ export function linksIn({ rules, write }: Reader, data: unknown): Links {
 
 /** Text with a link wherever it has one of these names. */
 export function linked(text: string, links: Links): Span[] {
-  const [name] = [...links.keys()].filter((key) => key && text.includes(key)).sort((a, b) => b.length - a.length);
-  if (!name) return text ? [text] : [];
-  const link = { style: 'link', text: name, to: links.get(name) as string } as const;
-  return text.split(name).flatMap((piece, index) => [...(index ? [link] : []), ...linked(piece, links)]);
+  const names = [...links.keys()].filter(Boolean).sort((a, b) => b.length - a.length);
+  if (!names.length) return [text];
+  const anyName = names.map((name) => name.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&')).join('|');
+  // The pieces are text and names by turns. A name inside a longer word, as Heal is in Health, is not one.
+  return text
+    .split(new RegExp(`(?<!\\p{LC})(${anyName})(?!\\p{LC})`, 'u'))
+    .map((piece, index) => (index % 2 ? { style: 'link', text: piece, to: links.get(piece) as string } : piece));
 }
 
 export function itemsOf({ write }: Reader, lines: readonly Line[], links: Links): Item[] {

@@ -274,6 +274,17 @@ describe('an author’s text stays text', () => {
   });
 });
 
+test('a move’s name is a link only where it is a whole word', () => {
+  const rules = withPack(starforge, {
+    moves: [{ id: 'm', name: 'M', trigger: 'When', do: [{ gain: { health: 1 } }, { move: 'heal' }] }],
+  });
+  expect(toMarkdown(referenceOf(rules))).toContain('Gain 1 Health. Make the move [Heal](#heal).');
+});
+
+test('a reaction to plain dice names them as they are rolled', () => {
+  expect(textOf(allRules['hullbreakers.yaml'])).toContain('After you roll your Damage die in Fight');
+});
+
 test('Markdown links tell a move from a table of the same name', () => {
   const markdown = toMarkdown(referenceOf(starforge));
   expect(markdown).toContain('Make the move [Pay the Price](#pay-the-price)');

@@ -1,14 +1,15 @@
-import { own } from '../../core/json.js';
+import { isRecord, own } from '../../core/json.js';
 import { nested, type Phrase, type PhraseValue, phrase, type Template } from '../../core/phrase.js';
 import { signed } from '../../core/text.js';
 import type { AnyRules } from '../../engine/rules.js';
 import type { Ability, AbilityModifier, Amendment, Applies, Hook, Offer, Reaction } from '../../format/ability.js';
 import type { Expression } from '../../format/expressions.js';
 import type { Row } from '../../format/move.js';
+import { anyOf } from '../language.js';
 import { conditionOf } from './conditions.js';
 import { isLiteral, nounOf, proseOf } from './expressions.js';
 import { branch, type Line, onlyOrder, order, sentence } from './lines.js';
-import { fieldLabel, moveNames, OUTCOME_NAMES, wordsFor } from './names.js';
+import { fieldLabel, moveNames, OUTCOME_NAMES } from './names.js';
 import { limitedTo, operationLines } from './operations.js';
 import { modifierLines, outcomeLines, rollName, shiftLines } from './rolls.js';
 import { isBuiltIn } from './rule-text.js';
@@ -33,7 +34,7 @@ const WINDOWS: Readonly<Record<'you' | NonNullable<Reaction['to']>, Record<'befo
 };
 
 /** A limit this high only keeps a reaction from going on for ever. */
-const NO_LIMIT = 20;
+const NO_LIMIT = 100;
 
 /** What an ability does: a list of lines for each of its rules. */
 export function abilityRules(rules: AnyRules, ability: Ability, options?: TextOptions): Line[][] {
@@ -117,9 +118,26 @@ function optionOf(moment: PhraseValue, label: Phrase): Line {
 function reactionLines(scope: TextScope, reaction: Reaction): Line[] {
   const { when = 'both', to = 'you', dice } = reaction;
   const window = phrase(WINDOWS[to][dice ? 'after' : when]);
-  const rolling = dice ? phrase('{text} for {dice}', { text: window, dice: wordsFor(dice) }) : window;
+  const rolling = dice ? phrase('{text} {dice}', { text: window, dice: diceKeptAs(scope, dice) }) : window;
   const moment = [limitedTo(scope, rolling, reaction), ...howOften(reaction), ...ifClause(scope, reaction)];
   return [optionOf(moment, proseOf(scope, reaction.label)), ...blockLines(scope, reaction.do)];
+}
+
+/** The plain dice that moves keep under a name: "your Damage die in Fight". */
+function diceKeptAs({ rules }: TextScope, name: string): PhraseValue {
+  const stepsIn = (data: unknown): string[] => {
+    if (isRecord(data) && data.as === name && typeof data.dice === 'string') return [data.dice];
+    return typeof data === 'object' ? Object.values(data ?? {}).flatMap(stepsIn) : [];
+  };
+  const owners = [rules.moves, rules.abilities, rules.tables].flatMap((list) =>
+    Object.values<{ name: Template }>(list),
+  );
+  const rolls = owners.flatMap((owner) =>
+    [...new Set(stepsIn(owner))].map((dice) =>
+      phrase('{dice} in {move}', { dice: diceOf(newScope(rules), dice), move: phrase(owner.name) }),
+    ),
+  );
+  return rolls.length ? anyOf(rolls) : phrase('the dice');
 }
 
 function hookLines(scope: TextScope, hook: Hook): Line[] {

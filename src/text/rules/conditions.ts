@@ -81,7 +81,7 @@ export function conditionOf(scope: TextScope, value: Expression, isNegated = fal
   if (call) return queryCondition(scope, call, isNegated, say);
   if (typeof value === 'string' && isPath(value)) return pathCondition(scope, value, say);
   const holds = isList(value) ? value.length > 0 : !!value;
-  return say(holds ? ['anything happens', 'nothing happens'] : ['nothing happens', 'anything happens']);
+  return say(holds ? ['true', 'false'] : ['false', 'true']);
 }
 
 function queryCondition(scope: TextScope, call: OperationStep, isNegated: boolean, say: Say): PhraseValue {

@@ -13,7 +13,7 @@ import { forked, giveLetter, type TextScope, type Variable } from './scope.js';
 import { blockLines, conditional } from './steps.js';
 
 /** A limit this high only keeps a number in bounds, and is no rule. */
-const NO_LIMIT = 20;
+const NO_LIMIT = 100;
 
 /** More options than this, none of which does anything, are run into one line. */
 const OPTIONS_TO_LIST = 3;
@@ -127,7 +127,7 @@ export function askLines(scope: TextScope, step: AskStep): Line[] {
   }
   const amounts = amountsFor(scope);
   const range = countOf([step.min ?? 0, step.max], amounts);
-  const isOpen = typeof step.max === 'number' && step.max >= NO_LIMIT;
+  const isOpen = typeof step.max === 'number' && step.max >= NO_LIMIT && [undefined, 0, 1].includes(step.min as number);
   const letter = giveLetter(scope, step.as, variable);
   const naming = isOpen
     ? phrase('call it {letter}', { letter })

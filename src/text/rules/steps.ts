@@ -1,5 +1,5 @@
 import { isRecord, isSame, listOf, own } from '../../core/json.js';
-import { type PhraseValue, PLACEHOLDER, phrase, type Template } from '../../core/phrase.js';
+import { type PhraseValue, PLACEHOLDER, phrase, render, type Template } from '../../core/phrase.js';
 import type { Outcome } from '../../dice/faces.js';
 import { type Expression, isPath, nameIn } from '../../format/expressions.js';
 import {
@@ -125,7 +125,7 @@ function letLines(scope: TextScope, name: string, value: Expression): Line[] {
   const meaning = nounOf(scope, value);
   if (name === 'target' || name === 'ship') {
     const who = nounOf(scope, `$${name}`);
-    const isUnchanged = JSON.stringify(meaning).includes(JSON.stringify(who));
+    const isUnchanged = render(phrase('{text}', { text: meaning })) === render(phrase('{text}', { text: who }));
     return isUnchanged ? [] : [order(phrase('{who} is now {meaning}', { who, meaning }))];
   }
   const kind = typeof value === 'boolean' ? 'flag' : typeof value === 'number' ? 'number' : shapeAt(scope, value)?.type;
