@@ -5,32 +5,38 @@ import { oneLine } from '../core/text.js';
 /** How much a pack may hold. A part that is used twice counts twice. */
 export const PACK_LIMITS = { characters: 5_000_000, values: 250_000, depth: 64 } as const;
 
+type Limits = Readonly<Record<keyof typeof PACK_LIMITS, number>>;
+
 const RESERVED = ['__proto__', 'constructor', 'prototype'];
 
 /** A private copy of a pack, or of its JSON text, as plain JSON within the limits. Anything else is refused. */
-export function plainCopy(input: unknown): Value {
+export function plainCopy(input: unknown, limits: Limits = PACK_LIMITS): Value {
   let values = 0;
   let characters = 0;
   const path: (string | number)[] = [];
 
   function copy(value: unknown): Value {
-    if (++values > PACK_LIMITS.values) tooLarge(`${PACK_LIMITS.values} values`);
+    if (++values > limits.values) tooLarge(`${limits.values} values`);
     if (typeof value === 'string') characters += value.length;
-    if (characters > PACK_LIMITS.characters) tooLarge(`${PACK_LIMITS.characters} characters`);
+    if (characters > limits.characters) tooLarge(`${limits.characters} characters`);
     // NaN and fractions are left for the check of shape, which can say what was wanted.
     if (value === null || ['string', 'number', 'boolean'].includes(typeof value))
       return (value === 0 ? 0 : value) as Value;
-    if (path.length >= PACK_LIMITS.depth) {
+    if (path.length >= limits.depth) {
       refuse(
         'too-deep',
-        `This is nested more than ${PACK_LIMITS.depth} deep, or holds itself. Move part of it into a move of its own.`,
+        `This is nested more than ${limits.depth} deep, or holds itself. Move part of it into a move of its own.`,
         [...path],
       );
     }
     if (Array.isArray(value)) return Array.from(value, (item, index) => member(index, item));
     if (Object.prototype.toString.call(value) !== '[object Object]') notJson(value, [...path]);
-    const entries = Object.entries(value as object).filter(([, item]) => item !== undefined);
-    return Object.fromEntries(entries.map(([key, item]) => [key, member(key, item)]));
+    const record: Record<string, Value> = {};
+    for (const key of Object.keys(value as object)) {
+      const item = (value as Record<string, unknown>)[key];
+      if (item !== undefined) record[key] = member(key, item);
+    }
+    return record;
   }
 
   function member(key: string | number, value: unknown): Value {
@@ -43,11 +49,11 @@ export function plainCopy(input: unknown): Value {
     return copied;
   }
 
-  return copy(typeof input === 'string' ? parseJson(input) : input);
+  return copy(typeof input === 'string' ? parseJson(input, limits) : input);
 }
 
-function parseJson(text: string): unknown {
-  if (text.length > PACK_LIMITS.characters) tooLarge(`${PACK_LIMITS.characters} characters`);
+function parseJson(text: string, limits: Limits): unknown {
+  if (text.length > limits.characters) tooLarge(`${limits.characters} characters`);
   try {
     return JSON.parse(text.replace(/^\uFEFF/, ''));
   } catch (error) {

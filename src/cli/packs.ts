@@ -2,7 +2,9 @@ import { existsSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import { type Issue, type Path, quote } from '../core/errors.js';
 import { listOf, type Values } from '../core/json.js';
-import { checkSource, type PackSource, packSource } from '../files/pack.js';
+import { packIdOf } from '../datasworn/convert.js';
+import { FIRST_VERSION, isDatasworn } from '../datasworn/package.js';
+import { checkSource, converted, type PackSource, packSource } from '../files/pack.js';
 import { GAMES, type Playable } from '../games/index.js';
 import { base2d6, extend } from '../homebrew/index.js';
 import type { AnyRules } from '../index.js';
@@ -17,6 +19,8 @@ type PackFile = PackSource & { readonly file: string };
 export interface Layer {
   readonly source: PackFile;
   readonly pack: Values;
+  /** What was left out of it, if it is a Datasworn file. */
+  readonly skipped: readonly Issue[];
   readonly before: AnyRules;
   readonly after: AnyRules;
 }
@@ -42,7 +46,16 @@ export async function loadRules(gameOrFile: string, files: readonly string[] = [
     misuse(`${quote(gameOrFile)} is neither a file nor a game. The games are: ${Object.keys(GAMES).join(', ')}.`);
   }
   const sources = readPacks(isGame ? files : [gameOrFile, ...files]);
-  return stackOf(sources, sources, isGame ? gameOrFile : undefined);
+  const stack = await stackOf(sources, sources, isGame ? gameOrFile : undefined);
+  return { ...stack, warnings: [...stack.warnings, ...stack.layers.flatMap(skippedIn)] };
+}
+
+/** One line for all that an import leaves out, since it may be a hundred things. */
+function skippedIn({ source, skipped }: Layer): Finding[] {
+  if (!skipped.length) return [];
+  const missing = skipped.filter(({ code }) => code === 'missing-package').map(({ message }) => ` ${message}`);
+  const message = `Some of this Datasworn package is left out, or left to the table. "starmoves check" lists it.${missing.join('')}`;
+  return findingsIn(source.file, [], [source.locate({ code: 'partly-imported', path: [], message })]);
 }
 
 /** Whether a word is the id of a game, and not the name of a file. */
@@ -65,7 +78,9 @@ function readPackFile(file: string): PackFile {
  * then beside the pack, in a file named for their id. The first pack with mistakes is thrown, as `BadFiles`.
  */
 export async function stackOf(wanted: readonly PackFile[], known: readonly PackFile[], game?: string): Promise<Stack> {
-  const playable = await (baseNamed(game ?? '') ?? baseFor(wanted[0] as PackFile))();
+  const playable = await (
+    baseNamed(game ?? '') ?? baseFor(wanted.find(({ value }) => !isDatasworn(value)) ?? (wanted[0] as PackFile))
+  )();
   const layers: Layer[] = [];
   const warnings: Finding[] = [];
   const pool = [...known];
@@ -73,12 +88,21 @@ export async function stackOf(wanted: readonly PackFile[], known: readonly PackF
 
   const add = (source: PackFile, waiting: readonly PackFile[]) => {
     if (layers.some((layer) => layer.source === source)) return;
-    const pack = packIn(source);
-    for (const [index, id] of listOf(pack.requires).entries()) {
+    const written = packIn(source);
+    const isPackage = isDatasworn(written);
+    for (const [index, id] of listOf(isPackage ? written.ruleset : written.requires).entries()) {
       // The checker refuses what is not an id.
       if (typeof id !== 'string' || !/^[\w-]+$/.test(id)) continue;
-      const path = ['requires', index];
-      const required = pool.find(({ value }) => value?.id === id) ?? packBeside(source, id, path);
+      const path = isPackage ? ['ruleset'] : ['requires', index];
+      const isRequired = ({ value = {} }: PackFile) =>
+        isPackage ? isDatasworn(value) && value._id === id : idOf(value, rules.id) === id;
+      const required = pool.find(isRequired) ?? packBeside(source, id, isRequired);
+      // The importer knows whether a package can do without its ruleset.
+      if (!required && isPackage) continue;
+      if (!required) {
+        const message = `This pack requires ${quote(id)}. Name that pack's file too, or keep it beside this one as ${id}.yaml.`;
+        fail(source, 'missing-pack', path, message);
+      }
       if (required === source || waiting.includes(required)) {
         fail(
           source,
@@ -90,10 +114,13 @@ export async function stackOf(wanted: readonly PackFile[], known: readonly PackF
       if (!pool.includes(required)) pool.push(required);
       add(required, [...waiting, source]);
     }
-    const result = checkSource(source, (value) => extend(rules, value));
-    if (!result.ok) throw new BadFiles(findingsIn(source.file, result.issues, source.warnings));
+    const earlier = layers.map((layer) => layer.source.value).filter(isDatasworn);
+    const imported = converted(source, rules, earlier);
+    const result = checkSource(imported, (value) => extend(rules, value));
+    if (!result.ok) throw new BadFiles(findingsIn(source.file, result.issues.map(forCommand), source.warnings));
     warnings.push(...findingsIn(source.file, [], result.warnings));
-    layers.push({ source, pack, before: rules, after: result.value });
+    const skipped = (imported.skipped ?? []).map(forCommand);
+    layers.push({ source, pack: packIn(imported), skipped, before: rules, after: result.value });
     rules = result.value;
   };
   for (const source of wanted) add(source, []);
@@ -105,11 +132,29 @@ function baseNamed(name: string): (() => Promise<Playable>) | undefined {
 }
 
 function baseFor(source: PackFile): () => Promise<Playable> {
-  const { game } = packIn(source);
+  const pack = packIn(source);
+  const game = isDatasworn(pack) ? gameForPackage(pack) : pack.game;
   const why =
     game === undefined ? 'Say which game this pack is for, with "game".' : `There is no game called ${quote(game)}.`;
   const base = typeof game === 'string' ? baseNamed(game) : undefined;
   return base ?? fail(source, 'unknown-game', ['game'], `${why} Use one of: ${Object.keys(BASES).join(', ')}.`);
+}
+
+/** Starforged and its expansions are for Starforged, except in the version whose saves may already be for Starforge. */
+function gameForPackage({ _id, ruleset, datasworn_version: version }: Values): string {
+  return (ruleset ?? _id) === 'starforged' && version !== FIRST_VERSION && GAMES.starforged
+    ? 'starforged'
+    : 'starforge';
+}
+
+function idOf(pack: Values, game: string): unknown {
+  return isDatasworn(pack) ? packIdOf(String(pack._id), game) : pack.id;
+}
+
+/** The command has files where the importer has `requires`. */
+function forCommand<I extends Issue>(issue: I): I {
+  const message = issue.message.replace('Add it to "requires".', 'Name its file too, ahead of this one.');
+  return issue.code === 'missing-package' ? { ...issue, message } : issue;
 }
 
 function packIn({ file, value, issues, warnings }: PackFile): Values {
@@ -117,18 +162,15 @@ function packIn({ file, value, issues, warnings }: PackFile): Values {
   return value;
 }
 
-function packBeside(source: PackFile, id: string, path: Path): PackFile {
-  const file = EXTENSIONS.map((extension) => join(dirname(source.file), `${id}.${extension}`)).find((name) =>
-    existsSync(name),
-  );
-  const beside = file && readPackFile(file);
-  if (beside && packIn(beside).id === id) return beside;
-  return fail(
-    source,
-    'missing-pack',
-    path,
-    `This pack requires ${quote(id)}. Name that pack's file too, or keep it beside this one as ${id}.yaml.`,
-  );
+function packBeside(source: PackFile, id: string, isRequired: (file: PackFile) => boolean): PackFile | undefined {
+  // A Datasworn file is named for its package: `sundered_isles.json` makes `sundered-isles`.
+  const names = [
+    ...EXTENSIONS.map((extension) => `${id}.${extension}`),
+    `${id.replace(/-oracles$/, '').replaceAll('-', '_')}.json`,
+  ];
+  const file = names.map((name) => join(dirname(source.file), name)).find((name) => existsSync(name));
+  const beside = file === undefined ? undefined : readPackFile(file);
+  return beside && packIn(beside) && isRequired(beside) ? beside : undefined;
 }
 
 function fail(source: PackFile, code: Issue['code'], path: Path, message: string): never {

@@ -1,52 +1,42 @@
 import { clamp } from '../core/checks.js';
+import type { Path } from '../core/errors.js';
 import type { Field } from '../core/fields.js';
-import type { Ability } from '../format/ability.js';
-import { creditOf, type Item, type Reading, warn } from './reading.js';
-import type { AssetData, Control, Source } from './schema.js';
-import { plain } from './words.js';
+import type { Ability, Offer } from '../format/ability.js';
+import type { Expression } from '../format/expressions.js';
+import type { Step } from '../format/steps.js';
+import type { CardField, Conversion, MoveEntry } from './conversion.js';
+import type { IdGiver } from './ids.js';
+import { plain } from './markdown.js';
+import { prose, TABLE_APPLIES } from './moves.js';
+import type { Item } from './package.js';
+import { type Approach, approachesFor, labelOf } from './rolls.js';
+import type { AssetData, Choice, Control, Enhancements } from './schema.js';
+import { asImpacts } from './sheet.js';
 
-/** A box, meter or blank on an asset's card, as a field of its holder's sheet. */
-export interface AssetField {
+/** An asset, with the ids that the pack gives to it and to its parts. */
+export interface Card extends Item<AssetData> {
   readonly id: string;
-  readonly field: Field & { readonly ability: string };
-  /** Datasworn's id of the asset, and its key for the control, by which a move asks to roll with it. */
-  readonly asset: string;
-  readonly control: string;
+  readonly fields: readonly CardField[];
+  /** The ids of the moves that each of its abilities teaches. */
+  readonly teaches: readonly (readonly string[])[];
 }
 
-export function abilityOf(
-  { data, group }: Item<AssetData>,
-  id: string,
-  grants: readonly string[],
-  source: Source,
-): Ability {
-  const parts = data.abilities.map(
-    ({ name, text, enabled }) => `${enabled ? '●' : '○'} ${name ? `${name}: ` : ''}${text}`,
-  );
-  return {
-    id,
-    name: data.name,
-    text: plain([data.requirement, ...parts].filter(Boolean).join('\n\n')),
-    group: data.category ?? group,
-    ...(grants.length && { grants }),
-    credit: creditOf(data._source ?? source),
-  };
-}
-
+/** A card's meters, boxes, menus and blanks. `card` is its id in the extended rules. */
 export function fieldsOf(
-  reading: Reading,
-  { data, path }: Item<AssetData>,
-  ability: string,
-  giveId: (id: string) => string,
-): AssetField[] {
+  conversion: Conversion,
+  item: Item<AssetData>,
+  id: string,
+  card: string,
+  giveId: IdGiver,
+): CardField[] {
+  const { data, path } = item;
   const controls = [data, ...data.abilities]
-    .flatMap((card) => [...Object.entries(card.options), ...Object.entries(card.controls)])
+    .flatMap((part) => [...Object.entries(part.options), ...Object.entries(part.controls)])
     .flatMap((entry) => [entry, ...Object.entries(entry[1].controls)]);
   return controls.flatMap(([key, control]) => {
-    const field = fieldOf(control, `${data.name}: ${control.label}`);
+    const field = fieldOf(conversion, control, `${data.name}: ${control.label}`);
     if (!field) {
-      warn(
-        reading,
+      conversion.warn(
         'skipped-control',
         path,
         `${data.name}'s ${control.label} is left out: it is a ${control.field_type}.`,
@@ -54,19 +44,213 @@ export function fieldsOf(
       return [];
     }
     // A field's name must start with a letter.
-    const id = giveId(`${/^\d/.test(ability) ? 'asset-' : ''}${ability}-${key}`);
-    return [{ id, field: { ...field, group: 'Assets', ability }, asset: data._id, control: key }];
+    const name = giveId(`${/^\d/.test(id) ? 'asset-' : ''}${id}-${key}`);
+    const placed = { ...field, group: 'Assets', ability: conversion.refer(card) };
+    return [{ id: conversion.fullId(name), field: placed, control, key, asset: data._id, card }];
   });
 }
 
-function fieldOf(
-  { field_type: type, min, max, value, choices }: Omit<Control, 'controls'>,
-  label: string,
-): Field | undefined {
+function fieldOf({ isBasic }: Conversion, control: Control, label: string): Field | undefined {
+  const { field_type: type, min, max, value } = control;
   if (type === 'text') return { type, label };
   if (type === 'checkbox' || type === 'card_flip') return { type: 'flag', label, default: value === true };
-  if (type.startsWith('select_')) return { type: 'text', label, options: Object.keys(choices), default: '' };
+  if (type.startsWith('select_')) {
+    const options = isBasic ? Object.keys(control.choices) : choicesOf(control).map(([key]) => key);
+    return { type: 'text', label, options: [...new Set(options)], default: '' };
+  }
   if (!['condition_meter', 'clock', 'counter'].includes(type)) return undefined;
   const start = clamp(Number.isSafeInteger(value) ? (value as number) : 0, min ?? 0, max ?? Infinity);
   return { type: 'number', label, min: min ?? 0, ...(typeof max === 'number' && { max }), default: start };
+}
+
+/** A menu's entries, out of their groups. */
+function choicesOf({ choices }: Control): [string, Choice][] {
+  return Object.entries(choices).flatMap(([key, choice]): [string, Choice][] =>
+    Object.keys(choice.choices).length ? Object.entries(choice.choices) : [[key, choice]],
+  );
+}
+
+/** A card as abilities and fields. The first ability is the card with all that it starts with; `upgrades` are bought later. */
+export function convertCard(
+  conversion: Conversion,
+  card: Card,
+  giveId: IdGiver,
+  giveFieldId: IdGiver,
+): { held: Ability; upgrades: Ability[]; impacts: Ability[]; fields: [string, Field][] } {
+  const { id, data, path } = card;
+  const common = {
+    group: data.category ?? card.collections.at(-1)?.name ?? 'Assets',
+    credit: conversion.creditOf(data._source),
+  };
+  const parts = data.abilities.map((part, at) => ({
+    ...part,
+    at,
+    text: `${part.name ? `${part.name}: ` : ''}${part.text}`,
+  }));
+  const starting = parts.filter(({ enabled }) => enabled);
+  const textOf = (...lines: (string | null | undefined)[]) =>
+    plain([...lines, TABLE_APPLIES].filter(Boolean).join('\n\n'));
+  const granting = (some: typeof parts) => {
+    const grants = some.flatMap(({ at }) => card.teaches[at] ?? []);
+    return grants.length ? { grants } : {};
+  };
+  const text = textOf(data.requirement, ...parts.map((part) => `${part.enabled ? '●' : '○'} ${part.text}`));
+  const held = { id, name: data.name, text, ...common, ...granting(starting) };
+  if (parts.some((part) => part.enhance_moves.length || (conversion.isBasic && part.enhance_asset))) {
+    const what = conversion.isBasic ? 'moves or itself' : 'moves, beyond what they roll,';
+    const message = `How ${data.name} changes ${what} is only in its text, for the table to apply.`;
+    conversion.warn('skipped-enhancement', path, message);
+  }
+  const fields = new Map(card.fields.map(({ id: name, field }) => [conversion.refer(name), field]));
+  if (conversion.isBasic) return { held, upgrades: [], impacts: [], fields: [...fields] };
+
+  const caps = capsOf(conversion, card, fields, giveFieldId);
+  const stops = card.fields
+    .filter(({ control }) => control.disables_asset)
+    .map((field) => fieldPath(conversion, field));
+  const working = stops.length ? { if: { not: { any: stops } } } : {};
+  const effectsOf = (some: typeof parts) => {
+    const offers = some.flatMap((part) =>
+      offersFor(conversion, card, part, part.text, [...path, 'abilities', part.at]),
+    );
+    const adjusts = Object.assign({}, ...some.map((part) => caps(part.at)));
+    return { ...working, ...(offers.length && { offers }), ...(Object.keys(adjusts).length && { adjusts }) };
+  };
+  const upgrades = new Map(
+    parts
+      .filter(({ enabled }) => !enabled)
+      .map((part) => {
+        const name = `${data.name} ${part.at + 1}`;
+        const upgrade = { id: giveId(`${id}-${part.at + 1}`), name, text: textOf(part.text), ...common };
+        return [part.at, { ...upgrade, ...granting([part]), ...effectsOf([part]) }];
+      }),
+  );
+  const first = effectsOf(starting);
+  const offers = [...(first.offers ?? []), ...menuOffers(conversion, card)];
+  return {
+    held: { ...held, ...first, ...(offers.length && { offers }) },
+    upgrades: [...upgrades.values()],
+    impacts: impactsOf(conversion, card, (at) => upgrades.get(at)?.id ?? id, giveId),
+    fields: [...fields],
+  };
+}
+
+function fieldPath(conversion: Conversion, { id }: CardField): string {
+  return `$actor.${conversion.refer(id)}`;
+}
+
+/**
+ * An ability may raise the maximum of its card's meter. This gives such a meter a cap among `fields`, and returns what
+ * the ability at each place adds to the caps.
+ */
+function capsOf(conversion: Conversion, { data, fields: own }: Card, fields: Map<string, Field>, giveId: IdGiver) {
+  const raises = data.abilities.map((): Record<string, number> => ({}));
+  for (const { id, key, field } of own) {
+    const maxes = data.abilities.map(({ enhance_asset: changes }) => changes?.controls[key]?.max ?? -Infinity);
+    const most = Math.max(...maxes);
+    if (field.type !== 'number' || field.max === undefined || most <= field.max) continue;
+    const cap = giveId(`${conversion.refer(id)}-max`);
+    fields.set(conversion.refer(id), { ...field, max: most, cap });
+    fields.set(cap, { ...field, label: `${field.label} maximum`, max: most, default: field.max, readOnly: true });
+    for (const [at, max] of maxes.entries())
+      if (max > field.max) Object.assign(raises[at] ?? {}, { [cap]: max - field.max });
+  }
+  return (at: number) => raises[at];
+}
+
+/** Whatever makes a card count against momentum: the card itself, an ability, an entry of a menu, or a box. */
+function impactsOf(conversion: Conversion, card: Card, abilityAt: (at: number) => string, giveId: IdGiver): Ability[] {
+  const { id, data, fields, path } = card;
+  const changes: [Expression, Enhancements][] = [
+    ...data.abilities.map((part, at): [Expression, Enhancements] => [{ holds: abilityAt(at) }, part]),
+    ...fields.flatMap((field) =>
+      choicesOf(field.control).map(([key, choice]): [Expression, Enhancements] => [
+        { is: [fieldPath(conversion, field), key] },
+        choice,
+      ]),
+    ),
+  ];
+  const making = (counts: boolean) =>
+    changes.filter(([, part]) => part.enhance_asset?.count_as_impact === counts).map(([when]) => when);
+  const conditions: [string, Expression[]][] = [];
+  if (data.count_as_impact) conditions.push([data.name, making(false).map((when) => ({ not: when }))]);
+  else if (making(true).length) conditions.push([data.name, [{ any: making(true) }]]);
+  for (const box of fields.filter(({ control }) => control.is_impact)) {
+    // A vehicle's troubles count for whoever is aboard, which need not be the one who holds its card.
+    if (!/vehicle/i.test(data.category ?? '')) conditions.push([box.field.label, [fieldPath(conversion, box)]]);
+    else
+      conversion.warn(
+        'skipped-impact',
+        path,
+        `${box.field.label} is only a box. The table counts it for those aboard.`,
+      );
+  }
+  return conditions.map(([name, all]) => ({
+    id: giveId(`${id}-impact`),
+    name: `${name} (impact)`,
+    group: 'Impacts',
+    everyone: true,
+    if: { all: [{ holds: id }, ...all] },
+    adjusts: asImpacts(1),
+    credit: conversion.creditOf(data._source),
+  }));
+}
+
+/** What the entries of a card's menus let it roll, each while it is picked. */
+function menuOffers(conversion: Conversion, card: Card): Offer[] {
+  return card.fields.flatMap((field) =>
+    choicesOf(field.control).flatMap(([key, choice]) =>
+      offersFor(conversion, card, choice, `${field.field.label}: ${choice.label ?? key}`, card.path).map((offer) => ({
+        ...offer,
+        if: { all: [{ is: [fieldPath(conversion, field), key] }, offer.if ?? true] },
+      })),
+    ),
+  );
+}
+
+/** The other ways that an ability gives to roll a move: another stat, one of the card's meters, or no dice at all. */
+function offersFor(conversion: Conversion, { data }: Card, part: Enhancements, text: string, path: Path): Offer[] {
+  return part.enhance_moves.flatMap(({ roll_type: type, enhances, trigger }) =>
+    (trigger?.conditions ?? []).flatMap((condition): Offer[] => {
+      const isAction = type === 'action_roll';
+      // "When you make a move with your linked stat" says when the ability applies, and changes no roll.
+      const isNarrowing = !enhances.length && !condition.method && condition.roll_options.some(({ option }) => option);
+      if (condition.by?.player === false || isNarrowing || type === 'no_roll') return [];
+      const all = approachesFor(conversion, condition, data._id).filter(({ automatic }) => isAction || automatic);
+      if (!all.length) return [];
+      const moves = enhances.flatMap((pattern) => {
+        const found = conversion.find(conversion.directory.moves, pattern, path);
+        if (!found.length)
+          conversion.warn('skipped-link', path, `${data.name} does not change ${pattern}: that was not imported.`);
+        return found.filter((move) => move.data.roll_type === type);
+      });
+      return all.flatMap((approach): Offer[] => {
+        const changed = moves.filter((move) => !rollsAlready(move, approach)).map((move) => conversion.refer(move.id));
+        if ((enhances.length && !changed.length) || (approach.asks && all.length > 1)) return [];
+        const { automatic, asks, value } = approach;
+        const steps: Step[] = [
+          prose(text),
+          ...(automatic ? [{ automatic }] : []),
+          ...(asks ? [{ ask: `How much ${asks}?`, as: 'value', type: 'number', max: 10 } as const] : []),
+        ];
+        return [
+          {
+            label: `${data.name}, ${labelOf(approach, condition.text)}`,
+            moves: enhances.length ? [...new Set(changed)] : [isAction ? 'action' : 'progress'],
+            ...(approach.if && { if: approach.if }),
+            ...(!automatic && { stat: value }),
+            do: steps,
+          },
+        ];
+      });
+    }),
+  );
+}
+
+/** An ability for "Face Danger +edge" names a stat that the move offers anyway. */
+function rollsAlready({ data }: MoveEntry, { id, value }: Approach): boolean {
+  const offered = data.trigger.conditions.flatMap(({ method, roll_options }) =>
+    method === 'player_choice' ? roll_options : [],
+  );
+  return typeof value === 'string' && offered.some((option) => (option.stat ?? option.condition_meter) === id);
 }

@@ -1,6 +1,7 @@
 /**
- * Imports Datasworn, the Ironsworn community's data format, as a pack for Starforge. None of the data is bundled.
+ * Imports Datasworn, the Ironsworn community's data format, as a pack for Starforged or Starforge. None of the data is bundled.
  *
  * @module starmoves/datasworn
  */
-export { fromDatasworn } from './from-datasworn.js';
+export { type DataswornOptions, fromDatasworn } from './from-datasworn.js';
+export { isDatasworn } from './package.js';

@@ -1,40 +1,54 @@
 import type { Path } from '../core/errors.js';
-import type { Table } from '../format/move.js';
+import type { Expression } from '../format/expressions.js';
 import type { Step } from '../format/steps.js';
-import { type Reading, warn } from './reading.js';
+import type { Conversion, Entry } from './conversion.js';
+import { currentId, pathOf } from './ids.js';
+import { plain } from './markdown.js';
 import type { Link } from './schema.js';
-import { plain } from './words.js';
-
-/** The pack's id and name of each table that was kept, by its Datasworn id. */
-export type TableNames = ReadonlyMap<string, TableName>;
-
-type TableName = Pick<Table, 'id' | 'name'>;
 
 /** How often a repeated result is rolled again before it stands. A table may have too few rows to avoid one. */
 const REROLLS = 10;
 
+/** The id under which the directory has a table that is rolled with other dice than its own. */
+export function withDice(table: string, dice: string): string {
+  return `${table}#${dice}`;
+}
+
+/** The table of this id, or all those of the collection or the move of this id. */
+export function tablesAt(conversion: Conversion, id: string, path: Path): Entry[] {
+  const { tables } = conversion.directory;
+  const inside = id.startsWith('move:') ? `move.oracle_rollable:${pathOf(id)}.*` : `oracle_rollable:${pathOf(id)}/**`;
+  const named = conversion.find(tables, id, path);
+  return named.length ? named : conversion.find(tables, inside, path);
+}
+
 /** Lets the player roll on one of these tables, or on none. */
-export function offerOf(tables: readonly TableName[]): Step {
-  const options = tables.map(({ id, name }) => ({ id, label: plain(name), do: { table: id } }));
+export function offerOf(conversion: Conversion, tables: readonly (Entry & { readonly if?: Expression })[]): Step {
+  const options = [...new Map(tables.map((table) => [table.id, table])).values()].map((table) => {
+    const id = conversion.refer(table.id);
+    return { id, label: plain(table.name), ...(table.if && { if: table.if }), do: { table: id } };
+  });
   return { choose: [0, 1], text: 'Roll on a table?', key: 'table', options, default: [] };
 }
 
-/** The further rolls that a row calls for. Those that Datasworn does not mark automatic are offered. */
-export function stepsFor(reading: Reading, link: Link, names: TableNames, self: string, path: Path): Step[] {
-  const table = names.get(link.oracle ?? self);
+/** The further rolls that a row or an outcome calls for. Those that Datasworn does not mark automatic are offered. */
+export function stepsFor(conversion: Conversion, link: Link, self: string, path: Path): Step[] {
+  const oracle = link.oracle ?? self;
+  const { tables } = conversion.directory;
+  const found = tablesAt(conversion, oracle, path);
+  const table = tables.get(link.dice ? withDice(oracle, link.dice) : oracle);
   // A link may name a collection, such as one with a table for each region.
-  const columns = table ? [] : [...names].flatMap(([id, column]) => (id.startsWith(`${link.oracle}/`) ? column : []));
-  if (columns.length && !link.dice && link.number_of_rolls === 1) return [offerOf(columns)];
-  if (!table || link.dice) {
-    const why = table ? `it uses other dice, ${link.dice}` : 'that table is not in the pack';
-    warn(reading, 'skipped-link', path, `A further roll on ${link.oracle ?? self} is left out: ${why}.`);
+  if (!table && found.length && !link.dice && link.number_of_rolls === 1) return [offerOf(conversion, found)];
+  if (!table) {
+    const why = tables.has(oracle) ? `it uses other dice, ${link.dice}` : 'that table was not imported';
+    conversion.warn('skipped-link', path, `A further roll on ${oracle} is left out: ${why}.`);
     return [];
   }
   const steps: Step[] = [];
   const earlier: string[] = [];
   for (let count = 1; count <= link.number_of_rolls; count++) {
     const as = `result-${count}`;
-    const roll = { table: table.id, ...(link.number_of_rolls > 1 && { as }) };
+    const roll = { table: conversion.refer(table.id), ...(link.number_of_rolls > 1 && { as }) };
     const isRepeat = { includes: [[...earlier], `$${as}`] };
     steps.push(roll);
     if (count > 1 && link.duplicates === 'reroll') {
@@ -53,22 +67,18 @@ export function stepsFor(reading: Reading, link: Link, names: TableNames, self: 
 }
 
 /** A template, such as a faction's name, rolls each table that it names and reports the whole. */
-export function partsOf(
-  reading: Reading,
-  template: string | null | undefined,
-  names: TableNames,
-  self: string,
-  path: Path,
-): Step[] | undefined {
-  if (!template) return undefined;
-  // Starforged's templates leave a collection out of the ids, so a table beside this one will do.
+export function templateSteps(conversion: Conversion, template: string, self: string, path: Path): Step[] | undefined {
+  // Starforged's templates in 0.0.10 leave a collection out of the ids, so a table beside this one will do.
   const find = (id: string) =>
-    names.get(id) ?? names.get(self.slice(0, self.lastIndexOf('/')) + id.slice(id.lastIndexOf('/')));
+    conversion.find(conversion.directory.tables, id, path)[0] ??
+    conversion.directory.tables.get(self.slice(0, self.lastIndexOf('/')) + id.slice(id.lastIndexOf('/')));
   // Splitting on a group leaves the ids at the odd places.
-  const pieces = template.split(/\{\{text:([^{}]*)\}\}/);
-  const rolls = pieces.flatMap((id, at) => (at % 2 ? { table: find(id)?.id ?? null, as: `part-${at}` } : []));
-  if (rolls.some(({ table }) => !table)) {
-    return warn(reading, 'skipped-link', path, 'A template is left out: it names a table that is not in the pack.');
+  const pieces = template.split(/\{\{text[23]?[:>]([^{}]*)\}\}/);
+  const rolls: Step[] = [];
+  for (let at = 1; at < pieces.length; at += 2) {
+    const table = find(currentId(pieces[at] as string));
+    if (!table) return conversion.warn('skipped-link', path, `A template is left out: ${pieces[at]} was not imported.`);
+    rolls.push({ table: conversion.refer(table.id), as: `part-${at}` });
   }
   const note = pieces.map((piece, at) => (at % 2 ? `{part-${at}}` : piece.replace(/[{}]/g, ''))).join('');
   return [...rolls, { note, event: 'composed' }];

@@ -1,105 +1,142 @@
-import { inWords } from '../core/text.js';
+import type { Path } from '../core/errors.js';
 import type { Move } from '../format/move.js';
-import type { Expression } from '../format/expressions.js';
-import type { NoteStep, Outcomes } from '../format/steps.js';
-import type { Param } from '../format/questions.js';
-import { actionRoll, type Rolling } from './action-roll.js';
-import type { AssetField } from './assets.js';
-import { offerOf, type TableNames } from './links.js';
-import { creditOf, type Item, type Reading, warn } from './reading.js';
-import type { MoveData, Source } from './schema.js';
-import { kebab, plain } from './words.js';
-
-/** What a move can refer to in the rest of its package. */
-export interface Surroundings {
-  readonly source: Source;
-  readonly tables: TableNames;
-  readonly fields: readonly AssetField[];
-}
+import type { NoteStep, Step } from '../format/steps.js';
+import type { Conversion, Entry } from './conversion.js';
+import { gameOf } from './games.js';
+import { offerOf, stepsFor, tablesAt } from './links.js';
+import { embedsIn, linksIn, plain } from './markdown.js';
+import type { Item } from './package.js';
+import { chosenRoll, type OutcomeSteps, progressRoll } from './rolls.js';
+import type { MoveData } from './schema.js';
 
 /** The categories whose moves befall a character, so that even an unconscious one makes them. */
 const PASSIVE = ['suffer', 'threshold', 'fate'];
 
-export function moveOf(
-  reading: Reading,
-  { data, path, group }: Item<MoveData>,
-  id: string,
-  around: Surroundings,
-): Move | undefined {
-  const rolling = data.roll_type === 'no_roll' ? unrolled(data, around.tables) : rolled(data, around.fields);
-  if (!rolling) {
-    return warn(
-      reading,
-      'skipped-move',
-      path,
-      `${data.name} is left out: its ${data.roll_type} cannot be played as it is written.`,
-    );
-  }
-  const tags = [...(rolling.tags ?? []), ...(PASSIVE.includes(path[1] as string) ? ['passive'] : [])];
+const TAGS = new Map([
+  ['action_roll', 'action'],
+  ['progress_roll', 'progress'],
+  ['special_track', 'progress'],
+]);
+
+const OUTCOMES = { 'strong-hit': 'strong_hit', 'weak-hit': 'weak_hit', miss: 'miss' } as const;
+
+export function isPlayable(conversion: Conversion, { data, path }: Item<MoveData>): boolean {
+  if (data.roll_type === 'no_roll' || (TAGS.has(data.roll_type) && data.outcomes)) return true;
+  conversion.warn(
+    'skipped-move',
+    path,
+    `${data.name} is left out: its ${data.roll_type} cannot be played as it is written.`,
+  );
+  return false;
+}
+
+/** `asset` is Datasworn's id of the card that prints the move, if one does. */
+export function moveOf(conversion: Conversion, item: Item<MoveData>, id: string, group: string, asset?: string): Move {
+  const { data, path } = item;
+  const tables = tablesOf(conversion, data, path);
+  const rolled = data.roll_type === 'no_roll' ? undefined : rolledMove(conversion, item, tables, asset);
+  const tags = [...(rolled?.tags ?? []), ...(PASSIVE.includes(path[1] as string) ? ['passive'] : [])];
   return {
     id,
     name: data.name,
     trigger: plain(data.trigger.text).replace(/(\.\.\.|…)$/, ''),
     text: plain(data.text),
     group,
-    ...rolling,
+    ...(rolled ?? { do: tables.length ? [prose(data.text), offerOf(conversion, tables)] : prose(data.text) }),
     ...(tags.length && { tags }),
-    credit: creditOf(data._source ?? around.source),
+    credit: conversion.creditOf(data._source),
   };
 }
+
+export const TABLE_APPLIES = "The effects are the table's to apply.";
 
 /** Datasworn gives results as prose, so nothing on the sheet changes, and the event says so. */
-function prose(text: string): NoteStep {
-  return { note: `${plain(text)}\n\nThe effects are the table's to apply.`, event: 'table-applies' };
+export function prose(text: string): NoteStep {
+  return { note: `${plain(text)}\n\n${TABLE_APPLIES}`, event: 'table-applies' };
 }
 
-function unrolled({ text, oracles }: MoveData, tables: TableNames): Rolling {
-  const own = [...new Set(oracles)].flatMap((oracle) => tables.get(oracle) ?? []);
-  return { do: own.length ? [prose(text), offerOf(own)] : prose(text) };
+/** The tables that a move lists or prints. */
+function tablesOf(conversion: Conversion, { name, oracles, text }: MoveData, path: Path): Entry[] {
+  const listed = Array.isArray(oracles) ? oracles : Object.values(oracles).map(({ _id }) => _id);
+  const tables = [...new Set([...listed, ...embedsIn(text)])].flatMap((id) => {
+    const found = tablesAt(conversion, id, path);
+    if (!found.length) conversion.warn('skipped-link', path, `${name} does not offer ${id}: that was not imported.`);
+    return found;
+  });
+  return [...new Set(tables)];
 }
 
-function rolled(data: MoveData, fields: readonly AssetField[]): (Rolling & Outcomes) | undefined {
-  if (!data.outcomes) return undefined;
-  const { strong_hit: strong, weak_hit: weak, miss } = data.outcomes;
-  const outcomes = { 'strong-hit': prose(strong.text), 'weak-hit': prose(weak.text), miss: prose(miss.text) };
-  if (data.roll_type === 'action_roll') {
-    const roll = actionRoll(data, fields);
-    return roll && { ...roll, ...outcomes };
-  }
-  if (data.roll_type !== 'progress_roll' && data.roll_type !== 'special_track') return undefined;
-  return { tags: ['progress'], ...progressRoll(data, outcomes), using: 'progress', ...outcomes };
-}
-
-function boxes(track: string): Param {
-  return { type: 'number', label: `How many boxes of the ${plain(track).toLowerCase()} track are full?`, max: 10 };
-}
-
-/** Vows and foes have tracks on the sheets. Any other track is the table's, so the move asks how full it is. */
-function progressRoll({ tracks, trigger }: MoveData, outcomes: Outcomes): Rolling {
-  if (tracks?.category === 'Vow') return onSheet('vow', 'Which vow?', '$vows', { 'vow-progress': '$vow' });
-  if (tracks?.category === 'Combat') return onSheet('target', 'Which foe?', '$standing-foes', '$target.progress');
-  const named = trigger.conditions.flatMap((condition) => condition.roll_options.map(({ using }) => kebab(using)));
-  const names = [...new Set(named)];
-  const inPlainWords = (name: string) => inWords(name.replace(/-track$/, ''));
-  if (names.length < 2 || !trigger.conditions.some(({ method }) => method === 'all')) {
-    const track = tracks?.category ?? (names.map(inPlainWords).join(' or ') || 'progress');
-    return { params: { progress: boxes(track) }, roll: '$progress' };
-  }
-  // One roll for each track, of which the last is the move's own.
+function rolledMove(conversion: Conversion, item: Item<MoveData>, tables: Entry[], asset?: string): Partial<Move> {
+  const { data, path } = item;
+  const printed = Object.entries(OUTCOMES).map(([outcome, key]) => {
+    const { text = '', oracle_rolls: links = [] } = data.outcomes?.[key] ?? {};
+    const at = [...path, 'outcomes', key];
+    const linked = linksIn(text).flatMap((id) => conversion.directory.tables.get(id) ?? []);
+    const named = [
+      ...embedsIn(text).flatMap((id) => tablesAt(conversion, id, at)),
+      ...linked.filter((table) => tables.includes(table)),
+    ];
+    const rolled = links.flatMap(({ oracle }) => conversion.directory.tables.get(oracle ?? '') ?? []);
+    const usual = outcome === 'strong-hit';
+    return { outcome, text, at, links, named, rolled, usual, control: controlAfter(text, usual) };
+  });
+  const ownPosition = printed.some(({ control, usual }) => control !== usual);
+  // A table that no outcome names is offered after each of them.
+  const unplaced = tables.filter(
+    (table) => !printed.some(({ named, rolled }) => [...named, ...rolled].includes(table)),
+  );
+  const blocks = printed.map(({ outcome, text, at, links, named, rolled, control }) => {
+    const offered = [...named.filter((table) => !rolled.includes(table)), ...unplaced];
+    const steps: Step[] = [
+      ...(ownPosition && control !== undefined ? [gameOf(conversion).position(control)] : []),
+      prose(text),
+      ...links.flatMap((link) => stepsFor(conversion, link, data._id, at)),
+      ...(offered.length ? [offerOf(conversion, byStat(conversion, offered))] : []),
+    ];
+    return [outcome, steps];
+  });
+  const outcomes = Object.fromEntries(blocks) as OutcomeSteps;
+  const isAction = data.roll_type === 'action_roll';
+  const rolling = isAction
+    ? chosenRoll(conversion, data, outcomes, path, asset)
+    : progressRoll(conversion, data, outcomes, path);
+  if (rolling.roll === undefined) return rolling;
+  // Version 0.0.10 says this only in the text.
+  const allowsBurn = data.allow_momentum_burn ?? !/(may not|cannot) burn momentum/i.test(data.text);
+  const tags = [TAGS.get(data.roll_type), ownPosition && 'own-position', isAction && !allowsBurn && 'no-burn'];
   return {
-    params: Object.fromEntries(names.map((name) => [name, boxes(inPlainWords(name))])),
-    do: names.slice(0, -1).map((name) => ({ roll: `$${name}`, using: 'progress', ...outcomes })),
-    roll: `$${names.at(-1)}`,
+    ...rolling,
+    ...(!isAction && { using: 'progress' }),
+    ...Object.fromEntries(
+      Object.entries(outcomes).map(([outcome, steps]) => [outcome, steps.length > 1 ? steps : steps[0]]),
+    ),
+    tags: tags.filter((tag) => typeof tag === 'string'),
   };
 }
 
-function onSheet(name: string, label: string, from: string, score: Expression): Rolling {
-  return {
-    params: {
-      [name]: { type: 'choice', label, from, if: from },
-      progress: { ...boxes('progress'), if: { not: `$${name}` } },
-    },
-    do: { if: { is: ['$progress', null] }, then: { let: { progress: score } } },
-    roll: '$progress',
-  };
+/** Where a move has a column for each stat, as Delve the Depths has, those of the other stats are not offered. */
+function byStat({ directory }: Conversion, tables: readonly Entry[]): Entry[] {
+  const statOf = ({ name }: Entry) => directory.fields.get(name.replace(/^.*: /, '').toLowerCase())?.id ?? [];
+  if (tables.length < 2 || tables.flatMap(statOf).length < tables.length) return [...tables];
+  return tables.map((table) => {
+    const others = tables.filter((other) => other !== table).flatMap(statOf);
+    return { ...table, if: { not: { includes: [others, '$rolled'] } } };
+  });
+}
+
+const POSITION = /\b(in control|bad spot|initiative)\b/i;
+const LOSS = /\bbad spot|\b(lose|foe has|foe takes|do not have) (the )?initiative/i;
+const UNCERTAIN = /^\s*-|\b(if|may|or|unless|otherwise|when)\b/i;
+
+/**
+ * Whether an outcome leaves the character in control of a fight. Its text comes before the usual rule, and where
+ * the text makes that a choice or a condition, the answer is the table's.
+ */
+function controlAfter(text: string, usual: boolean): boolean | undefined {
+  const sentences = plain(text)
+    .split(/\n|(?<=\.) /)
+    .filter((sentence) => POSITION.test(sentence));
+  if (sentences.every((sentence) => LOSS.test(sentence) !== usual)) return usual;
+  const isCertain = sentences.every((sentence) => LOSS.test(sentence) === usual && !UNCERTAIN.test(sentence));
+  return isCertain ? !usual : undefined;
 }

@@ -1,7 +1,8 @@
 import * as v from 'valibot';
-import { list, text, wholeNumber } from '../check/shape/parts.js';
+import { either, list, text, wholeNumber } from '../check/shape/parts.js';
+import { currentId } from './ids.js';
 
-// The parts of Datasworn 0.0.10 that are read. Keys that are not named here are let through unread.
+// The parts of Datasworn that are read. One set of shapes takes every version: where they differ, both keys are here.
 
 const words = text as v.GenericSchema<string>;
 const whole = (min: number, max: number) => wholeNumber(min, max) as v.GenericSchema<number>;
@@ -11,28 +12,63 @@ const object = <E extends v.ObjectEntries>(entries: E) => v.object(entries, 'a D
 const some = <S extends v.GenericSchema>(item: S, max: number) =>
   v.nullish(list(item, max) as v.GenericSchema<v.InferOutput<S>[]>, []);
 const keyed = <S extends v.GenericSchema>(item: S) => v.nullish(v.record(words, item, 'an object'), {});
+const listOr = <L extends v.GenericSchema, O extends v.GenericSchema>(asList: L, other: O) =>
+  either([asList, other], (input) => (Array.isArray(input) ? asList : other)) as v.GenericSchema<
+    unknown,
+    v.InferOutput<L> | v.InferOutput<O>
+  >;
+
+const id = v.pipe(words, v.transform(currentId));
+/** Version 0.0.10 names one thing where later ones have a list. */
+const ids = v.nullish(
+  v.pipe(
+    listOr(some(id, 200), id),
+    v.transform((given) => [given].flat()),
+  ),
+  [],
+);
 
 const source = { title: maybeWords, authors: some(object({ name: words }), 100), license: maybeWords, url: maybeWords };
-const named = { _id: words, name: words };
-const sourced = { ...named, _source: v.nullish(object(source)) };
+const sourced = { _id: id, name: words, _source: v.nullish(object(source)), replaces: ids };
+
+const number = v.nullish(whole(-1e9, 1e9));
+const range = { min: number, max: number };
+/** The totals that land on a row: beside its text in 0.0.10, and under `roll` since. */
+const totals = { ...range, roll: v.nullish(object(range)) };
+
+const rules = object({
+  stats: keyed(object({ label: words })),
+  condition_meters: keyed(object({ label: words, ...range, value: number, shared: flag })),
+  impacts: keyed(
+    object({
+      label: words,
+      contents: keyed(
+        object({ label: words, description: maybeWords, shared: flag, prevents_recovery: some(words, 20) }),
+      ),
+    }),
+  ),
+  special_tracks: keyed(object({ label: words, shared: flag })),
+});
 
 export const packageSchema = object({
   _id: words,
   type: v.picklist(['ruleset', 'expansion'], '"ruleset" or "expansion"'),
+  ruleset: maybeWords,
   ...source,
+  rules: v.nullish(rules, {}),
 });
 
 export const collectionSchema = object({
-  _source: sourced._source,
+  ...sourced,
+  _id: v.nullish(id),
   name: maybeWords,
+  enhances: ids,
   contents: keyed(v.unknown()),
   collections: keyed(v.unknown()),
 });
 
-const range = { min: v.nullish(whole(-1e9, 1e9)), max: v.nullish(whole(-1e9, 1e9)) };
-
 const link = object({
-  oracle: maybeWords,
+  oracle: v.nullish(id),
   dice: maybeWords,
   auto: flag,
   duplicates: maybeWords,
@@ -40,54 +76,103 @@ const link = object({
 });
 
 const row = object({
-  ...range,
+  ...totals,
   text: words,
   text2: maybeWords,
   text3: maybeWords,
-  template: v.nullish(object({ text: maybeWords })),
+  template: v.nullish(object({ text: maybeWords, text2: maybeWords, text3: maybeWords })),
   oracle_rolls: some(link, 10),
+  embed_table: v.nullish(id),
 });
 const rollable = { dice: words, rows: some(row, 10_000) };
 
-export const tableSchema = object({ ...sourced, ...rollable, match: v.nullish(object({ text: words })) });
+/** Sundered Isles' tags for its cursed die. Any package may give the same names another meaning, which is no fault. */
+const curseTags = object({
+  cursed_by: v.nullish(id),
+  cursed_version_of: ids,
+  curse_behavior: maybeWords,
+  curse: v.nullish(object({ behavior: maybeWords, oracles: ids })),
+});
+
+export const tableSchema = object({
+  ...sourced,
+  ...rollable,
+  match: v.nullish(object({ text: words })),
+  tags: v.fallback(keyed(curseTags), {}),
+});
 
 export const truthSchema = object({
   ...sourced,
-  dice: words,
-  options: some(object({ ...range, summary: maybeWords, description: words, table: v.nullish(object(rollable)) }), 100),
+  dice: v.nullish(words, '1d100'),
+  options: some(
+    object({
+      ...totals,
+      summary: maybeWords,
+      description: words,
+      quest_starter: maybeWords,
+      table: v.nullish(object(rollable)),
+      oracles: keyed(tableSchema),
+    }),
+    100,
+  ),
 });
 
-const rollOption = object({
-  using: words,
+const rollOptionEntries = {
   stat: maybeWords,
   condition_meter: maybeWords,
   control: maybeWords,
-  assets: some(words, 20),
+  option: maybeWords,
+  assets: ids,
   label: maybeWords,
   value: v.nullish(whole(-1000, 1000)),
+};
+const rollOption = object({ using: words, ...rollOptionEntries });
+
+const condition = object({
+  method: maybeWords,
+  text: maybeWords,
+  roll_options: some(rollOption, 20),
+  by: v.nullish(object({ player: flag, ally: flag })),
 });
 
-const outcome = object({ text: words });
+const outcome = object({ text: words, oracle_rolls: some(link, 10) });
 
 export const moveSchema = object({
   ...sourced,
   text: words,
   roll_type: words,
-  trigger: object({
-    text: words,
-    conditions: some(object({ method: maybeWords, text: maybeWords, roll_options: some(rollOption, 20) }), 20),
-  }),
+  trigger: object({ text: words, conditions: some(condition, 20) }),
   outcomes: v.nullish(object({ strong_hit: outcome, weak_hit: outcome, miss: outcome })),
   tracks: v.nullish(object({ category: words })),
-  oracles: some(words, 20),
+  allow_momentum_burn: flag,
+  /** Ids in 0.0.10, and the tables themselves since. */
+  oracles: v.nullish(listOr(some(id, 20), keyed(tableSchema)), []),
 });
+
+const enhancements = {
+  enhance_moves: some(
+    object({
+      roll_type: maybeWords,
+      enhances: ids,
+      trigger: v.nullish(object({ conditions: some(condition, 20) })),
+    }),
+    50,
+  ),
+  enhance_asset: v.nullish(object({ count_as_impact: flag, controls: keyed(object({ max: number })) })),
+};
+
+/** An entry of a menu on a card: a value to roll, a change to the card, or a group of further entries. */
+const choiceEntries = { using: maybeWords, ...rollOptionEntries, ...enhancements };
+const choice = object({ ...choiceEntries, choices: keyed(object(choiceEntries)) });
 
 const controlEntries = {
   label: words,
   field_type: words,
   ...range,
   value: v.optional(v.unknown()),
-  choices: keyed(v.unknown()),
+  is_impact: flag,
+  disables_asset: flag,
+  choices: keyed(choice),
 };
 const control = object({ ...controlEntries, controls: keyed(object(controlEntries)) });
 const controls = { controls: keyed(control), options: keyed(control) };
@@ -97,25 +182,32 @@ export const assetSchema = object({
   ...controls,
   category: maybeWords,
   requirement: maybeWords,
+  count_as_impact: flag,
+  shared: flag,
   abilities: some(
     object({
       name: maybeWords,
       text: words,
       enabled: flag,
       ...controls,
+      ...enhancements,
       moves: keyed(moveSchema),
-      enhance_moves: v.optional(v.unknown()),
-      enhance_asset: v.optional(v.unknown()),
+      oracles: keyed(tableSchema),
     }),
     20,
   ),
 });
 
 export type Source = v.InferOutput<ReturnType<typeof object<typeof source>>>;
+export type PackageData = v.InferOutput<typeof packageSchema>;
 export type TableData = v.InferOutput<typeof tableSchema>;
+export type RowData = v.InferOutput<typeof row>;
 export type TruthData = v.InferOutput<typeof truthSchema>;
 export type MoveData = v.InferOutput<typeof moveSchema>;
 export type AssetData = v.InferOutput<typeof assetSchema>;
 export type Link = v.InferOutput<typeof link>;
+export type Condition = v.InferOutput<typeof condition>;
 export type RollOption = v.InferOutput<typeof rollOption>;
-export type Control = v.InferOutput<typeof control>;
+export type Control = Omit<v.InferOutput<typeof control>, 'controls'>;
+export type Choice = Omit<v.InferOutput<typeof choice>, 'choices'>;
+export type Enhancements = Pick<Choice, keyof typeof enhancements>;

@@ -1,88 +1,249 @@
-import { attempt } from '../core/errors.js';
+import { attempt, type Path } from '../core/errors.js';
 import { parseNotation, totalsOf } from '../dice/notation.js';
 import type { Range } from '../dice/table.js';
 import type { Row, Table } from '../format/move.js';
+import type { Replacing } from '../format/pack.js';
 import type { Step } from '../format/steps.js';
-import { partsOf, stepsFor, type TableNames } from './links.js';
-import { creditOf, type Item, type Reading, warn } from './reading.js';
-import type { Source, TableData, TruthData } from './schema.js';
-import { idGiver, plain } from './words.js';
+import { type Conversion, type Entry, inPlaceOf } from './conversion.js';
+import { idGiver, matches, partsOf } from './ids.js';
+import { stepsFor, templateSteps, withDice } from './links.js';
+import { plain } from './markdown.js';
+import type { Item } from './package.js';
+import type { RowData, TableData, TruthData } from './schema.js';
 
-/** A setting truth is a table of its options. An option's own table follows from it. */
-export function tablesOfTruth({ data: { options, ...truth }, path, group }: Item<TruthData>): Item<TableData>[] {
-  const idAt = (index: number) => `${truth._id}/${index + 1}`;
-  const rows = options.map(({ min, max, summary, description, table }, index) => ({
-    min,
-    max,
-    text: [summary, description].filter(Boolean).join(' '),
-    oracle_rolls: table ? [{ oracle: idAt(index), auto: true, number_of_rolls: 1 }] : [],
-  }));
-  const details = options.flatMap(({ table }, index) => {
-    const data = table && { ...truth, ...table, _id: idAt(index), name: `${truth.name} ${index + 1}` };
-    return data ? [{ data, path: [...path, 'options', index, 'table'], group }] : [];
-  });
-  return [{ data: { ...truth, rows }, path, group }, ...details];
+/** A table from anywhere in a package, with the id, name and heading that it should have. */
+interface Oracle extends Item<OracleData> {
+  readonly id: string;
+  readonly name: string;
+  readonly group: string;
+  readonly by?: 'chain';
 }
 
-export function convertTables(
-  reading: Reading,
-  items: readonly Item<TableData>[],
-  source: Source,
-): { tables: Table[]; names: TableNames } {
+type OracleData = Omit<TableData, 'rows'> & { readonly rows: readonly (RowData & { readonly note?: string })[] };
+
+/** Totals of the dice, and the place of the printed row that they land on, if any. */
+type Span = Range & { readonly row?: number };
+
+/** Every table of the package: its oracles, its truths, and those that its moves and assets print. */
+export function convertTables(conversion: Conversion): (Table & Replacing)[] {
+  const { source, directory } = conversion;
+  const printed = [
+    ...source.oracles.map((item) => listedOracle(conversion, item)),
+    ...source.truths.flatMap(oraclesOfTruth),
+    ...embeddedOracles(conversion),
+  ];
   const giveId = idGiver();
-  const kept = items
-    .filter((item) => isRollable(reading, item))
-    .map((item) => ({
-      ...item,
-      id: giveId(item.data._id.replace(/^[^/]*\/(oracles\/)?/, '')),
-      // Many tables are called Name or Feature, and one menu lists them all.
-      name: item.group === item.data.name ? item.group : `${item.group}: ${item.data.name}`,
-    }));
-  const names = new Map(kept.map(({ data, id, name }) => [data._id, { id, name }]));
-  const tables = kept.map(({ data, path, id, name }): Table => {
-    const twist: Step[] = data.match ? [{ if: '$match', then: { note: plain(data.match.text), event: 'twist' } }] : [];
-    const rows = data.rows.flatMap((row, index): Row[] => {
-      if (!hasRange(row)) return [];
-      const links = row.oracle_rolls.flatMap((link, at) =>
-        stepsFor(reading, link, names, data._id, [...path, 'rows', index, 'oracle_rolls', at]),
-      );
-      const parts = partsOf(reading, row.template?.text, names, data._id, [...path, 'rows', index, 'template']);
-      const steps = [...twist, ...(parts ?? links)];
-      const text = plain([row.text, row.text2, row.text3].filter(Boolean).join(' — '));
-      return [{ min: row.min, max: row.max, text, ...(steps.length && { do: steps }) }];
-    });
-    const left = data.rows.length - rows.length;
-    if (left)
-      warn(
-        reading,
-        'skipped-row',
-        [...path, 'rows'],
-        `${name} has rows that no roll lands on. They are left out (${left}).`,
-      );
-    return { id, name, dice: data.dice, rows, credit: creditOf(data._source ?? source) };
+  // Rows link to tables further on, so all of them get their ids first.
+  const kept = [...printed, ...(conversion.isBasic ? [] : withOtherDice(conversion, printed))].flatMap((oracle) => {
+    const spans = spansOf(conversion, oracle);
+    return spans ? [{ ...oracle, id: giveId(oracle.id), spans, replaced: [] as Entry[] }] : [];
   });
-  return { tables, names };
+  // Where two tables would replace the same one, it goes to the one with its key.
+  for (const oracle of [...kept].sort((a, b) => Number(replacesNamesake(b)) - Number(replacesNamesake(a)))) {
+    oracle.replaced = conversion.replace(directory.tables, oracle);
+  }
+  for (const { data, id, name, replaced } of kept) {
+    directory.tables.set(data._id, { id: replaced[0]?.id ?? conversion.fullId(id), name });
+  }
+  const tables = kept.flatMap((oracle) => {
+    const { id, name, group, by, data, spans, replaced } = oracle;
+    const rows = spans.map((span) => rowOf(conversion, oracle, span));
+    const table = {
+      id,
+      name,
+      group,
+      dice: data.dice,
+      ...(by && { by }),
+      rows,
+      credit: conversion.creditOf(data._source),
+    };
+    return inPlaceOf(conversion, table, replaced, giveId);
+  });
+  const tagged = kept.filter(({ data }) => Object.keys(data.tags).length);
+  const curses = kept.flatMap((oracle) => cursedDieFor(conversion, oracle, tagged) ?? []);
+  return [...tables, ...curses.map((table) => ({ ...table, id: giveId(table.id) }))];
 }
 
-function hasRange<R extends TableData['rows'][number]>(row: R): row is R & Range {
-  return typeof row.min === 'number' && typeof row.max === 'number';
+function replacesNamesake({ data }: Oracle): boolean {
+  return data.replaces.some((other) => partsOf(other).keys.at(-1) === partsOf(data._id).keys.at(-1));
 }
 
-/** Whether every total of the dice lands on exactly one row. */
-function isRollable(reading: Reading, { data, path }: Item<TableData>): boolean {
-  const skip = (why: string) => Boolean(warn(reading, 'skipped-table', path, `${data.name} is left out. ${why}`));
+function listedOracle(conversion: Conversion, item: Item<TableData>): Oracle {
+  const [group = '', ...inner] = item.collections.map(({ name }) => name);
+  // Many tables are called Name or Feature, so a name says whose.
+  const name = [...new Set([...(inner.length ? inner : [group]), item.data.name])].join(': ');
+  return { ...item, id: partsOf(item.data._id).keys.join('-'), name, group: conversion.groupOf(item, group) };
+}
+
+/** A setting truth is a table of its options. An option's own tables follow from it. */
+function oraclesOfTruth({ data: { options, ...truth }, path }: Item<TruthData>): Oracle[] {
+  const id = ['truths', ...partsOf(truth._id).keys].join('-');
+  const common = { collections: [], group: 'Truths' };
+  const details = options.map(({ table, oracles }, index): Oracle[] => {
+    const [at, name] = [[...path, 'options', index], `${truth.name} ${index + 1}`];
+    const unnamed = table && { ...table, _id: `${truth._id}.${index}`, name, replaces: [], tags: {} };
+    return (unnamed ? [['', unnamed] as const] : Object.entries(oracles)).map(([key, data], _, all) => ({
+      ...common,
+      data: { ...data, _source: truth._source },
+      path: key ? [...at, 'oracles', key] : [...at, 'table'],
+      id: `${id}-${index + 1}-${all.length > 1 ? key : ''}`,
+      name: `Truths: ${name}${all.length > 1 ? `: ${data.name}` : ''}`,
+    }));
+  });
+  const rows = options.map(({ min, max, roll, summary, description, quest_starter: quest }, index) => ({
+    ...{ min, max, roll },
+    text: [summary, description].filter(Boolean).join(' '),
+    oracle_rolls: (details[index] ?? []).map(({ data }) => ({ oracle: data._id, auto: true, number_of_rolls: 1 })),
+    ...(quest && { note: `Quest starter: ${plain(quest)}` }),
+  }));
+  return [
+    { ...common, data: { ...truth, rows, tags: {} }, path, id, name: `Truths: ${truth.name}` },
+    ...details.flat(),
+  ];
+}
+
+/** Since version 0.1, a move or an asset holds the tables that it prints. */
+function embeddedOracles({ source }: Conversion): Oracle[] {
+  const owners = [
+    ...source.moves.map(({ data, path }) => ({ owner: data, oracles: data.oracles, path, group: 'Moves' })),
+    ...source.assets.flatMap(({ data, path }) =>
+      data.abilities.map(({ oracles }, at) => ({
+        owner: data,
+        oracles,
+        path: [...path, 'abilities', at],
+        group: 'Assets',
+      })),
+    ),
+  ];
+  return owners.flatMap(({ owner, oracles, path, group }) =>
+    Object.entries(Array.isArray(oracles) ? {} : oracles).map(([key, data]) => ({
+      data: { ...data, _source: data._source ?? owner._source },
+      path: [...path, 'oracles', key],
+      collections: [],
+      id: [group, ...new Set([partsOf(owner._id).keys.at(-1), key])].join('-'),
+      name: `${data.name === owner.name ? group : owner.name}: ${data.name}`,
+      group,
+    })),
+  );
+}
+
+/** A link may roll a table with other dice. That is a copy of the table which only the link rolls. */
+function withOtherDice({ source }: Conversion, oracles: readonly Oracle[]): Oracle[] {
+  const linking = [
+    ...oracles.map(({ data }) => [data._id, data.rows] as const),
+    ...source.moves.map(({ data }) => [data._id, Object.values(data.outcomes ?? {})] as const),
+  ];
+  const copies = new Map<string, Oracle>();
+  for (const [self, parts] of linking) {
+    for (const { oracle: linked, dice } of parts.flatMap((part) => part.oracle_rolls)) {
+      const oracle = dice && oracles.find(({ data }) => data._id === (linked ?? self));
+      if (!oracle) continue;
+      const data = { ...oracle.data, _id: withDice(oracle.data._id, dice), dice, replaces: [], tags: {} };
+      copies.set(data._id, { ...oracle, data, collections: [], id: `${oracle.id}-${dice}`, by: 'chain' });
+    }
+  }
+  return [...copies.values()];
+}
+
+/** Gives each total of the dice one row: the first that claims it, or none. */
+function spansOf(conversion: Conversion, { data, path, name, by }: Oracle): Span[] | undefined {
+  const skip = (why: string) => conversion.warn('skipped-table', path, `${name} is left out. ${why}`);
+  const printed = data.rows.flatMap((entry, row) => {
+    const { min, max } = entry.roll ?? entry;
+    return typeof min === 'number' && typeof max === 'number' ? { min, max, row } : [];
+  });
   const dice = attempt(() =>
-    parseNotation(data.dice.replace(/^d66/, data.rows.some(({ min }) => min === 1) ? '1d66' : 'd66')),
+    parseNotation(data.dice.replace(/^d66/, printed.some(({ min }) => min === 1) ? '1d66' : 'd66')),
   );
   if (!dice.ok) return skip(`${dice.issues[0]?.message}`);
-  const totals = totalsOf(dice.value);
-  const rows = data.rows.filter(hasRange).sort((a, b) => a.min - b.min);
+  const spans = fitted(printed, totalsOf(dice.value));
+  const isSound = spans.length === printed.length && spans.every((span) => printed.includes(span as never));
+  const fault = `Its rows do not cover each total of ${data.dice} exactly once.`;
+  if (spans.every(({ row }) => row === undefined) || (!isSound && conversion.isBasic)) return skip(fault);
+  // A copy with other dice is meant to reach only some rows.
+  if (by) return spans;
+  if (!isSound) {
+    const mend = 'A total that two rows claim goes to the first, and one that none claims says so.';
+    conversion.warn('mended-table', path, `${name} has been mended. ${fault} ${mend}`);
+  }
+  const unrolled = data.rows.length - printed.length;
+  if (unrolled) {
+    const message = `${name} has rows that no roll lands on. They are left out (${unrolled}).`;
+    conversion.warn('skipped-row', [...path, 'rows'], message);
+  }
+  return isSound ? printed : spans;
+}
+
+/** Rows cut to the totals that can be rolled, with gaps filled. One that needs no cutting is the same object. */
+function fitted(rows: readonly Span[], totals: readonly Range[]): Span[] {
+  const last = totals.at(-1)?.max ?? 0;
   const firstFrom = (least: number) => Math.max(least, totals.find(({ max }) => max >= least)?.min ?? Infinity);
-  const startsInTurn = ({ min, max }: Range, at: number) => {
-    const next = (rows[at - 1]?.max ?? -Infinity) + 1;
-    return min <= max && min >= next && firstFrom(min) === firstFrom(next);
-  };
-  const isWhole = rows[0]?.min === totals[0]?.min && rows.at(-1)?.max === totals.at(-1)?.max;
-  if (isWhole && rows.every(startsInTurn)) return true;
-  return skip(`Its rows do not cover each total of ${data.dice} exactly once.`);
+  const spans: Span[] = [];
+  let next = totals[0]?.min ?? 0;
+  for (const row of [...rows].sort((a, b) => a.min - b.min)) {
+    const [min, max] = [Math.max(row.min, next), Math.min(row.max, last)];
+    if (min > max) continue;
+    if (firstFrom(next) < min) spans.push({ min: next, max: min - 1 });
+    spans.push(min === row.min && max === row.max ? row : { ...row, min, max });
+    next = max + 1;
+  }
+  return next > last ? spans : [...spans, { min: next, max: last }];
+}
+
+function rowOf(conversion: Conversion, { data, path }: Oracle, { min, max, row: index = -1 }: Span): Row {
+  const row = data.rows[index];
+  if (!row) return { min, max, text: 'The table prints nothing for this roll. Roll again.' };
+  const at = (...keys: Path) => [...path, 'rows', index, ...keys];
+  const [self = ''] = data._id.split('#');
+  const template = row.template && inOneLine(row.template);
+  const embedded = row.embed_table && !row.oracle_rolls.length && !conversion.isBasic;
+  const links = embedded ? [{ oracle: row.embed_table, number_of_rolls: 1 }] : row.oracle_rolls;
+  const steps: Step[] = [
+    ...(data.match ? [{ if: '$match', then: { note: plain(data.match.text), event: 'twist' } }] : []),
+    ...((template && templateSteps(conversion, template, self, at('template'))) ||
+      links.flatMap((link, place) => stepsFor(conversion, link, self, at('oracle_rolls', place)))),
+    ...(row.note ? [{ note: row.note }] : []),
+  ];
+  return { min, max, text: plain(inOneLine(row)), ...(steps.length && { do: steps }) };
+}
+
+function inOneLine({ text, text2, text3 }: NonNullable<RowData['template']>): string {
+  return [text, text2, text3].filter(Boolean).join(' — ');
+}
+
+/**
+ * Sundered Isles' cursed die is a d10 that players may roll along with a table. On a 10, the cursed version of the
+ * table answers instead, or as well. Since the die is optional, it is a table of its own beside the plain one.
+ */
+function cursedDieFor(conversion: Conversion, oracle: Oracle, tagged: readonly Oracle[]): Table | undefined {
+  const { tables } = conversion.directory;
+  const { data, id, name, group, path } = oracle;
+  const tagsOf = (other?: Oracle) => Object.values(other?.data.tags ?? {});
+  const cursesThis = (other: Oracle) =>
+    other !== oracle &&
+    tagsOf(other).some((tags) =>
+      (tags.curse?.oracles ?? tags.cursed_version_of).some((each) => matches(each, data._id)),
+    );
+  const cursedId = tagsOf(oracle).find((tags) => tags.cursed_by)?.cursed_by ?? tagged.find(cursesThis)?.data._id;
+  if (!cursedId) return undefined;
+  const [cursed] = conversion.find(tables, cursedId, [...path, 'tags']);
+  if (!cursed) {
+    return conversion.warn(
+      'skipped-link',
+      [...path, 'tags'],
+      `${name} has no cursed die: ${cursedId} was not imported.`,
+    );
+  }
+  const adds = tagsOf(tagged.find((other) => other.data._id === cursedId)).some(
+    (tags) => (tags.curse?.behavior ?? tags.curse_behavior) === 'add_result',
+  );
+  const [usual, curse] = [tables.get(data._id) as Entry, cursed].map((table) => ({
+    table: conversion.refer(table.id),
+  }));
+  const rows = [
+    { min: 1, max: 9, text: 'Not cursed', do: usual },
+    { min: 10, max: 10, text: 'Cursed', do: adds ? ([usual, curse] as Step[]) : curse },
+  ];
+  const credit = conversion.creditOf(data._source);
+  return { id: `${id}-cursed-die`, name: `${name} (cursed die)`, group, dice: '1d10', rows, credit };
 }

@@ -1,6 +1,7 @@
 import { type MemberNode, parse, type ValueNode } from '@humanwhocodes/momoa';
 import { quote } from '../core/errors.js';
 import type { Value } from '../core/json.js';
+import { isDatasworn } from '../datasworn/package.js';
 import { LIMITS } from './limits.js';
 import { BAD_BACKSLASH, checkKeys, type Offsets, type Parsed, ParseError, tooDeep } from './parsed.js';
 
@@ -12,6 +13,47 @@ const COLON_NEXT = /(?:\s|(?:\/\/|#).*$|\/\*(?:[^*]|\*(?!\/))*\*\/)*:/my;
 
 /** Reads JSON as people type it: comments, trailing commas, single quotes, bare keys and `+1` are all allowed. */
 export function parseJson(text: string): Parsed {
+  return compiledDatasworn(text) ?? parseTyped(text);
+}
+
+/** A program wrote it, and it may be megabytes long, so positions are found only once one is wanted. */
+function compiledDatasworn(text: string): Parsed | undefined {
+  if (!text.includes('"datasworn_version"')) return undefined;
+  let value: Value;
+  try {
+    value = JSON.parse(text);
+  } catch {
+    return undefined;
+  }
+  if (!isDatasworn(value)) return undefined;
+  let root: Offsets | undefined;
+  const member = (key: string) => {
+    root ??= offsetsIn(text);
+    return root.member?.(key);
+  };
+  return { value, offsets: { value: text.indexOf('{'), member }, warnings: [] };
+}
+
+/** Where each value stands in JSON that is known to be sound. */
+function offsetsIn(text: string): Offsets {
+  const open = [new Map<string, Offsets>()];
+  let key: RegExpExecArray | undefined;
+  for (const token of text.matchAll(/("[^"\\]*(?:\\.[^"\\]*)*")(\s*:)?|[[\]{}]|[\w.+-]+/g)) {
+    if (token[2]) key = token;
+    else if (']}'.includes(token[0])) open.pop();
+    else {
+      const siblings = open.at(-1) as Map<string, Offsets>;
+      const members = '[{'.includes(token[0]) ? new Map<string, Offsets>() : undefined;
+      const offsets = { value: token.index, key: key?.index, member: members && ((name: string) => members.get(name)) };
+      siblings.set(key?.[1]?.slice(1, -1) ?? String(siblings.size), offsets);
+      if (members) open.push(members);
+      key = undefined;
+    }
+  }
+  return open[0]?.get('0') as Offsets;
+}
+
+function parseTyped(text: string): Parsed {
   const { json5, unclosed } = toJson5(text);
   let body: ValueNode;
   try {

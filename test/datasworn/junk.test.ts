@@ -4,6 +4,7 @@ import { extend } from 'starmoves/homebrew';
 import { sampleGame, starforge } from 'starmoves/starforge';
 import { expect, test } from 'vitest';
 import { deepFreeze, eventsOf, finish } from '../support/script.js';
+import { harbour, tides } from './fixtures.js';
 import { unwrap } from './packages.js';
 
 const outcomes = { strong_hit: { text: 'Docked.' }, weak_hit: { text: 'A {scrape}.' }, miss: { text: 'Adrift.' } };
@@ -63,10 +64,36 @@ test('JSON text, with a byte-order mark, gives the same pack', () => {
   expect(unwrap(fromDatasworn(sample)).moves[0].credit).toEqual({ license: 'CC0' });
 });
 
-test('an untested version is refused by name', () => {
-  const { issues } = fromDatasworn({ ...sample, datasworn_version: '0.1.0' });
-  expect(issues).toMatchObject([
-    { code: 'unsupported-version', message: expect.stringMatching(/"0\.1\.0".*0\.0\.10/) },
+test.each([
+  ['0.3.0', /"0\.3\.0".*0\.0\.10, 0\.1 and 0\.2.*newer starmoves/],
+  ['0.0.9', /"0\.0\.9".*later release of the package/],
+])('version %s is refused with a way out', (version, message) => {
+  const { issues } = fromDatasworn({ ...sample, datasworn_version: version });
+  expect(issues).toMatchObject([{ code: 'unsupported-version', message: expect.stringMatching(message) }]);
+});
+
+test.each([
+  ['YAML', '_id: yard\ndatasworn_version: "0.1.0"\ntype: expansion\n'],
+  [
+    'parsed',
+    JSON.parse(JSON.stringify(sample, (key, value) => (key === '_id' && value !== 'yard' ? undefined : value))),
+  ],
+])('an uncompiled source, %s, gives one issue that says how to compile it', (_, source) => {
+  expect(fromDatasworn(source).issues).toMatchObject([
+    { code: 'uncompiled-source', message: expect.stringContaining('build-tools') },
+  ]);
+});
+
+test('options that are wrong are issues at their keys', () => {
+  expect(fromDatasworn(sample, { game: 'starscape' }).issues).toMatchObject([{ code: 'unknown-game' }]);
+  expect(fromDatasworn(sample, { requires: sample }).issues).toMatchObject([{ path: ['requires'] }]);
+  expect(fromDatasworn(sample, { requires: [{}] }).issues).toMatchObject([{ path: ['requires', 0] }]);
+});
+
+test('a key that is not read is one warning, however often it comes', () => {
+  const odd = rows.map((row) => ({ ...row, mood: 'grim' }));
+  expect(fromDatasworn(changed(sample, [...CARGO, 'rows'], odd)).warnings).toMatchObject([
+    { code: 'skipped-detail', path: [...CARGO, 'rows', 0, 'mood'], message: expect.stringContaining('2 places') },
   ]);
 });
 
@@ -108,19 +135,26 @@ test('a repeat that cannot be avoided stands in the end', () => {
   expect(eventsOf(turn, 'starforge:repeat')).toHaveLength(10);
 });
 
-test('whatever one value is changed to, the result is issues or a pack that extend accepts', () => {
-  const junk = fc.oneof(
-    fc.jsonValue({ maxDepth: 2 }),
-    fc.constantFrom(undefined, Number.NaN, -1, 1e9, '', '$x', 'constructor'),
-  );
-  const count = { refused: 0, imported: 0 };
-  fc.assert(
-    fc.property(fc.constantFrom(...pathsIn(sample)), junk, (path, to) => {
-      const result = fromDatasworn(changed(sample, path, to));
-      count[result.ok ? 'imported' : 'refused']++;
-      expect(result.ok ? extend(starforge, result.value).ok : result.issues.length > 0).toBe(true);
-    }),
-    { numRuns: 150 },
-  );
-  expect(Math.min(count.refused, count.imported)).toBeGreaterThan(15);
-});
+test.each([
+  ['0.0.10', sample, []],
+  ['0.2', tides, [harbour]],
+])(
+  'whatever one value of a package in %s becomes, the result is issues or a pack that extend accepts',
+  (_, data, requires) => {
+    const rules = requires.reduce((base, other) => unwrap(extend(base, unwrap(fromDatasworn(other)))), starforge);
+    const junk = fc.oneof(
+      fc.jsonValue({ maxDepth: 2 }),
+      fc.constantFrom(undefined, Number.NaN, -1, 1e9, '', '$x', 'constructor'),
+    );
+    const count = { refused: 0, imported: 0 };
+    fc.assert(
+      fc.property(fc.constantFrom(...pathsIn(data)), junk, (path, to) => {
+        const result = fromDatasworn(changed(data, path, to), { requires });
+        count[result.ok ? 'imported' : 'refused']++;
+        expect(result.ok ? extend(rules, result.value).ok : result.issues.length > 0).toBe(true);
+      }),
+      { numRuns: 100 },
+    );
+    expect(Math.min(count.refused, count.imported)).toBeGreaterThan(15);
+  },
+);

@@ -1,36 +1,14 @@
-import { answer, availableMoves, createRng, edit, read, rollDice, start } from 'starmoves';
+import { availableMoves, edit, read } from 'starmoves';
 import { extend } from 'starmoves/homebrew';
 import { moveOdds } from 'starmoves/odds';
 import { rockstorm, sampleGame } from 'starmoves/starforge';
 import { describe, expect, test } from 'vitest';
 import { eventsOf, finish, openIds, pause, rollOf } from '../support/script.js';
-import { contentsOf, load, unwrap } from './packages.js';
+import { contentsOf, load, playOut, unwrap } from './packages.js';
 
 const starforged = load('starforged/json/starforged');
 const classic = load('ironsworn-classic/json/classic');
 const { rules } = starforged;
-
-/** Plays to the end with seeded dice, and the default or first answer to all else. */
-function playOut(game, state, request) {
-  let rng = createRng(JSON.stringify(request));
-  let turn = start(game, state, request);
-  const events = [];
-  for (;;) {
-    if (turn.status === 'rejected') throw new Error(turn.issue.message);
-    events.push(...turn.events);
-    if (turn.status === 'done') return { ...turn, events };
-    const { prompt } = turn;
-    const rolled = rollDice(rng, prompt.sides ?? []);
-    rng = rolled.rng;
-    const first = () => (prompt.kind === 'number' ? { number: prompt.max } : { pick: [openIds(prompt)[0]] });
-    turn = answer(
-      game,
-      turn.state,
-      turn.pending,
-      prompt.kind === 'dice' ? { dice: rolled.faces } : (prompt.default ?? first()),
-    );
-  }
-}
 
 describe.each([
   ['starforged', starforged, 56],
@@ -261,6 +239,26 @@ test('what is left out is a warning', () => {
   expect(paths(starforged, 'skipped-link')).toEqual([]);
   // Two of this truth's options have the same range.
   expect(paths(classic, 'skipped-table')).toEqual(['truths.mysticism']);
+});
+
+test('a rolled move offers its table after the outcome that prints it', () => {
+  const request = { move: 'starforged:endure-harm', actor: 'kira' };
+  expect(openIds(pause(rules, sampleGame(), request, [1, 9, 10]).prompt)).toEqual(['moves-endure-harm']);
+  expect(eventsOf(finish(rules, sampleGame(), request, [6, 1, 2]), 'table')).toEqual([]);
+});
+
+test.each([
+  ['gain-ground', [3, 2, 9], true, true],
+  ['gain-ground', [1, 8, 9], true, false],
+  ['strike', [3, 2, 9], true, false],
+  // A weak hit gives the choice of control or momentum, so either position stands.
+  ['enter-the-fray', [3, 2, 9], true, true],
+  ['enter-the-fray', [3, 2, 9], false, false],
+])('%s on %j leaves initiative as its text says', (move, dice, before, after) => {
+  const state = edit(rules, sampleGame(), 'kira', { inFight: true, initiative: before, edge: 2 });
+  const turn = finish(rules, state, { move: `starforged:${move}`, actor: 'kira', args: { stat: 'edge' } }, dice);
+  expect(turn.state.characters.kira.initiative).toBe(after);
+  expect(eventsOf(turn, 'change')).toHaveLength(before === after ? 0 : 1);
 });
 
 test('both packages can be added to one game', () => {

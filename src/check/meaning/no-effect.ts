@@ -194,6 +194,7 @@ export function checkOuterVariable(name: string, at: Cursor): void {
 
 /** Reports each `chain` move and table that nothing in the pack leads to. */
 export function checkChained(pack: Values, at: Cursor): void {
+  if (![...recordsIn(pack.moves), ...recordsIn(pack.tables)].some(({ by }) => by === 'chain')) return;
   const { examples: _, ...content } = pack;
   const mentions = recordsWithin(content).flatMap(({ id, name: _name, moves: _moves, ...rest }) => [
     // An option's id may be the name of what is then made or rolled on.

@@ -18,10 +18,10 @@ export const check = command({
     // A pack that others require is met once for each of them, and reported once.
     const found = new Map<string, Finding>();
     const examples = new Map<string, number>();
-    const tryExamples = ({ source, after }: Layer) => {
+    const tryExamples = ({ source, after, skipped }: Layer) => {
       const { id } = after.packs.at(-1) as { id: string };
       examples.set(source.file, examplesOf(after, id).length);
-      return findingsIn(source.file, runExamples(after, { id }).map(source.locate));
+      return findingsIn(source.file, runExamples(after, { id }).map(source.locate), skipped.map(source.locate));
     };
     for (const wanted of [...sources.map((source) => [source]), ...(together ? [sources] : [])]) {
       const findings = await stackOf(wanted, sources).then(

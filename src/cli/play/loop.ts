@@ -10,7 +10,7 @@ import { COMMANDS } from './commands.js';
 import { playJsonLines } from './json-lines.js';
 import { findMove, showShortMenu } from './menu.js';
 import { foldName } from './names.js';
-import { askedOf, isAnswer, replyOf, showPrompt } from './prompts.js';
+import { askedOf, isAnswer, replyOf, searchList, showPrompt } from './prompts.js';
 import { type Repl, submit } from './repl.js';
 import { requestOf, splitExtras } from './request.js';
 import { keepSaved, saveOnExit, saveTo, shellWord } from './saving.js';
@@ -105,6 +105,7 @@ async function runLine(repl: Repl, line: string): Promise<boolean> {
     await command.run(repl, rest);
     return false;
   }
+  if (prompt && searchList(repl, prompt, line)) return false;
   if (prompt) submit(repl, replyOf(repl, prompt, line));
   else if (line) {
     const move = findMove(repl, name);

@@ -1,11 +1,13 @@
 import { quote, refuse } from '../../core/errors.js';
+import { own } from '../../core/json.js';
 import { nameOf } from '../../engine/sheets/sheets.js';
 import type { Input, Option, Prompt } from '../../index.js';
+import { byGroup } from '../../reference/document.js';
 import { describePrompt } from '../../text/index.js';
 import { narratorOf } from '../../text/narrator.js';
 import { rollSoFarLine } from '../../text/roll-lines.js';
 import type { Terminal } from '../terminal.js';
-import { findNamed, matches, numberIn } from './names.js';
+import { findNamed, foldName, matches, numberIn } from './names.js';
 import { type Repl, say } from './repl.js';
 
 /** Who is being asked. Voters are asked one by one, and a reaction is put to everyone at once. */
@@ -22,12 +24,58 @@ export function showPrompt(repl: Repl, prompt: Prompt): void {
   terminal.print(text, 'strong');
   const roll = prompt.roll && rollSoFarLine(narratorOf(rules, state), prompt.roll);
   if (roll) terminal.print(`  ${say(repl, roll)}`);
+  const groups = longList(repl, prompt);
+  if (groups) {
+    for (const [group, entries] of groups) terminal.print(`  ${group} (${entries.length})`);
+    terminal.print('Type a heading to list it, words to search for, or a number or a whole name to pick.', 'faint');
+    return;
+  }
   for (const [index, { label, closed, effect }] of options.entries()) {
     const by = prompt.kind === 'reaction' && prompt.options[index]?.by;
     showEntry(terminal, index, by && by !== prompt.roll?.actor ? `${label} (${nameOf(state, by)})` : label, closed);
     if (effect && !closed) terminal.print(`       ${effect}`, 'faint');
   }
   terminal.print(hintFor(prompt), 'faint');
+}
+
+/** More tables than this are listed by their headings alone. */
+const LONG_LIST = 40;
+
+/** The options under their headings, each with its place, if the prompt asks for one of very many tables. */
+function longList(repl: Repl, prompt: Prompt): [string, [number, Option][]][] | undefined {
+  const { tables } = repl.session.rules;
+  if (prompt.kind !== 'choice' || prompt.max > 1 || prompt.options.length <= LONG_LIST) return undefined;
+  if (!prompt.options.every(({ id }) => own(tables, id))) return undefined;
+  const options = prompt.options.map((option) => ({ ...option, label: say(repl, option.phrase ?? option.label) }));
+  return byGroup([...options.entries()], ([, { id }]) => tables[id]?.group).map(([group, entries]) => [
+    say(repl, group),
+    entries,
+  ]);
+}
+
+/** Lists the part of a long list that a line names or searches for. Returns false if the line is to be the answer. */
+export function searchList(repl: Repl, prompt: Prompt, line: string): boolean {
+  const groups = longList(repl, prompt);
+  if (!groups || !foldName(line) || /^\d+$/.test(line)) return false;
+  const isNamed = (...names: string[]) => names.some((name) => foldName(name) === foldName(line));
+  const all = groups.flatMap(([, entries]) => entries);
+  if (all.filter(([, { id, label }]) => isNamed(id, label)).length === 1) return false;
+  const words = line.split(/\s+/).map(foldName);
+  const heading = groups.filter(([group]) => isNamed(group));
+  let count = 0;
+  for (const [group, entries] of heading.length ? heading : groups) {
+    const found = entries.filter(([, { id, label }]) =>
+      words.every((word) => foldName(group + label + id).includes(word)),
+    );
+    if (found.length) repl.terminal.print(group, 'strong');
+    for (const [index, { label, closed }] of found) showEntry(repl.terminal, index, label, closed);
+    count += found.length;
+  }
+  repl.terminal.print(
+    count ? 'Type its number, or search again.' : `No table matches ${quote(line)}. Try fewer words.`,
+    'faint',
+  );
+  return true;
 }
 
 /** One numbered line of a menu. */

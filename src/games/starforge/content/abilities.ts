@@ -12,7 +12,7 @@ export const abilities = [
         id: 'burn-momentum',
         label: 'Burn momentum for a {burn-result}',
         when: 'after',
-        if: '$burn-result',
+        if: { all: [{ not: { includes: ['$move.tags', 'no-burn'] } }, '$burn-result'] },
         do: { 'burn-momentum': true },
       },
     ],
@@ -22,7 +22,13 @@ export const abilities = [
     name: 'Initiative',
     text: 'In a fight, a strong hit on any move gives you initiative, and anything less gives it to your foe.',
     everyone: true,
-    hooks: [{ on: 'roll', if: '$actor.inFight', do: { 'settle-initiative': '$outcome' } }],
+    hooks: [
+      {
+        on: 'roll',
+        if: { all: ['$actor.inFight', { not: { includes: ['$move.tags', 'own-position'] } }] },
+        do: { 'settle-initiative': '$outcome' },
+      },
+    ],
   }),
   ability({
     id: 'reeling',

@@ -1,0 +1,162 @@
+import type { Issue, Path } from '../core/errors.js';
+import type { Field } from '../core/fields.js';
+import { oneLine } from '../core/text.js';
+import type { AnyRules } from '../engine/rules.js';
+import type { Credit } from '../format/move.js';
+import { matches, partsOf, pathOf } from './ids.js';
+import type { Collection, Item, Package } from './package.js';
+import type { Control, MoveData, Source } from './schema.js';
+
+/** Something of a package's that others can refer to. */
+export interface Entry {
+  /** Its id in the extended rules, with the pack's id or the game's in front. */
+  readonly id: string;
+  readonly name: string;
+  /** The package that has taken its place. */
+  replacedBy?: string;
+}
+
+export interface MoveEntry extends Entry {
+  readonly data: MoveData;
+}
+
+/** A meter, box, menu or blank on an asset's card, as a field of its holder's sheet. */
+export interface CardField {
+  readonly id: string;
+  readonly field: Field;
+  readonly control: Control;
+  /** Datasworn's key for the control, by which a move asks to roll with it. */
+  readonly key: string;
+  /** Datasworn's id of the asset, and the id of the ability that is its card. */
+  readonly asset: string;
+  readonly card: string;
+}
+
+/** What a package and those that it requires hold, by Datasworn's ids and keys. */
+export class Directory {
+  readonly packages = new Set<string>();
+  readonly tables = new Map<string, Entry>();
+  readonly moves = new Map<string, MoveEntry>();
+  readonly assets = new Map<string, Entry>();
+  /** The heading that each collection's contents are listed under. */
+  readonly groups = new Map<string, string>();
+  /** The field of each stat, condition meter and special track. */
+  readonly fields = new Map<string, { readonly id: string; readonly sheet: 'actor' | 'crew' }>();
+  readonly cardFields: CardField[] = [];
+}
+
+/** The turning of one package into a pack. */
+export class Conversion {
+  readonly warnings: Issue[] = [];
+  /** The packages that it refers to and was not given, each with the first place that does. */
+  readonly missing = new Map<string, Path>();
+  /** The other packs that the pack refers to. */
+  readonly requires = new Set<string>();
+
+  constructor(
+    readonly rules: AnyRules,
+    readonly source: Package,
+    readonly packId: string,
+    readonly directory: Directory,
+    /** The pack has the abilities, fields and questions that starmoves 0.1.0 gave it, which saves and scripts rely on. */
+    readonly isBasic: boolean,
+  ) {}
+
+  warn(code: string, path: Path, message: string): undefined {
+    this.warnings.push({ code, path, message: oneLine(message) });
+  }
+
+  /** The id in the extended rules of one of the pack's own things. */
+  fullId(id: string): string {
+    return `${this.packId}:${id}`;
+  }
+
+  /** How the pack writes an id of the extended rules. */
+  refer(fullId: string): string {
+    const [pack = '', id] = fullId.split(':');
+    if (id === undefined) return fullId;
+    if (pack === this.packId) return id;
+    if (pack !== this.rules.id) this.requires.add(pack);
+    return fullId;
+  }
+
+  /** What an id or a pattern names. */
+  find<T>(entries: ReadonlyMap<string, T>, pattern: string, path: Path): T[] {
+    const { owner } = partsOf(pattern);
+    const isMissing = !owner.includes('*') && !this.directory.packages.has(owner);
+    if (isMissing && !this.missing.has(owner)) this.missing.set(owner, path);
+    if (pattern.includes('*')) return [...entries].flatMap(([id, entry]) => (matches(pattern, id) ? [entry] : []));
+    const entry = entries.get(pattern);
+    return entry === undefined ? [] : [entry];
+  }
+
+  /** An item's heading: that of the collection which its own enhances or replaces, or else `own`. */
+  groupOf({ collections }: Item<unknown>, own: string): string {
+    let group = own;
+    for (const { id, enhances, replaces, path } of collections) {
+      const [joined] = [...enhances, ...replaces].flatMap((other) => this.find(this.directory.groups, other, path));
+      group = joined ?? group;
+      if (id && !this.directory.groups.has(id)) this.directory.groups.set(id, group);
+    }
+    return group;
+  }
+
+  /**
+   * Takes the place of what an item `replaces`, and gives those entries. In a collection that replaces another, an
+   * item also replaces its namesake there.
+   */
+  replace<T extends Entry>(entries: ReadonlyMap<string, T>, item: Item<Replacer>): T[] {
+    const { _id, name, replaces } = item.data;
+    const path = [...item.path, 'replaces'];
+    const skip = (other: string, why: string) =>
+      this.warn('skipped-replacement', path, `${name} is added beside ${other}, not in its place: ${why}.`);
+    const taken: T[] = [];
+    for (const pattern of replaces.length ? replaces : item.collections.flatMap((each) => namesakes(_id, each))) {
+      const found = this.find(entries, pattern, path);
+      if (partsOf(pattern).owner === this.source._id) skip(pattern, 'both are in this package');
+      else if (replaces.length && !found.length) skip(pattern, 'that is in no package that was given');
+      for (const entry of partsOf(pattern).owner === this.source._id ? [] : found) {
+        const rival = [...entries.values()].find(({ id, replacedBy }) => replacedBy && id === entry.id);
+        if (rival) skip(entry.name, `${rival.replacedBy} replaces that already`);
+        else if (!entry.id.startsWith(this.fullId(''))) {
+          entry.replacedBy = this.source._id;
+          taken.push(entry);
+        }
+      }
+    }
+    return taken;
+  }
+
+  creditOf(source?: Source | null): Credit {
+    const { title, authors, license, url } = source ?? this.source;
+    return {
+      ...(title && { title }),
+      ...(authors.length && { authors: authors.map(({ name }) => name) }),
+      ...(license && { license }),
+      ...(url && { url }),
+    };
+  }
+}
+
+type Replacer = { readonly _id: string; readonly name: string; readonly replaces: readonly string[] };
+
+/** The ids that an item would have in the collections that its own replaces. */
+function namesakes(itemId: string, { id, replaces }: Collection): string[] {
+  if (!id || !pathOf(itemId).startsWith(`${pathOf(id)}/`)) return [];
+  return replaces.map((other) => itemId.replace(`:${pathOf(id)}`, () => `:${pathOf(other)}`));
+}
+
+/** A thing once for each entry that it replaces, since a pack's entry takes the place of one at most. */
+export function inPlaceOf<T extends { readonly id: string }>(
+  conversion: Conversion,
+  thing: T,
+  replaced: readonly Entry[],
+  giveId: (id: string) => string,
+): (T & { readonly replaces?: string })[] {
+  if (!replaced.length) return [thing];
+  return replaced.map(({ id }, at) => ({
+    ...thing,
+    id: at ? giveId(thing.id) : thing.id,
+    replaces: conversion.refer(id),
+  }));
+}

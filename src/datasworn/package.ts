@@ -1,0 +1,227 @@
+import type * as v from 'valibot';
+import { plainCopy } from '../check/plain.js';
+import { check } from '../check/shape/check.js';
+import { attempt, type Issue, type Path, quote, type Result, refuse } from '../core/errors.js';
+import { isRecord, type Values } from '../core/json.js';
+import { oneLine } from '../core/text.js';
+import {
+  type AssetData,
+  assetSchema,
+  collectionSchema,
+  type MoveData,
+  moveSchema,
+  type PackageData,
+  packageSchema,
+  type Source,
+  type TableData,
+  type TruthData,
+  tableSchema,
+  truthSchema,
+} from './schema.js';
+
+/** A Datasworn package whose shape has been checked, with its collections flattened. */
+export interface Package extends PackageData {
+  readonly version: string;
+  readonly oracles: readonly Item<TableData>[];
+  readonly moves: readonly Item<MoveData>[];
+  readonly assets: readonly Item<AssetData>[];
+  readonly truths: readonly Item<TruthData>[];
+}
+
+/** A table, move, asset or truth, and where it stands in its package. */
+export interface Item<Data> {
+  readonly data: Data;
+  readonly path: Path;
+  /** Those that it is in, the outermost first. */
+  readonly collections: readonly Collection[];
+}
+
+export interface Collection {
+  readonly id?: string | null;
+  readonly name: string;
+  readonly path: Path;
+  readonly enhances: readonly string[];
+  readonly replaces: readonly string[];
+}
+
+/** The only version that starmoves 0.1.0 read. */
+export const FIRST_VERSION = '0.0.10';
+const VERSIONS = /^(0\.0\.10|0\.[12](\.\d+)?)$/;
+
+/** A package spells out an id and a range for every row, so it is several times the size of its pack. */
+const LIMITS = { characters: 20_000_000, values: 1_000_000, depth: 64 };
+const MAX_ISSUES = 100;
+
+/** The parts of a package that have no place in a pack. */
+const SKIPPED_PARTS = ['npcs', 'atlas', 'rarities', 'delve_sites', 'site_domains', 'site_themes'];
+
+/** Keys that only say how to draw something or what kind it is, so that nothing is lost with them. */
+const LAYOUT =
+  /^(_.*|type|(oracle|field|choice)_type|canonical_name|color|icon|images|column_labels|rollable|page|date|email|url)$/;
+
+/** What the check of one package has found so far. */
+interface Found {
+  readonly issues: Issue[];
+  /** Where each key that is not read first holds something, and in how many places it does. */
+  readonly unread: Map<string, { readonly path: Path; count: number }>;
+}
+
+/**
+ * Whether parsed JSON is a Datasworn file, of any version, and not a pack.
+ *
+ * @example
+ * ```ts
+ * import { isDatasworn } from 'starmoves/datasworn';
+ *
+ * isDatasworn({ _id: 'delve', datasworn_version: '0.1.0' }); // true
+ * ```
+ */
+export function isDatasworn(json: unknown): boolean {
+  return isRecord(json) && json.datasworn_version !== undefined;
+}
+
+/** Checks a package, parsed or as JSON text. Its warnings are for what no conversion reads. */
+export function readPackage(json: unknown): Result<Package> {
+  const copied = attempt(() => compiledPackage(json));
+  if (!copied.ok) return copied;
+  const data = copied.value;
+  const found: Found = { issues: [], unread: new Map() };
+  const { oracles, moves, assets, truths, datasworn_version: version, ...rest } = data;
+  const front = Object.fromEntries(Object.entries(rest).filter(([key]) => !SKIPPED_PARTS.includes(key)));
+  const head = read(found, packageSchema, front, []);
+  const contents = {
+    oracles: itemsIn(found, tableSchema, oracles, ['oracles']),
+    moves: itemsIn(found, moveSchema, moves, ['moves']),
+    assets: itemsIn(found, assetSchema, assets, ['assets']),
+    truths: membersOf(found, truths, ['truths']).flatMap(([key, value]) => {
+      const truth = read(found, truthSchema, value, ['truths', key]);
+      return truth ? { data: truth, path: ['truths', key], collections: [] } : [];
+    }),
+  };
+  if (!head || found.issues.length) return { ok: false, issues: found.issues.slice(0, MAX_ISSUES) };
+
+  const parts = SKIPPED_PARTS.filter((key) => holdsSomething(data[key])).map((key) => ({
+    code: 'skipped-part',
+    path: [key],
+    message: `"${key}" is left out: a pack has no place for it.`,
+  }));
+  const details = [...found.unread].map(([key, { path, count }]) => ({
+    code: 'skipped-detail',
+    path,
+    message: oneLine(
+      `${quote(key)} is left out, in ${count > 1 ? `${count} places` : 'one place'}: a pack has no place for it.`,
+    ),
+  }));
+  return { ok: true, value: { ...head, version: String(version), ...contents }, warnings: [...parts, ...details] };
+}
+
+/** A copy of the data, unless it is not a compiled package of a known version. */
+function compiledPackage(json: unknown): Values {
+  if (typeof json === 'string' && /^datasworn_version *:/m.test(json)) refuseSource('it is YAML');
+  const data = plainCopy(json, LIMITS);
+  if (!isRecord(data) || !isDatasworn(data)) {
+    refuse(
+      'not-datasworn',
+      'This is not a Datasworn package: it has no "datasworn_version". Pass the JSON of a whole ruleset or expansion.',
+    );
+  }
+  const entries = [...[data.oracles, data.moves, data.assets].flatMap(entriesIn), ...recordsIn(data.truths)];
+  // Compiling gives every entry its id, though an author may have written a few.
+  if (entries.filter(({ _id }) => _id === undefined).length > entries.length / 2) {
+    refuseSource('its entries have no "_id"');
+  }
+  if (!VERSIONS.test(String(data.datasworn_version))) {
+    const wayOut = /^0\.0\./.test(String(data.datasworn_version))
+      ? 'Use a later release of the package.'
+      : 'Use a release of the package in one of those, or see whether a newer starmoves reads it.';
+    refuse(
+      'unsupported-version',
+      `This package is in Datasworn ${quote(data.datasworn_version)}, and the versions that can be read are 0.0.10, 0.1 and 0.2. ${wayOut}`,
+      ['datasworn_version'],
+    );
+  }
+  return data;
+}
+
+function refuseSource(sign: string): never {
+  return refuse(
+    'uncompiled-source',
+    `This is a Datasworn source file, not a compiled package: ${sign}. Use the JSON that its authors publish, or compile it with @datasworn-community/build-tools.`,
+  );
+}
+
+function recordsIn(record: unknown): Values[] {
+  return isRecord(record) ? Object.values(record).filter(isRecord) : [];
+}
+
+function entriesIn(collections: unknown): Values[] {
+  return recordsIn(collections).flatMap((each) => [...recordsIn(each.contents), ...entriesIn(each.collections)]);
+}
+
+/** The value, if it has this shape. */
+function read<Data>(
+  found: Found,
+  schema: v.GenericSchema<unknown, Data>,
+  value: unknown,
+  path: Path,
+): Data | undefined {
+  const { output, issues } = check(schema, value, path);
+  found.issues.push(...issues.slice(0, MAX_ISSUES));
+  if (issues.length) return undefined;
+  countUnread(found, value, output, [...path]);
+  return output as Data;
+}
+
+/** A schema's output lacks the keys that it does not name, so whatever else a version or an author adds is noticed. */
+function countUnread(found: Found, given: unknown, kept: unknown, path: (string | number)[]): void {
+  if (given === kept || !given || !kept || typeof given !== 'object' || typeof kept !== 'object') return;
+  for (const [key, member] of Object.entries(given)) {
+    path.push(Array.isArray(given) ? Number(key) : key);
+    if (key in kept) countUnread(found, member, (kept as Values)[key], path);
+    else if (!LAYOUT.test(key) && holdsSomething(member)) {
+      const name = path.includes('tags') ? 'tags' : key;
+      const places = found.unread.get(name) ?? { path: [...path], count: 0 };
+      places.count++;
+      found.unread.set(name, places);
+    }
+    path.pop();
+  }
+}
+
+function holdsSomething(value: unknown): boolean {
+  return typeof value === 'object' && value ? Object.keys(value).length > 0 : Boolean(value);
+}
+
+/** The members of one part of a package, which may be absent. */
+function membersOf(found: Found, part: unknown, path: Path): [string, unknown][] {
+  if (isRecord(part)) return Object.entries(part);
+  if (part !== undefined && part !== null) {
+    found.issues.push({ code: 'wrong-type', path, message: `"${path.at(-1)}" must be an object.` });
+  }
+  return [];
+}
+
+/** The contents of some collections, however deep. An item with no source of its own, such as a column, has its collection's. */
+function itemsIn<Data extends { readonly _source?: Source | null }>(
+  found: Found,
+  schema: v.GenericSchema<unknown, Data>,
+  part: unknown,
+  at: Path,
+  outer: readonly Collection[] = [],
+  inherited?: Source | null,
+): Item<Data>[] {
+  return membersOf(found, part, at).flatMap(([key, value]) => {
+    const collection = read(found, collectionSchema, value, [...at, key]);
+    if (!collection) return [];
+    const { _id: id, name, enhances, replaces } = collection;
+    const collections = [...outer, { id, name: name ?? key, path: [...at, key], enhances, replaces }];
+    const source = collection._source ?? inherited;
+    const items = Object.entries(collection.contents).flatMap(([entry, member]) => {
+      const path = [...at, key, 'contents', entry];
+      const data = read(found, schema, member, path);
+      return data ? [{ data: { ...data, _source: data._source ?? source }, path, collections }] : [];
+    });
+    const inner = itemsIn(found, schema, collection.collections, [...at, key, 'collections'], collections, source);
+    return [...items, ...inner];
+  });
+}
