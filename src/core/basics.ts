@@ -13,6 +13,11 @@ export const lastingModifierShapes = {
   ...modifierShapes,
   lasts: { type: 'text', options: ['roll', 'scene', 'session', 'always'] },
   until: { type: 'text', options: ['scene'], optional: true },
+  phrase: {
+    type: 'record',
+    optional: true,
+    fields: { template: { type: 'text' }, values: { type: 'record', of: { type: 'text' } } },
+  },
   moves: ids,
   stats: ids,
   against: { type: 'text', optional: true },
@@ -23,7 +28,7 @@ export const lastingModifierShapes = {
  * A modifier that waits on a sheet. One that `lasts` a `roll` is used up by the next roll it applies to, or lapses `until`
  * the scene ends.
  * `moves`, `stats` and `against`, a target's id, narrow which rolls those are. One that depends on the fiction is `offered` before
- * each roll, and kept if declined.
+ * each roll, and kept if declined. A source that holds a player's own text has a `phrase`.
  */
 export type LastingModifier = RecordOf<typeof lastingModifierShapes>;
 

@@ -8,6 +8,7 @@ import { rollOperations } from './rolls.js';
 
 const operation = operationsOn<Sheets>();
 
+const { phrase: _phrase, ...lasting } = lastingModifierShapes;
 const source = { type: 'text', optional: true } as const;
 const abilityId = { ability: { type: 'text', from: 'abilities' } } as const;
 
@@ -34,7 +35,7 @@ export const commonOperations = {
   }),
   'give-modifier': operation({
     text: 'take {modifier}',
-    params: { modifier: { type: 'record', fields: { ...lastingModifierShapes, source } } },
+    params: { modifier: { type: 'record', fields: { ...lasting, source } } },
     run: (game, { modifier }) => addTo(game, 'modifiers', { ...modifier, source: game.sourceOf(modifier.source) }),
   }),
   expire: operation({

@@ -144,7 +144,10 @@ function addOfferedModifiers(scope: Scope, open: OpenReaction[]): void {
       open.push({
         id,
         reaction: id,
-        label: phrase('{source} applies: {effect}', { source: phrase(lasting.source), effect: effectsOf(lasting) }),
+        label: phrase('{source} applies: {effect}', {
+          source: lasting.phrase ?? phrase(lasting.source),
+          effect: effectsOf(lasting),
+        }),
         by: scope.actor,
         take,
       });
