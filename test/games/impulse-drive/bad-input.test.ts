@@ -52,7 +52,7 @@ test.each([
   ['removeSystem', 'a primary system', [wren, 'helm'], /Helm is part of the ship/],
   ['repairSystem', 'a working system', [wren, 'helm'], /Helm needs no repair/],
   ['launchPod', 'a ship with no pods', [wren], /no working cryo pod/],
-  ['spend', 'more than there is', [wren, 1_000_001], /1,?000,?001 Guilders/],
+  ['spend', 'more than there is', [wren, 1_000_001], /1,000,001 Guilders/],
   ['rangeBand', 'text', ['5'], /from 0 to 50 km/],
   ['travel', 'no leg', [wren, null, four], /leg must be an object/],
   ['volley', 'no weapon', [wren, [], 'short'], /at least one/],

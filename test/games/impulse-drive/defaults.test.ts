@@ -69,7 +69,7 @@ describe('a question says what is at stake', () => {
   });
 
   test('a payment says what is due', () => {
-    expect(pause(game({ x: { overdue: 20_000 } }), 'make-payment').prompt.text).toContain('40000');
+    expect(pause(game({ x: { overdue: 20_000 } }), 'make-payment').prompt.text).toContain('40,000');
   });
 });
 

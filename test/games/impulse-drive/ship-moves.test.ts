@@ -293,9 +293,12 @@ describe('in port', () => {
   test('a seventh hardpoint and an unaffordable purchase are refused with the reason', () => {
     expect(rejection(game({ x: fitted() }), 'buy-hardpoint').message).toMatch(/more than 6/);
     expect(rejection(game(), { move: 'install-system', args: { system: 'medbay', pay: 'capital' } }).message).toMatch(
-      /120,?000/,
+      /120,000/,
     );
     expect(finish(game({ x: fitted('fuel-reserves') }), 'buy-fuel', 10).state.ships.x.fuel).toBe(30);
-    expect(finish(game({ x: { ...fitted('fuel-reserves'), fuel: 30 } }), 'remove-system').state.ships.x.fuel).toBe(20);
+    expect(
+      finish(game({ x: { ...fitted('fuel-reserves'), fuel: 30 } }), 'remove-system', 'fuel-reserves').state.ships.x
+        .fuel,
+    ).toBe(20);
   });
 });

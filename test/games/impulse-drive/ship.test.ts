@@ -115,7 +115,7 @@ describe('building', () => {
     expect(code(() => installSystem(full, { id: 'medbay', pay: 'debt' }))).toBe('no-hardpoint');
     expect(installSystem(full, 'cryo-pods')).toMatchObject({ capital: 5000, systems: [{}, {}, { pods: 3 }] });
     expect(refusal(() => installSystem(removeSystem(full, 'lasers-2'), 'medbay')).message).toMatch(
-      /120,?000 Guilders.*15,?000/,
+      /120,000 Guilders.*15,000/,
     );
     expect(code(() => installSystem(rich, { id: 'medbay', twinLinked: true }))).toBe('not-a-weapon');
   });

@@ -102,7 +102,11 @@ export const events = {
     text: 'Days pass in space with Life Support out of action.',
     details: { ship: text, status: text, day: count },
   },
-  'life-support-out': { text: 'Life support runs out.', details: { ship: text, day: count, passed: count } },
+  'life-support-out': {
+    text: 'Life support runs out.',
+    details: { ship: text, day: count, passed: count },
+    tells: ['lifeSupport'],
+  },
   mutation: { text: 'A trip through the warp mutates someone.' },
   'past-trouble': { text: 'The past catches up with someone in port.' },
   'payment-made': {

@@ -1,3 +1,4 @@
+import type { Need } from './define.js';
 import { move } from './define.js';
 import { intact, oneOf, ship, text, unlessSelf } from './parts.js';
 
@@ -7,6 +8,8 @@ const someoneAboard = {
   default: '$actor',
   ...unlessSelf('$crew-aboard'),
 } as const;
+
+const hasPods: Need = { that: '$working-pods', else: '{ship.name} has no free, working cryo pod.' };
 
 export const aboardMoves = [
   move({
@@ -53,6 +56,7 @@ export const aboardMoves = [
     ...aboard,
     params: { ship, target: someoneAboard },
     needs: [
+      hasPods,
       { that: { not: '$target.inCryo' }, else: '{target.name} is already asleep.' },
       { can: { 'enter-cryo': true, on: '$target' } },
     ],
@@ -72,7 +76,7 @@ export const aboardMoves = [
     trigger: 'When someone abandons ship in a cryo pod',
     ...aboard,
     params: { ship, target: someoneAboard },
-    needs: { can: { 'launch-pod': true, on: '$target' } },
+    needs: [hasPods, { can: { 'launch-pod': true, on: '$target' } }],
     do: { 'launch-pod': true, on: '$target' },
   }),
   move({

@@ -132,8 +132,11 @@ export const portMoves = [
     needs: [
       intact,
       { can: stow },
-      { can: { ...stow, with: { ...stow.with, rare: '$rare' } } },
-      { can: { ...stow, with: { ...stow.with, cheap: '$cheap' } } },
+      {
+        that: { any: [has('well-stocked'), { not: '$rare' }] },
+        else: 'Rare goods are sold only at a well-stocked port.',
+      },
+      { that: { any: [has('cheap-cargo'), { not: '$cheap' }] }, else: 'No cargo goes cheap here.' },
     ],
     do: { 'load-cargo': '$cargo', with: { ...stow.with, price: '$price', cheap: '$cheap', rare: '$rare' } },
   }),

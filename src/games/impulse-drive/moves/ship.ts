@@ -26,7 +26,7 @@ const target = {
 const land = { 'land-volley': '$volley', with: { aim: '$aim' } } as const;
 const points = { 'points-to-aim': '$volley.damage' } as const;
 const aimAt = {
-  text: "Which of {target.name}'s systems do you aim at?",
+  text: 'Aim at what aboard {target.name}?',
   from: { 'systems-to-aim-at': '$aim' },
   key: 'aim',
 } as const;

@@ -139,7 +139,14 @@ export const travelMoves = [
     needs: working('drive'),
     do: [
       { fly: '$days', with: { fuel: '$fuel', toll: '$toll' } },
-      { if: { not: '$ship.stranded' }, then: '{ship.name} reaches the hub of a {distance} cluster.' },
+      {
+        if: { not: '$ship.stranded' },
+        then: {
+          if: { is: ['$distance', 'remote'] },
+          then: '{ship.name} reaches the hub of a remote cluster.',
+          else: '{ship.name} reaches the hub of a cluster at extreme range.',
+        },
+      },
     ],
   }),
   move({

@@ -2,7 +2,7 @@ import { refuse } from '../../../core/errors.js';
 import { own } from '../../../core/json.js';
 import { phrase } from '../../../core/phrase.js';
 import { crewAboard, freePods, headcount, launchPod, shipOf } from '../reducers/ship/aboard.js';
-import { podsFitted } from '../reducers/ship/systems.js';
+import { podsFitted, provided } from '../reducers/ship/systems.js';
 import type { Context } from './define.js';
 import { operation } from './define.js';
 
@@ -49,6 +49,10 @@ export const aboardQueries = {
   'crew-asleep': operation({
     text: 'the crew members in cryo pods',
     run: (game) => (game.get('crew-members') as string[]).filter((id) => game.character(id).inCryo),
+  }),
+  'working-pods': operation({
+    text: 'the working cryo pods',
+    run: (game) => provided(game.ship(), 'pods', game.rules),
   }),
   'spare-pods': operation({
     text: 'the cryo pods that no crew member is in',

@@ -70,7 +70,11 @@ export function hitOptions(ship: Ship, rules: Content): Supplied[] {
 export function systemOption(system: ShipSystem, hits = 0): Supplied {
   const left = { working: 2, disabled: 1, destroyed: 0 }[system.status] - hits;
   const values = { system: entryName(system) };
-  if (left === 1) return option(system.key, phrase('{system} (disabled: this destroys it)', values));
+  if (left === 1)
+    return option(
+      system.key,
+      phrase(hits ? '{system} again, to destroy it' : '{system} (disabled: this destroys it)', values),
+    );
   return named(system, left > 0 ? undefined : phrase('{system} is already destroyed.', values));
 }
 

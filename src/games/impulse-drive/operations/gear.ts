@@ -2,6 +2,7 @@ import { entriesOf, entryOf } from '../../../core/content.js';
 import type { Template, Text } from '../../../core/phrase.js';
 import { phrase } from '../../../core/phrase.js';
 import { GEAR } from '../content/catalogs/gear.js';
+import type { Gear } from '../reducers/crew/gear.js';
 import {
   addGear,
   type Carried,
@@ -17,7 +18,7 @@ import {
 } from '../reducers/crew/gear.js';
 import { refuseIf } from '../reducers/input.js';
 import { byKey } from '../reducers/lists.js';
-import { entryName, GEAR_STATUSES, wordFor } from '../reducers/names.js';
+import { entryName, GEAR_STATUSES } from '../reducers/names.js';
 import { buySupplies } from '../reducers/ship/port.js';
 import type { Character } from '../state.js';
 import type { Context } from './define.js';
@@ -27,14 +28,22 @@ export function carried(game: Context): Carried[] {
   return gearOf(game.character(), game.rules);
 }
 
+const STATUS_LINES: Record<Gear['status'], Template> = {
+  ready: '{name} has the {gear} ready again.',
+  damaged: '{name} damages the {gear}.',
+  discharged: '{name} discharges the {gear}.',
+  overheated: '{name} overheats the {gear}.',
+  expended: '{name} empties the {gear}.',
+};
+
 /** What to say of a piece of gear that has changed. */
 function gearLine(before: Carried, after: Carried): Template | undefined {
   if (after.dropped !== before.dropped)
-    return after.dropped ? "{name}'s {gear} is out of hand." : '{name} picks up the {gear}.';
+    return after.dropped ? '{name} lets go of the {gear}.' : '{name} picks up the {gear}.';
   if (after.uses !== before.uses)
     return after.uses ? '{name} uses the {gear}: {uses} left.' : '{name} uses up the {gear}.';
   if (after.status === before.status) return undefined;
-  return after.status === 'ready' ? '{name} has the {gear} ready again.' : "{name}'s {gear}: {status}.";
+  return STATUS_LINES[after.status];
 }
 
 /** Stores a character who has the same gear in another state, and says what became of it. */
@@ -47,7 +56,6 @@ export function storeGear(game: Context, character: Character): void {
       name: character.name,
       gear: entryName(after),
       uses: after.uses ?? 0,
-      status: wordFor(after.status),
     };
     if (line) game.report('gear-changed', phrase(line, values), { who: game.subject, gear: after.key });
   }

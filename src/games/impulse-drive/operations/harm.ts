@@ -44,10 +44,11 @@ function hurtFoe(game: Context, harm: number, ap: boolean): void {
   const foe = harmFoe(before, { harm, ap });
   const dealt = harmPastArmor(before, { harm, ap });
   const who = game.subject;
-  if (dealt < harm) game.report('soaked', "{who.name}'s armor stops {stopped} harm.", { who, stopped: harm - dealt });
+  if (dealt < harm)
+    game.report('soaked', 'Armor stops {stopped} of the harm to {who.name}.', { who, stopped: harm - dealt });
   game.setFoe(foe);
   if (dealt)
-    game.report('foe-harmed', 'That is {amount} harm to {who.name}: {harm} of {capacity}.', {
+    game.report('foe-harmed', 'The blow deals {amount} harm to {who.name}: {harm} of {capacity}.', {
       who,
       amount: dealt,
       harm: foe.harm,
@@ -197,10 +198,13 @@ export const harmOperations = {
       const character = living(game);
       if (!character) return;
       const entry = Number(args.entry);
-      game.setCharacter(markCalamity(character, CALAMITY_TRACK - character.calamity, [entry]));
+      const marked = markCalamity(character, CALAMITY_TRACK - character.calamity, [entry]);
+      // The Advance is stored after the report, so that the log tells them in that order.
+      game.setCharacter({ ...marked, advances: character.advances });
       const calamity = calamityName(game, character, entry);
       const line = phrase('{name} marks "{calamity}". Tell how it comes about.', { name: character.name, calamity });
       game.report('calamity-marked', line, { who: game.subject, entry, calamity: render(calamity) });
+      game.setCharacter(marked);
       reportDeath(game);
       const { consequences = [] } = listedEntry(game.rules, ARCHETYPES, character.archetype);
       for (const { calamity: number, do: steps } of consequences) if (number === entry) game.follow(steps);

@@ -1,4 +1,6 @@
 import { own } from '../../../core/json.js';
+import type { Text } from '../../../core/phrase.js';
+import { verbatim } from '../../../core/phrase.js';
 import { endModifiers, type Modified } from '../../../pbta/forward.js';
 import type { Context } from './define.js';
 import { follow, operation, option, text } from './define.js';
@@ -13,6 +15,14 @@ function modified({ state, subject }: Context): Modified {
 
 /** What a crew member stands to gain or lose by a deal. A strong hit has both terms. */
 const terms = { terms: { type: 'text', options: ['carrot', 'stick', 'both'] } } as const;
+
+/** A source that names a move or an ability can be translated. Any other was written by a player. */
+function sourceName({ rules }: Context, source: string): Text {
+  const isNamed = [...Object.values(rules.moves), ...Object.values(rules.abilities)].some(
+    ({ name }) => name === source,
+  );
+  return isNamed ? source : verbatim(source);
+}
 
 function isRerouted(game: Context): boolean {
   return modified(game).modifiers.some(
@@ -58,7 +68,8 @@ export const modifierQueries = {
   }),
   'own-modifiers': operation({
     text: 'the forward and ongoing modifiers',
-    run: (game) => modified(game).modifiers.map(({ source }) => option(source || UNNAMED, source || UNNAMED)),
+    run: (game) =>
+      modified(game).modifiers.map(({ source }) => option(source || UNNAMED, sourceName(game, source || UNNAMED))),
   }),
   'fiction-open': operation({
     text: 'whether the move leaves the {question} question open',

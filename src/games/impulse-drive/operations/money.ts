@@ -19,12 +19,13 @@ export const moneyOperations = {
     params: amount,
     run(game, args) {
       const paid = makePayment(game.ship(), args.amount);
-      game.setShip(paid);
+      game.setShip({ ...game.ship(), capital: paid.capital });
       game.report('payment-made', '{ship.name} pays the lender {amount} Guilders, and has {capital} left.', {
         ship: game.shipId,
         amount: args.amount,
         capital: paid.capital,
       });
+      game.setShip(paid);
     },
   }),
   'mark-rep': operation({

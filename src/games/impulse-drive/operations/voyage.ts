@@ -49,8 +49,10 @@ function settleDays(game: Context, after: Ship, habitable: boolean, isTrip = fal
   const [before, ship] = [game.ship(), game.shipId];
   const passed = after.day - before.day;
   const daily = habitable ? 0 : dailyLifeSupport(before, aboard(game), game.rules);
-  game.setShip(after);
-  const values = { ship: after.name, days: dayCount(passed), burnt: before.fuel - after.fuel, fuel: after.fuel };
+  // The days are stored and reported before what they cost, so that the log tells them in that order.
+  const { day, fuel, docked, benefits } = after;
+  game.setShip({ ...before, day, fuel, docked, benefits });
+  const values = { ship: after.name, days: dayCount(passed), burnt: before.fuel - after.fuel, fuel };
   if (isTrip) {
     const line = phrase(
       after.stranded
@@ -59,7 +61,13 @@ function settleDays(game: Context, after: Ship, habitable: boolean, isTrip = fal
       values,
     );
     game.report(after.stranded ? 'ran-dry' : 'arrived', line, { ship, days: passed, fuel: values.burnt });
-  } else if (passed) game.report('days-passed', phrase('{ship} spends {days}.', values), { ship, days: passed });
+  } else if (passed)
+    game.report(
+      'days-passed',
+      phrase(passed === 1 ? 'A day passes aboard {ship}.' : '{days} pass aboard {ship}.', values),
+      { ship, days: passed },
+    );
+  game.setShip(after);
   if (!passed) return;
   const { 'life-support': status } = before.condition;
   if (daily && status !== 'working') {
@@ -76,13 +84,12 @@ function settleDays(game: Context, after: Ship, habitable: boolean, isTrip = fal
     );
   }
   if (daily && !after.lifeSupport) {
-    const day = Math.max(1, Math.ceil(before.lifeSupport / daily));
+    game.overflow('lifeSupport', daily * passed - before.lifeSupport, ship);
     game.report('life-support-out', "{ship.name}'s life support runs out on day {day} of {passed}.", {
       ship,
-      day,
+      day: Math.max(1, Math.ceil(before.lifeSupport / daily)),
       passed,
     });
-    game.overflow('lifeSupport', daily * passed - before.lifeSupport, ship);
   }
   const missed = paymentsDue(before, passed);
   if (missed) {

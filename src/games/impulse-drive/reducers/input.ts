@@ -4,6 +4,7 @@ import type { Path } from '../../../core/errors.js';
 import { quote, refuse } from '../../../core/errors.js';
 import type { Fields, RecordOf, Shapes } from '../../../core/fields.js';
 import type { Text } from '../../../core/phrase.js';
+import { phrase } from '../../../core/phrase.js';
 
 export const maybeFlag = { type: 'flag', optional: true } as const;
 export const neededCount = { type: 'number', min: 0, required: true } as const;
@@ -23,7 +24,7 @@ export function planOf<Plan>(plan: Plan, scalars: readonly (keyof Plan & string)
   for (const [key, value] of Object.entries(asRecord(plan, ['plan']))) {
     const isList = lists.includes(oneOf(key, [...scalars, ...lists], 'field', [key]));
     if (isList && value !== undefined && !Array.isArray(value)) {
-      refuse('wrong-type', `${key} must be a list, not ${quote(value)}.`, [key]);
+      refuse('wrong-type', phrase('{name} must be a list, not {value}.', { name: key, value: quote(value) }), [key]);
     }
   }
   return plan;

@@ -6,7 +6,7 @@ import type { Template } from '../../../core/phrase.js';
 /** An entry of a sheet's list, with the key that moves and reducers name it by, and its place in that list. */
 export type Keyed<T> = T & { readonly key: string; readonly index: number };
 
-/** Keys each entry by its id, or else its name in kebab case. A second of the same kind is `lasers-2`. */
+/** Copies each entry, with a key: its id, or else its name in kebab case. A second of the same kind is `lasers-2`. */
 export function keyed<T extends { readonly id?: string; readonly name: string }>(items: readonly T[]): Keyed<T>[] {
   const taken: string[] = [];
   return items.map((item, index) => {

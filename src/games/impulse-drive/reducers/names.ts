@@ -27,6 +27,7 @@ const WORDS: Readonly<Record<string, Template>> = {
   short: 'short',
   medium: 'medium',
   long: 'long',
+  ready: 'ready',
   damaged: 'damaged',
   discharged: 'discharged',
   overheated: 'overheated',

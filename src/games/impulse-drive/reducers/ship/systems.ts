@@ -41,8 +41,10 @@ export function systemsOf(ship: ShipWith<SystemField>, rules: Content = PRINTED)
   reads(ship, FITTED_FIELDS);
   const primary = PRIMARY_IDS.map((id) => ({ id, name: PRIMARIES[id], status: ship.condition[id] }));
   const secondary = ship.systems.map((fitted) => {
-    const { pods, ...entry } = listedEntry(rules, SYSTEMS, fitted.id);
-    return { ...entry, ...(pods && { pods: 1 }), ...fitted };
+    const entry = listedEntry(rules, SYSTEMS, fitted.id);
+    // The catalogue says whether it is bought by the pod, and the sheet how many there are.
+    const { pods, ...system } = entry;
+    return Object.assign(system, pods ? { pods: 1 } : {}, fitted);
   });
   return keyed([...primary, ...secondary]);
 }

@@ -1,0 +1,54 @@
+import { impulseDrive } from 'starmoves/impulse-drive';
+import { cardLines, narrate } from 'starmoves/text';
+import { expect, test } from 'vitest';
+import { finish, fitted, game, STRONG, WEAK } from './table.js';
+
+const named = (more = {}) => game({ ...more, ana: { name: 'Ana', ...more.ana }, x: { name: 'Wren', ...more.x } });
+
+/** The lines of a move's cards, after its roll if it has one. */
+function told(state, request, ...replies) {
+  const turn = finish(state, request, ...replies);
+  const lines = cardLines(narrate(impulseDrive, turn.state, turn.events))
+    .slice(1)
+    .map((line) => line.trim());
+  return lines.slice(lines.findIndex((line) => line.includes(' rolls ')) + 1);
+}
+
+test('armor that stops a hit, a foe that fires back and a death each have a line', () => {
+  const state = named({ ana: { gear: [{ id: 'pistol' }] }, foes: { guard: { name: 'a guard', armor: 1 } } });
+  expect(told(state, { move: 'firefight', target: 'guard', args: { range: 'near' } }, WEAK, 'cant-go-on')).toEqual([
+    'Armor stops 1 of the harm to a guard.',
+    'Ana is attacked by a guard.',
+    "Ana marks Can't Go On.",
+    'Ana dies.',
+  ]);
+});
+
+test('a trip is told before what it cost', () => {
+  const state = named({ x: { driveType: 'subspace' } });
+  expect(told(state, { move: 'subspace-drive', args: { distance: 'local' } }, STRONG)).toEqual([
+    'Wren ends its trip after 6 days, on 2 fuel (18 left).',
+    'Wren uses 12 life support (28 left).',
+  ]);
+});
+
+test('debt is told in Guilders', () => {
+  expect(told(named(), { move: 'buy-hardpoint', args: { pay: 'debt' } })).toContain(
+    "Wren's debt rises to 10,200,000 Guilders.",
+  );
+});
+
+test('a medkit counts down from the three uses that its catalogue entry gives', () => {
+  expect(told(named({ ana: { rattled: true, gear: [{ id: 'medkit' }] } }), 'first-aid')).toEqual([
+    'Ana uses the Medkit: 2 left.',
+    'Ana is no longer Rattled.',
+  ]);
+});
+
+test('damage is told once, with no line for the fields that hold it', () => {
+  const hit = { move: 'were-hit', args: { damage: 2, penetrating: false } };
+  expect(told(named({ x: fitted('ship-shielding') }), hit, 1, 'helm')).toEqual([
+    "Wren's shielding takes 1 damage.",
+    'Wren has its Helm disabled.',
+  ]);
+});
