@@ -32,7 +32,7 @@ export type ConditionText = readonly [holds: Template, fails: Template];
 export interface RuleText {
   /** By the move's id. It is passed over once a pack has replaced the move or reworded its steps. */
   readonly moves?: { readonly [id: string]: MoveText };
-  /** What picking an option does, by the prompt's key and then the option's id. `*` stands for any other option, and empty text for no effect to tell. */
+  /** What picking an option does, by the prompt's key and then the option's id, less any `#2` that tells one of several alike. `*` stands for any other option, and empty text for no effect to tell. */
   readonly options?: { readonly [key: string]: { readonly [id: string]: Template } };
   /** What a row does, by its table's id and then its own, unless a pack has replaced the table. `*` and empty text are as for `options`. */
   readonly rows?: { readonly [table: string]: { readonly [row: string]: Template } };

@@ -15,7 +15,7 @@ export interface Reader extends LanguageOptions {
 }
 
 /** The ids of headings, by the names that lead to them. */
-export type Links = ReadonlyMap<string, string>;
+type Links = ReadonlyMap<string, string>;
 
 export function readerOf(rules: AnyRules, { language }: LanguageOptions = {}, isBrief = false): Reader {
   return { rules, language, write: writerFor(rules, { language }), isBrief };

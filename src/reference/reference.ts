@@ -1,12 +1,13 @@
 import type { Field } from '../core/fields.js';
-import { own } from '../core/json.js';
+import { listOf, own } from '../core/json.js';
 import { phrase, type Template } from '../core/phrase.js';
 import type { Kind } from '../core/sheets.js';
 import type { AnyRules } from '../engine/rules.js';
 import type { Credit, Move } from '../format/move.js';
 import type { LanguageOptions } from '../text/language.js';
 import { sentence, toParagraph } from '../text/rules/lines.js';
-import { isBuiltIn } from '../text/rules/rule-text.js';
+import { moveParts } from '../text/rules/moves.js';
+import { isBuiltIn, moveTextOf } from '../text/rules/rule-text.js';
 import { authorSections } from './authors.js';
 import { abilityCard, isOnlyLesson, moveCard, tableCard } from './cards.js';
 import {
@@ -158,11 +159,15 @@ function introOf({ rules, write }: Reader, since: AnyRules | undefined): string 
   );
 }
 
-function choresTable({ write }: Reader, moves: readonly Move[]) {
-  const rows = moves.map(({ name, trigger, text }) => [
-    [styled('strong', write(name))],
-    toParagraph(write, [trigger, ...(text ? [text] : [])].map(sentence)),
-  ]);
+function choresTable({ rules, write }: Reader, moves: readonly Move[]) {
+  const rows = moves.map((move) => {
+    const { name, trigger, text } = move;
+    const effect = moveTextOf(rules, move).before ? moveParts(rules, move).before : [];
+    return [
+      [styled('strong', write(name))],
+      toParagraph(write, [...[trigger, ...listOf(text)].map(sentence), ...effect]),
+    ];
+  });
   return table([write('Name'), write('When')], rows);
 }
 

@@ -60,6 +60,7 @@ describe('steps', () => {
     ],
     [{ 'give-modifier': { add: -1, lasts: 'scene', moves: ['strike'] } }, 'Take −1 for the scene on Strike.'],
     [{ 'give-modifier': { add: 1, against: '$target' } }, 'Take +1 forward against the target.'],
+    [{ 'give-modifier': { add: 1, until: 'scene' } }, 'Take +1 forward, until the scene ends.'],
     [{ move: 'endure-harm', with: { amount: 2 } }, 'Make the move Endure Harm (2).'],
     [{ move: 'heal', outcome: 'weak-hit' }, 'Make the move Heal, which is a weak hit with no dice.'],
     [
@@ -218,6 +219,13 @@ describe('describePrompt', () => {
     const effects = effectsAt(impulseDrive, impulseGame(), [harm, { number: 1 }]);
     expect(effects['cant-go-on']).toBe('You die.');
     expect(effects.rattled).toMatch(/Slick and Calculating rolls have Disadvantage/);
+  });
+
+  test('says so too when all Harm is placed at once', () => {
+    const rules = withPack(impulseDrive, { settings: { fewerQuestions: true } });
+    const effects = effectsAt(rules, impulseGame(), [{ move: 'take-calamity', actor: 'vesna', args: { amount: 2 } }]);
+    expect(Object.keys(effects).filter((id) => !effects[id])).toEqual([]);
+    expect(effects['cant-go-on']).toBe('You die.');
   });
 
   test('says what a rank means', () => {

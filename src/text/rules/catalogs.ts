@@ -10,7 +10,7 @@ import { newScope } from './scope.js';
 import { blockLines } from './steps.js';
 
 /** One member of a catalogue's entry. */
-export interface Detail {
+interface Detail {
   readonly key: string;
   readonly label: Phrase;
   /** Its value, or what its steps do. A list of records or of sentences has an option for each. */

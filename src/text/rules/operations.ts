@@ -200,7 +200,7 @@ function setting(call: Call, name: string, to: Expression): Phrase {
 
 /** A forward or ongoing modifier. */
 function lasting({ scope, amounts, say }: Call, modifier: Members): Phrase[] {
-  const { lasts = 'roll', offered, moves, stats, against } = modifier;
+  const { lasts = 'roll', offered, moves, stats, against, until } = modifier;
   return effectsOf(scope, modifier, amounts).map(({ effect: size, when }) => {
     const span = isLiteral(lasts) && own(SPANS, lasts);
     const timed = span
@@ -208,7 +208,8 @@ function lasting({ scope, amounts, say }: Call, modifier: Members): Phrase[] {
       : phrase('{effect}, lasting as long as {span}', { effect: size, span: nounOf(scope, lasts) });
     const aimed = against ? phrase('{effect} against {who}', { effect: timed, who: nounOf(scope, against) }) : timed;
     const limited = limitedTo(scope, aimed, { moves, stats });
-    const effect = offered ? phrase('{effect}, for a roll that it bears on', { effect: limited }) : limited;
+    const bounded = until ? phrase('{effect}, until the scene ends', { effect: limited }) : limited;
+    const effect = offered ? phrase('{effect}, for a roll that it bears on', { effect: bounded }) : bounded;
     return onCondition(scope, say('take {effect}', '{who} takes {effect}', { effect }), when);
   });
 }

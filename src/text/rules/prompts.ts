@@ -63,7 +63,9 @@ export function describePrompt(
     if (offer) return [offerEffect(newScope(rules), offer)];
     const printed = found.filter((entry) => entry.option.id === option.id && entry.option.label === label);
     const words =
-      own(given, option.id) ?? own(given, '*') ?? (printed.length ? undefined : entryText(rules, option.id, label));
+      own(given, option.id.replace(/#\d+$/, '')) ??
+      own(given, '*') ??
+      (printed.length ? undefined : entryText(rules, option.id, label));
     if (words === '') return [];
     if (words) return [[sentence(proseOf(newScope(rules), words))]];
     return printed.map((entry) => effectLines(scopeFor(entry, state, prompt), entry.option));

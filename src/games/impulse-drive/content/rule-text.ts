@@ -1,3 +1,4 @@
+import type { Template } from '../../../core/phrase.js';
 import type { MoveText, RuleText } from '../../../format/rule-text.js';
 
 const drive = {
@@ -10,6 +11,16 @@ const drive = {
 
 const arrive = 'You arrive, for the trip’s days and fuel.';
 const aimed = { before: '', after: '', labelsSuffice: true } as const satisfies MoveText;
+
+const MALFUNCTION: Template = 'The GM picks the system, and shielding does not help.';
+
+const HARM_BOXES: Readonly<Record<string, Template>> = {
+  scratched: 'It hurts, and does nothing worse. There are two of these boxes.',
+  rattled: 'Your Slick and Calculating rolls have Disadvantage, until you gather your wits.',
+  'badly-injured': 'Your physical rolls have Disadvantage, until you have two days of treatment or expert care.',
+  'knocked-out': 'You make no moves, until you have first aid or rest.',
+  'cant-go-on': 'You die.',
+};
 
 export const ruleText: RuleText = {
   moves: {
@@ -33,9 +44,10 @@ export const ruleText: RuleText = {
     'scope-it-out': { roll: 'Roll +Calculating.' },
     'act-quick': { labelsSuffice: true },
     'into-the-abyss': { labelsSuffice: true },
-    interrupt: { ...aimed, roll: 'Roll +Volatile.' },
+    interrupt: { ...aimed, hit: '', roll: 'Roll +Volatile.' },
     negotiate: {
       ...aimed,
+      hit: '',
       roll: 'Roll +Slick.',
       'strong-hit':
         'Your word is enough for a fair deal. A crew member takes an Advance if they agree, and Disadvantage forward if they refuse.',
@@ -59,7 +71,8 @@ export const ruleText: RuleText = {
     'take-advance': { before: 'Put it on the Approaches, Advanced Moves or Gear track. The fifth check pays out.' },
     'use-archetype-move': { before: 'Roll its Approach, if it has one, and say whether the move is discharged.' },
     'fire-weapons': {
-      before: '',
+      before: 'Say which of their systems you aim at.',
+      'strong-hit': 'Deal your weapons’ damage, where you aimed.',
       'weak-hit':
         'Deal your weapons’ damage, and choose 1: your own ship takes 1 damage; the GM picks what you hit; you mark 1 Calamity.',
     },
@@ -68,7 +81,10 @@ export const ruleText: RuleText = {
       labelsSuffice: true,
       'strong-hit': 'Take Advantage forward, for a roll that the answer bears on.',
     },
-    'were-hit': { needs: '', before: 'Shielding may take some of it first. The defender picks the systems.' },
+    'were-hit': {
+      needs: '',
+      before: 'Shielding may take some of it first. The defender picks any systems that the attacker did not aim at.',
+    },
     reputation: {
       before: 'Mark the Rep track for a finished job or a good deed. Lose 1 Rep for a failed job or needless harm.',
     },
@@ -93,12 +109,11 @@ export const ruleText: RuleText = {
     'give-modifier': { before: 'Give it for the next roll, the scene or the session, or until it is ended.' },
   },
   options: {
-    'mark-harm/box': {
-      scratched: 'It hurts, and does nothing worse. There are two of these boxes.',
-      rattled: 'Your Slick and Calculating rolls have Disadvantage, until you gather your wits.',
-      'badly-injured': 'Your physical rolls have Disadvantage, until you have two days of treatment or expert care.',
-      'knocked-out': 'You make no moves, until you have first aid or rest.',
-      'cant-go-on': 'You die.',
+    'mark-harm/box': HARM_BOXES,
+    'mark-harm/places': HARM_BOXES,
+    'place-harm/places': {
+      ...HARM_BOXES,
+      calamity: 'At 5 the track empties: mark an entry of your list, and take an Advance.',
     },
     'mark-calamity/entry': {
       10: 'You die.',
@@ -131,6 +146,11 @@ export const ruleText: RuleText = {
       overheat: 'Deal double harm. The weapon cannot fire until it is cooled.',
       empty: 'Deal double harm. The weapon cannot fire until it is reloaded.',
     },
+    'acquire-target/shot': { lethal: 'Deal double harm. The weapon cannot fire until it is cooled.' },
+    'spot-repairs/cost': { parts: 'Another working system, of your choice, is disabled.' },
+    'subspace-drive/complications': { malfunction: MALFUNCTION },
+    'hyperspace-drive/complications': { damaged: MALFUNCTION, passenger: 'There is one more aboard.' },
+    'warpspace-drive/complications': { damaged: MALFUNCTION },
     'docking/benefits': { '*': 'It lasts until the ship leaves port.' },
   },
   operations: {
@@ -150,6 +170,7 @@ export const ruleText: RuleText = {
     'gain-foible': { you: 'gain that foible' },
     'activate-foible': { you: 'mark the foible, for an Advance and Disadvantage this scene' },
     'need-system': { need: 'you are aboard, and {system} works' },
+    'need-push': { need: 'the weapon can be {status}' },
     'need-medkit': { need: 'you have a medkit' },
     'need-fuel': { need: 'there is fuel for it' },
     'need-drive': { need: 'the ship has this kind of drive' },
@@ -160,6 +181,7 @@ export const ruleText: RuleText = {
   conditions: {
     'badly-injured': ['{who} is Badly Injured', '{who} is not Badly Injured'],
     protected: ['{who} has armor or a shield', '{who} has neither armor nor a shield'],
+    helpless: ['{who} is a crew member who cannot act', '{who} can act, or is no crew member'],
     'crew-member': ['{who} is a crew member', '{who} is not a crew member'],
     'bonded-with': ['there is a bond with {who}', 'there is no bond with {who}'],
     throwable: ['{weapon} would leave your hand if thrown', '{weapon} would stay in your hand'],

@@ -1,3 +1,4 @@
+import type { Template } from '../../../core/phrase.js';
 import type { MoveText, RuleText } from '../../../format/rule-text.js';
 
 const VOW_RANKS = {
@@ -7,6 +8,12 @@ const VOW_RANKS = {
   extreme: 'Each milestone marks 2 ticks, of 4 to a box. It is worth 4 experience.',
   epic: 'Each milestone marks 1 tick, of 4 to a box. It is worth 5 experience.',
 } as const satisfies NonNullable<RuleText['options']>[string];
+
+const PRICES: Readonly<Record<string, Template>> = {
+  supply: 'Lose 1 to 5 supply.',
+  momentum: 'Lose 1 to 5 momentum.',
+  'bad-spot': 'Your position adds nothing to your rolls until you Get In Position.',
+};
 
 const approach = {
   before: '',
@@ -134,10 +141,9 @@ export const ruleText: RuleText = {
       exchange: 'Lose 1 health, spirit or supply for each point.',
       progress: 'Clear one mark of progress for each point, at the track’s rank.',
     },
+    'pay-the-price/cost': PRICES,
     'pay-the-price/price': {
-      supply: 'Lose 1 to 5 supply.',
-      momentum: 'Lose 1 to 5 momentum.',
-      'bad-spot': 'Your position adds nothing to your rolls until you Get In Position.',
+      ...PRICES,
       oracle: 'Ask the Oracle, at likely odds. Then pick the cost that fits its answer.',
     },
   },
