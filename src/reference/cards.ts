@@ -6,7 +6,7 @@ import type { Move, Table } from '../format/move.js';
 import { anyOf } from '../text/language.js';
 import { abilityRules, rowText } from '../text/rules/abilities.js';
 import { capitalised, type Line, runTogether, sentence, toParagraph } from '../text/rules/lines.js';
-import { limitLines, moveParts } from '../text/rules/moves.js';
+import { limitLines, moveParts, notInText } from '../text/rules/moves.js';
 import { bandName, PRINTED_BANDS } from '../text/rules/rolls.js';
 import { isBuiltIn, moveTextOf } from '../text/rules/rule-text.js';
 import { anchor, grouped, type Item, list, paragraph, type Section, styled, table } from './document.js';
@@ -20,7 +20,7 @@ export function moveCard(reader: Reader, move: Move): Section {
   const { rules, write, isBrief } = reader;
   const parts = moveParts(rules, move, { isBrief, listed: {} });
   const links = linksIn(reader, move);
-  const items = (lines: readonly Line[]) => itemsOf(reader, lines, links);
+  const items = (lines: readonly Line[]) => itemsOf(reader, notInText(move, lines), links);
   const limits = toParagraph(write, [...limitLines(move), ...(isBrief ? [] : parts.needs)]);
   const hasRoll = move.roll !== undefined;
 

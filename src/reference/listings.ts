@@ -55,7 +55,7 @@ export function catalogSection(reader: Reader, id: string, catalog: Catalog, ent
   return { ...heading, parts: table([write('Name'), ...heads], cells) };
 }
 
-/** Fields or settings. Only authors need the ids, and the fields that are the engine's own. */
+/** Fields or settings. Only authors need the ids, the members of a list's records, and the fields that are the engine's own. */
 export function fieldsTable(
   reader: Reader,
   fields: readonly (readonly [string, Field])[],
@@ -66,8 +66,9 @@ export function fieldsTable(
   const rows = grouped(shown, ([, { group = '' }]) => group)
     .flatMap(([, entries]) => entries)
     .map(([id, field]) => {
+      const isOfRecords = field.type === 'list' && field.of.type === 'record';
       const holds = [
-        shapeName(rules, field),
+        forPlayers && isOfRecords ? phrase('a list') : shapeName(rules, field),
         ...(field.shared ? [phrase('shared by all')] : []),
         ...(field.ability ? [phrase('with {ability}', { ability: entryName(rules, 'abilities', field.ability) })] : []),
       ];

@@ -193,6 +193,7 @@ export const CODE_MESSAGES: { core: Messages; base: Messages; games: Record<stri
     'a critical',
     'a critical hit',
     'a die was rolled again',
+    'a list',
     'a list of up to {max}, each {entry}',
     'a list, each {entry}',
     'a miss',

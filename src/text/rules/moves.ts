@@ -1,6 +1,6 @@
 import { lookUp } from '../../core/checks.js';
 import { listOf } from '../../core/json.js';
-import { phrase, type Template } from '../../core/phrase.js';
+import { nested, type Phrase, phrase, type Template } from '../../core/phrase.js';
 import type { Outcome } from '../../dice/faces.js';
 import type { AnyRules } from '../../engine/rules.js';
 import { nameIn } from '../../format/expressions.js';
@@ -35,6 +35,9 @@ const MADE_BY: Readonly<Record<NonNullable<Move['by']>, Template | undefined>> =
   anyone: undefined,
 };
 
+/** A note this short, such as "Pay the Price.", may be in a move's text for another reason. */
+const SHORT_NOTE = 40;
+
 const LEARNED: Template = 'You must have learned it.';
 
 const ONCE: Readonly<Record<NonNullable<Move['once']>, Template>> = {
@@ -58,16 +61,12 @@ export function describeMove(rules: AnyRules, id: string, options?: LanguageOpti
   const move = lookUp<Move>(rules.moves, id, 'move');
   const write = writerFor(rules, options);
   const parts = moveParts(rules, move, { isBrief: true });
-  const paragraph = (...names: MovePart[]) =>
-    toParagraph(
-      write,
-      names.flatMap((name) => parts[name]),
-    );
+
   const hasRoll = move.roll !== undefined;
   const text = runTogether(write, [
     move.text ? write(move.text) : '',
     move.once ? write(ONCE[move.once]) : '',
-    hasRoll ? paragraph('before') : paragraph('before', 'after'),
+    toParagraph(write, notInText(move, [...parts.before, ...(hasRoll ? [] : parts.after)])),
   ]);
   const blocks: [Outcome, MovePart[]][] = [
     ['critical', ['hit', 'strong-hit', 'critical']],
@@ -85,7 +84,7 @@ export function describeMove(rules: AnyRules, id: string, options?: LanguageOpti
       return { outcome, text: toParagraph(write, lines) || write('You succeed.') };
     });
   const [name, trigger] = [write(move.name), write(move.trigger)];
-  return { name, trigger, ...(hasRoll && { roll: paragraph('roll') }), ...(text && { text }), outcomes };
+  return { name, trigger, ...(hasRoll && { roll: toParagraph(write, parts.roll) }), ...(text && { text }), outcomes };
 }
 
 /** A move's own bands that can come with an outcome. Where outcomes do not go by totals, any can. */
@@ -126,6 +125,14 @@ export function moveParts(rules: AnyRules, move: Move, options?: TextOptions): R
     blockLines(inner, move.after),
   );
   return { needs, before, roll, ...Object.fromEntries(bands), bands: byTotal, after };
+}
+
+/** Leaves out the notes that a move's own `text` already has word for word, as an imported move's does. */
+export function notInText({ text = '' }: Move, lines: readonly Line[]): Line[] {
+  const spaced = (words: string) => words.replace(/\s+/g, ' ').trim();
+  const said = spaced(text);
+  const isRepeat = ({ template }: Phrase) => template.length > SHORT_NOTE && said.includes(spaced(template));
+  return lines.filter((line) => line.under || !isRepeat(nested(line.text)));
 }
 
 /** Who may make a move, and how often. */
