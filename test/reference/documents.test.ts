@@ -154,7 +154,11 @@ describe('a move', () => {
 
   test('does not repeat a note that its text has already', () => {
     const note = 'Envision how you help them, and what it costs you.';
-    expect(linesOf({ text: `${note}\nThen go.`, do: note }).slice(1)).toEqual([note, 'Then go.']);
+    expect(linesOf({ text: `${note}\nThen go.`, do: `${note}\n\nRest.` }).slice(1)).toEqual([
+      note,
+      'Then go.',
+      'Rest.',
+    ]);
   });
 
   test('has none of the engine’s questions ahead of its roll', () => {

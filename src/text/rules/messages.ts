@@ -7,14 +7,16 @@ import { examplesOf } from '../../homebrew/examples.js';
 import { abilityRules, rowText } from './abilities.js';
 import { entryDetails } from './catalogs.js';
 import type { Line } from './lines.js';
-import { moveParts } from './moves.js';
+import { moveParts, notInText } from './moves.js';
 import { valueName } from './names.js';
 import { rollName } from './rolls.js';
 
 /** The templates in the text of these rules. Some are in no source file or pack, such as the words for a key with no label. */
 export function messagesInRuleText(rules: AnyRules): Template[] {
   const lines = [
-    ...Object.values(rules.moves).flatMap((move) => Object.values(moveParts(rules, move))),
+    ...Object.values(rules.moves).flatMap((move) =>
+      Object.values(moveParts(rules, move)).flatMap((part) => [part, notInText(move, part)]),
+    ),
     ...Object.values(rules.abilities).flatMap((ability) => abilityRules(rules, ability)),
     ...Object.values(rules.tables).flatMap(({ id, rows }) => rows.map((row) => rowText(rules, id, row).effect)),
     ...Object.values(rules.catalogs).flatMap(({ fields, entries }) =>

@@ -1,6 +1,6 @@
 import { lookUp } from '../../core/checks.js';
 import { listOf } from '../../core/json.js';
-import { nested, type Phrase, phrase, type Template } from '../../core/phrase.js';
+import { nested, phrase, type Template } from '../../core/phrase.js';
 import type { Outcome } from '../../dice/faces.js';
 import type { AnyRules } from '../../engine/rules.js';
 import { nameIn } from '../../format/expressions.js';
@@ -127,12 +127,17 @@ export function moveParts(rules: AnyRules, move: Move, options?: TextOptions): R
   return { needs, before, roll, ...Object.fromEntries(bands), bands: byTotal, after };
 }
 
-/** Leaves out the notes that a move's own `text` already has word for word, as an imported move's does. */
+/** Leaves out the paragraphs of notes that a move's own `text` already has word for word, as an imported move's does. */
 export function notInText({ text = '' }: Move, lines: readonly Line[]): Line[] {
   const spaced = (words: string) => words.replace(/\s+/g, ' ').trim();
   const said = spaced(text);
-  const isRepeat = ({ template }: Phrase) => template.length > SHORT_NOTE && said.includes(spaced(template));
-  return lines.filter((line) => line.under || !isRepeat(nested(line.text)));
+  return lines.flatMap((line) => {
+    const { template, values } = nested(line.text);
+    const paragraphs: Template[] = template.split('\n\n');
+    const fresh = paragraphs.filter((paragraph) => !said.includes(spaced(paragraph)));
+    const isRepeat = !line.under && template.length - fresh.join('\n\n').length > SHORT_NOTE;
+    return isRepeat ? fresh.map((paragraph) => sentence(phrase(paragraph, values))) : [line];
+  });
 }
 
 /** Who may make a move, and how often. */
