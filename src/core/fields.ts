@@ -19,6 +19,8 @@ export type Shape = ShapeBase &
         readonly max?: number;
         /** Names the field of the same sheet, or the member of the same record, that holds the maximum just now, as `momentumMax` does for momentum. */
         readonly cap?: string;
+        /** How a sheet draws it, if not as a row of boxes: as ten boxes of four ticks, or as the segments of a clock. */
+        readonly drawn?: 'progress' | 'clock';
         readonly default?: number;
       }
     | { readonly type: 'flag'; readonly default?: boolean }

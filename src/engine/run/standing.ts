@@ -18,10 +18,10 @@ export function whyBarred({ rules, state, actor }: Scope, move: Move, chained: b
   const { name } = character;
   const unable = chained ? rules.gone?.(character) : whyUnable(rules, character, move);
   if (unable) return phrase(sentenceOf(unable), { name });
-  if (
-    move.learned &&
-    !activeAbilities(rules, state, actor).some(({ id, grants }) => id === move.id || grants?.includes(move.id))
-  ) {
+  const teaches = (holder: string) =>
+    activeAbilities(rules, state, holder).some(({ id, grants }) => id === move.id || grants?.includes(move.id));
+  const ship = rules.aboard?.(character) ?? '';
+  if (move.learned && !teaches(actor) && !(own(state.ships, ship) && teaches(ship))) {
     return phrase('{name} has not learned {move}.', { name, move: phrase(move.name) });
   }
   if (!move.once || !own(character.used, move.id)) return undefined;

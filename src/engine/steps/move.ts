@@ -31,7 +31,12 @@ export function moveStep(scope: Scope, step: MoveStep): void {
   if (actor !== GM) scope.character(actor);
   // The ship goes along, and so does the target unless the next move has one of its own.
   const { ship = null, target = null } = frame.vars;
-  const args = { ship, target: move.params?.target ? null : target, ...evaluateAll(scope, step.with) };
+  const isGone = rules.aboard && !scope.kindOf(ship as string);
+  const args = {
+    ship: isGone ? null : ship,
+    target: move.params?.target ? null : target,
+    ...evaluateAll(scope, step.with),
+  };
   const modifiers = modifiersFrom(scope, step.modifiers ?? []);
   // A move with no roll of its own hands on what was meant for it.
   const handsOn = own(rules.moves, frame.move)?.roll === undefined;

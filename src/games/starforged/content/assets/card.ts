@@ -1,0 +1,136 @@
+import type { Field, Fields, Shape } from '../../../../core/fields.js';
+import type { Template } from '../../../../core/phrase.js';
+import type { Operation, OperationsOf } from '../../../../engine/context.js';
+import type { RollKind } from '../../../../engine/rules.js';
+import type { Ability } from '../../../../format/ability.js';
+import type { Expression } from '../../../../format/expressions.js';
+import type { Move } from '../../../../format/move.js';
+import type { Vocabulary } from '../../moves/define.js';
+import type { Asset } from '../catalog.js';
+
+/** A card's fields are named `<card>-<what>`. The compiler lets any such name through, and the pack checker does the rest. */
+// biome-ignore lint/suspicious/noExplicitAny: such a field must pass for a number, a flag, text and a list alike.
+type CardFields = { readonly [field: `${string}-${string}`]: any };
+
+/** The names that cards may use: the game's, their own fields, and any operations and queries of their deck's. */
+export interface CardVocabulary<Operations = unknown, Queries = unknown>
+  extends Omit<Vocabulary, 'character' | 'operations' | 'queries'> {
+  readonly character: Vocabulary['character'] & CardFields;
+  readonly operations: Vocabulary['operations'] & OperationsOf<Operations>;
+  readonly queries: Vocabulary['queries'] & { readonly [Name in keyof Queries]: true };
+}
+
+type AnyVocabulary = CardVocabulary;
+
+/** One of a card's three abilities. Its id and name come from the card. */
+export type CardAbility<G extends AnyVocabulary = AnyVocabulary> = Omit<Ability<G>, 'id' | 'name' | 'grants'> & {
+  readonly text: Template;
+  /** The moves that it lets its holder make. */
+  readonly moves?: readonly Move<G>[];
+  /** It works even while the module is broken or the companion is out of action. */
+  readonly always?: boolean;
+};
+
+/** A meter, box or name on a card. With a `position`, it belongs to the second or third ability. */
+type CardField = Shape & Pick<Field, 'label' | 'readOnly' | 'internal'> & { readonly position?: 2 | 3 };
+
+export type CardDefinition<G extends AnyVocabulary> = Asset & {
+  readonly name: Template;
+  readonly requirement?: Template;
+  /** A companion's full health. */
+  readonly health?: number;
+  /** By the end of each name: `ammo` on the card `archer` is `archer-ammo`. They are on the sheet that holds the card. */
+  readonly fields?: Readonly<Record<string, CardField>>;
+  readonly abilities: readonly [CardAbility<G>, CardAbility<G>, CardAbility<G>];
+  /** Benefits that wait on someone's sheet, an ally's too: `grant` gives one, and `revoke` takes it back. */
+  readonly benefits?: readonly Ability<G>[];
+  readonly rolls?: Readonly<Record<string, RollKind>>;
+};
+
+/** A card, taken apart into what the rules hold. */
+export interface Card {
+  readonly entry: Asset;
+  readonly sheet: 'character' | 'ship';
+  readonly fields: Fields;
+  readonly abilities: readonly Ability[];
+  readonly moves: readonly Move[];
+  readonly rolls: Readonly<Record<string, RollKind>>;
+  readonly operations?: Readonly<Record<string, Operation>>;
+  readonly queries?: Readonly<Record<string, Operation>>;
+}
+
+const GROUPS: Record<Asset['category'], Template> = {
+  path: 'Paths',
+  companion: 'Companions',
+  deed: 'Deeds',
+  'command-vehicle': 'Command vehicle',
+  'support-vehicle': 'Support vehicles',
+  module: 'Modules',
+};
+
+/** What every companion and every module has, and the flag that switches it off. */
+function usualFor({ category, health = 0 }: Pick<CardDefinition<AnyVocabulary>, 'category' | 'health'>): {
+  fields?: Record<string, CardField>;
+  off?: string;
+} {
+  if (category === 'module') return { fields: { broken: { type: 'flag', label: 'Broken' } }, off: 'broken' };
+  if (category !== 'companion') return {};
+  return {
+    fields: {
+      name: { type: 'text', label: 'Name' },
+      health: { type: 'number', label: 'Health', min: 0, max: health, default: health },
+      out: { type: 'flag', label: 'Out of action' },
+    },
+    off: 'out',
+  };
+}
+
+function build({
+  health,
+  fields: own,
+  abilities,
+  benefits = [],
+  rolls = {},
+  ...entry
+}: CardDefinition<AnyVocabulary>): Card {
+  const { id, name, category } = entry;
+  const idAt = (position = 1) => (position > 1 ? `${id}-${position}` : id);
+  const { fields: usual, off } = usualFor({ category, health });
+  const fields = Object.entries({ ...usual, ...own }).map(([key, { position, ...field }]) => [
+    `${id}-${key}`,
+    { ...field, ability: idAt(position), group: name },
+  ]);
+  const printed = abilities.map(({ moves, always, if: condition, ...ability }, at) => {
+    const conditions = [off && !always && { not: `$actor.${id}-${off}` }, condition].filter(Boolean) as Expression[];
+    return {
+      id: idAt(at + 1),
+      name: at ? `${name} ${at + 1}` : name,
+      group: GROUPS[category],
+      optional: true,
+      ...ability,
+      ...(conditions.length && { if: conditions.length > 1 ? { all: conditions } : conditions[0] }),
+      ...(moves && { grants: moves.map((move) => move.id) }),
+    };
+  });
+  return {
+    entry: category === 'module' ? { repairs: [{ field: `${id}-broken`, points: 2 }], ...entry } : entry,
+    sheet: category === 'module' || category.endsWith('vehicle') ? 'ship' : 'character',
+    fields: Object.fromEntries(fields),
+    abilities: [...printed, ...benefits.map((benefit) => ({ group: 'Waiting benefits', ...benefit }))] as Ability[],
+    moves: abilities.flatMap(({ moves = [] }) =>
+      moves.map((move) => ({ group: name, learned: true, ...move })),
+    ) as Move[],
+    rolls,
+  };
+}
+
+/** Defines an asset card. */
+export function card(definition: CardDefinition<CardVocabulary>): Card {
+  return build(definition);
+}
+
+/** Returns a `card` whose cards may also use these operations and queries, and bring them to the rules. */
+export function cardWith<Operations extends object, Queries extends object>(operations: Operations, queries: Queries) {
+  return (definition: CardDefinition<CardVocabulary<Operations, Queries>>): Card =>
+    ({ ...build(definition as never), operations, queries }) as Card;
+}

@@ -1,0 +1,60 @@
+import type { Template } from '../../../core/phrase.js';
+import type { Expression } from '../../../format/expressions.js';
+import type { OptionSpec } from '../../../format/questions.js';
+import type { ChooseStep, Step } from '../../../format/steps.js';
+
+/** Each suffer move, when there is anything for it to befall, and when it could only hand its cost back to momentum. */
+const SUFFER_MOVES: readonly { id: string; label: Template; if?: Expression; spent: Expression }[] = [
+  { id: 'lose-momentum', label: 'Lose Momentum', spent: true },
+  { id: 'sacrifice-resources', label: 'Sacrifice Resources', spent: '$crew.unprepared' },
+  { id: 'endure-harm', label: 'Endure Harm', spent: { not: '$actor.health' } },
+  { id: 'endure-stress', label: 'Endure Stress', spent: { not: '$actor.spirit' } },
+  { id: 'withstand-damage', label: 'Withstand Damage', if: '$vehicles', spent: { not: { vehicles: 'integrity' } } },
+  {
+    id: 'companion-takes-a-hit',
+    label: 'Companion Takes a Hit',
+    if: '$companions',
+    spent: { not: { companions: 'health' } },
+  },
+];
+
+/** The suffer moves as options. Each asks for its own amount. */
+export const SUFFER_OPTIONS: readonly OptionSpec[] = SUFFER_MOVES.map(({ spent: _, ...option }) => ({
+  ...option,
+  do: { move: option.id },
+}));
+
+function bounces(id: string, spent: Expression): Expression {
+  const isMomentum: Expression = { is: ['$instead', 'lose-momentum'] };
+  return { either: [isMomentum, spent, { is: ['$instead', id] }] };
+}
+
+/** A suffer move for `$amount`. A cost that the move `$instead` could not take must go somewhere that can. */
+export const SUFFER_CHOICE: ChooseStep = {
+  choose: 1,
+  text: 'How do you pay a cost of {amount}?',
+  key: 'cost',
+  options: SUFFER_MOVES.map(({ id, label, if: exists = true, spent }) => ({
+    id,
+    label,
+    if: {
+      all: [
+        exists,
+        { not: { is: ['$instead', id] } },
+        { not: { all: [{ is: ['$instead', 'lose-momentum'] }, spent] } },
+      ],
+    },
+    do: { move: id, with: { amount: '$amount' } },
+  })),
+};
+
+export const TRAVEL_COST: Step = {
+  choose: 1,
+  text: 'What does the journey cost you?',
+  key: 'cost',
+  options: [
+    { id: 'one-cost', label: 'One suffer move (-2)', do: { suffer: 2 } },
+    { id: 'two-costs', label: 'Two suffer moves (-1)', do: [{ suffer: 1 }, { suffer: 1 }] },
+    { id: 'peril', label: 'Trouble waits where you arrive' },
+  ],
+};

@@ -1,0 +1,31 @@
+import type { EventTypes } from '../../../format/game.js';
+
+const text = { type: 'text' } as const;
+const track = { track: text, name: text } as const;
+const asset = { asset: text, holder: text } as const;
+
+export const events = {
+  'vow-fulfilled': { text: 'A vow is fulfilled.', details: track, tells: ['vows'] },
+  'vow-forsaken': { text: 'A vow is forsaken.', details: track, tells: ['vows'] },
+  'track-won': {
+    text: 'An expedition, objective or scene challenge ends in success.',
+    details: track,
+    tells: ['expeditions', 'objectives', 'scenes'],
+  },
+  'track-lost': {
+    text: 'An expedition, objective, scene challenge or connection is lost.',
+    details: track,
+    tells: ['expeditions', 'objectives', 'scenes', 'connections'],
+  },
+  'fight-ended': { text: 'The fight is over.' },
+  'clock-filled': { text: 'A clock is full.', details: { clock: text, name: text } },
+  'legacy-cleared': { text: 'A legacy track is full, and starts again.', details: { legacy: text } },
+  'asset-taken': { text: 'An asset, or a further ability of one, is taken.', details: asset, tells: ['abilities'] },
+  'asset-discarded': { text: 'An asset is discarded.', details: asset, tells: ['abilities'] },
+  'vehicle-destroyed': {
+    text: 'A vehicle is destroyed.',
+    details: { vehicle: text, name: text },
+    tells: ['destroyed', 'abilities'],
+  },
+  twist: { text: 'The oracle rolled a match.' },
+} as const satisfies EventTypes;

@@ -1,0 +1,240 @@
+import type { Template } from '../../../core/phrase.js';
+import { type CREATION_STEPS, STATS } from '../state.js';
+import { objectiveName } from './combat.js';
+import { newConnection } from './connection.js';
+import { move, type Need, rank, type Step, sharedBy } from './define.js';
+import { odds } from './fate.js';
+import { breakUp } from './suffer.js';
+
+const creation = { group: 'Creation', bookkeeping: true };
+const table = { group: 'Table', bookkeeping: true };
+const anyone = { ...table, by: 'anyone' } as const;
+
+/** Each step of creation is taken once. */
+function step(id: (typeof CREATION_STEPS)[number], ...steps: Step[]): { needs: Need; do: Step[] } {
+  return {
+    needs: { that: { not: { includes: ['$actor.created', id] } }, else: '{actor.name} has already done this.' },
+    do: [...steps, { 'add-to': { created: id } }],
+  };
+}
+
+function clock(from: '$running-clocks' | '$all-clocks', none: Template) {
+  return { type: 'choice', label: 'Which clock?', from, none } as const;
+}
+
+export const bookkeepingMoves = [
+  move({
+    id: 'launch-starship',
+    name: 'Launch Your Starship',
+    trigger: 'When the party takes the ship that it starts with',
+    ...creation,
+    params: { name: { type: 'text', label: 'What is it called?' } },
+    needs: {
+      that: { not: { any: ['$crew.launched', '$command-vehicle'] } },
+      else: 'The party has had its first starship.',
+    },
+    do: [
+      { 'take-ability': 'starship', as: 'vehicle' },
+      { if: '$name', then: { set: { name: '$name' }, on: '$vehicle' } },
+      { set: { launched: true }, on: 'crew' },
+      { board: '$vehicle', on: '$everyone' },
+    ],
+  }),
+  move({
+    id: 'set-stats',
+    name: 'Set Your Stats',
+    trigger: 'When you share out 3, 2, 2, 1 and 1',
+    ...creation,
+    params: {
+      best: { type: 'choice', label: 'Which stat is 3?', options: STATS },
+      good: {
+        type: 'choice',
+        label: 'Which two are 2?',
+        count: 2,
+        options: STATS.map((id) => ({ id, label: id, if: { not: { is: ['$best', id] } } })),
+      },
+    },
+    ...step(
+      'stats',
+      ...STATS.map(
+        (id): Step => ({
+          set: { [id]: { either: [{ is: ['$best', id] }, 3, { either: [{ includes: ['$good', id] }, 2, 1] }] } },
+        }),
+      ),
+    ),
+  }),
+  move({
+    id: 'choose-assets',
+    name: 'Choose Your Assets',
+    trigger: 'When you take two paths, and one more asset that is not a deed',
+    ...creation,
+    ...step(
+      'assets',
+      { choose: 2, text: 'Which two paths?', from: { 'new-assets': ['path'] }, as: 'paths' },
+      { each: '$paths', as: 'asset', do: { 'take-ability': '$asset' } },
+      {
+        choose: 1,
+        text: 'Which other asset?',
+        from: { 'new-assets': ['path', 'companion', 'module', 'support-vehicle'] },
+        as: 'asset',
+      },
+      { if: '$asset', then: { 'take-ability': '$asset' } },
+    ),
+  }),
+  move({
+    id: 'write-background-vow',
+    name: 'Write Your Background Vow',
+    trigger: 'When you name the epic quest that you swore long ago',
+    ...creation,
+    params: { name: { type: 'text', label: 'What did you vow?' } },
+    ...step(
+      'background-vow',
+      { 'begin-track': 'vow', with: { name: '$name', rank: 'epic', sharedBy: ['$actor'] }, as: 'vow' },
+      { 'put-mark': 'background' },
+    ),
+  }),
+  move({
+    id: 'name-first-connection',
+    name: 'Name Your First Connection',
+    trigger: 'When the party starts out knowing someone',
+    ...creation,
+    params: newConnection,
+    needs: { that: { not: '$crew.connections' }, else: 'The party already has a connection.' },
+    do: { move: 'make-a-connection', outcome: 'strong-hit', with: { name: '$name', role: '$role', rank: '$rank' } },
+  }),
+  move({
+    id: 'swear-first-vow',
+    name: 'Swear Your First Vow',
+    trigger: 'When trouble sets the story going',
+    ...creation,
+    params: {
+      name: { type: 'text', label: 'What do you vow?' },
+      rank: { ...rank, options: ['troublesome', 'dangerous'] },
+    },
+    needs: {
+      that: { all: [{ not: '$actor.questsLegacy' }, { is: [{ count: '$vows' }, { count: { vows: 'background' } }] }] },
+      else: '{actor.name} is past their first vow.',
+    },
+    do: { move: 'swear-an-iron-vow', with: { name: '$name', rank: '$rank' } },
+  }),
+  move({
+    id: 'board',
+    name: 'Board or Leave a Vehicle',
+    trigger: 'When you get into a vehicle, or out of one',
+    ...table,
+    params: {
+      vehicle: {
+        type: 'choice',
+        label: 'Where do you go?',
+        options: [{ id: 'ashore', label: 'Ashore', if: '$actor.aboard' }],
+        from: '$vehicles',
+        none: 'There is no vehicle.',
+      },
+    },
+    do: { board: '$vehicle' },
+  }),
+  move({
+    id: 'add-vehicle',
+    name: 'Add an Incidental Vehicle',
+    trigger: 'When you come by a vehicle that is not an asset',
+    ...anyone,
+    params: {
+      name: { type: 'text', label: 'What is it called?' },
+      integrity: { type: 'number', label: 'What is its integrity?', min: 1, max: 5 },
+    },
+    do: { 'add-vehicle': '$name', with: { integrity: '$integrity' } },
+  }),
+  move({
+    id: 'break-up',
+    name: 'Break Up',
+    trigger: 'When time runs out for a failing vehicle',
+    ...table,
+    params: {
+      ship: {
+        type: 'choice',
+        label: 'Which vehicle?',
+        from: { vehicles: 'failing' },
+        none: 'No vehicle is about to break up.',
+      },
+    },
+    do: breakUp,
+  }),
+  move({
+    id: 'set-objective',
+    name: 'Set an Objective',
+    trigger: 'When a fight has a further goal',
+    ...anyone,
+    params: { name: objectiveName, rank, sharedBy },
+    do: { 'begin-track': 'objective', with: { name: '$name', rank: '$rank', sharedBy: '$sharedBy' } },
+  }),
+  move({
+    id: 'end-fight',
+    name: 'End the Fight',
+    trigger: 'When a fight stops with objectives still open',
+    ...anyone,
+    needs: { that: '$fight-is-on', else: 'There is no fight.' },
+    do: { 'settle-fight': true },
+  }),
+  move({
+    id: 'meet-a-discovery',
+    name: 'Meet a Discovery',
+    trigger: 'When you first come to a wonder, a horror or a place that was noted for later',
+    ...table,
+    params: {
+      discovery: { type: 'choice', label: 'Which?', from: '$unmet-discoveries', none: 'Nothing is noted for later.' },
+    },
+    do: { 'meet-discovery': '$discovery' },
+  }),
+  move({
+    id: 'start-clock',
+    name: 'Start a Clock',
+    trigger: 'When something is on its way, in the background or against you',
+    ...anyone,
+    params: {
+      name: { type: 'text', label: 'What is coming?' },
+      segments: { type: 'choice', label: 'How many segments?', options: ['4', '6', '8', '10'] },
+      kind: { type: 'choice', label: 'What kind of clock is it?', options: ['campaign', 'tension'] },
+      odds: { ...odds, default: 'likely', optional: true },
+    },
+    do: { 'begin-clock': '$name', with: { segments: { sum: { numbers: '$segments' } }, kind: '$kind', odds: '$odds' } },
+  }),
+  move({
+    id: 'advance-clock',
+    name: 'Advance a Clock',
+    trigger: 'When time passes, or a setback brings it nearer',
+    ...anyone,
+    params: {
+      clock: clock('$running-clocks', 'No clock is running.'),
+      segments: { type: 'number', label: 'By how many segments?', min: 1, max: 10, default: 1, optional: true },
+    },
+    do: { 'fill-clock': '$segments', with: { clock: '$clock' } },
+  }),
+  move({
+    id: 'stop-clock',
+    name: 'Remove a Clock',
+    trigger: 'When a clock no longer matters',
+    ...anyone,
+    params: { clock: clock('$all-clocks', 'There is no clock.') },
+    do: { 'remove-from': { clocks: '$clock' }, on: 'crew' },
+  }),
+  move({
+    id: 'come-round',
+    name: 'Come Round',
+    trigger: 'When you have had time to wake, or to catch your breath',
+    ...table,
+    tags: ['passive'],
+    needs: {
+      that: { any: ['$actor.reeling', '$actor.unconscious'] },
+      else: '{actor.name} is neither reeling nor unconscious.',
+    },
+    do: { set: { reeling: false, unconscious: false } },
+  }),
+  move({
+    id: 'retire',
+    name: 'Retire',
+    trigger: 'When you leave the life of the Ironsworn behind',
+    ...table,
+    params: { sure: { type: 'flag', label: 'Does {actor.name} leave the story for good?', default: false } },
+    do: { if: '$sure', then: { set: { retired: true, position: '' } } },
+  }),
+];

@@ -1,0 +1,152 @@
+import type { Template } from '../../../core/phrase.js';
+import { horrors, rollOrPick, wonders } from '../content/tables.js';
+import {
+  approach,
+  isHit,
+  markLegacy,
+  momentum,
+  move,
+  payThePrice,
+  progressMove,
+  rank,
+  rankLower,
+  recommit,
+  reward,
+  type Step,
+  sharedBy,
+} from './define.js';
+
+const group = 'Exploration';
+const tags = ['exploration'];
+
+const expedition = {
+  type: 'choice',
+  label: 'Which expedition?',
+  from: '$expeditions',
+  none: 'You are on no expedition.',
+} as const;
+
+/** Ticks are marked when what was found is met: at once, or later through Meet a Discovery. */
+function meet(ticks: number, ask: Template): Step[] {
+  return [
+    { ask, as: 'now', type: 'flag', default: true },
+    {
+      if: '$now',
+      then: { ...markLegacy('discoveries', ticks), on: '$everyone' },
+      else: { 'note-discovery': ticks, with: { name: '$result' } },
+    },
+  ];
+}
+
+export const explorationMoves = [
+  move({
+    id: 'undertake-an-expedition',
+    name: 'Undertake an Expedition',
+    trigger: 'When you push on through unknown and dangerous places',
+    text: 'Give a name to begin a new expedition while another is under way.',
+    group,
+    tags,
+    params: {
+      name: { type: 'text', label: 'What is the expedition called?', if: { not: '$expeditions' } },
+      rank: { ...rank, if: { any: ['$name', { not: '$expeditions' }] } },
+      expedition: { ...expedition, if: { not: '$rank' } },
+      stat: approach({ edge: 'At speed (+edge)', shadow: 'Unnoticed (+shadow)', wits: 'Watchfully (+wits)' }),
+      sharedBy,
+    },
+    do: {
+      if: '$rank',
+      then: {
+        'begin-track': 'expedition',
+        with: { name: '$name', rank: '$rank', sharedBy: '$sharedBy' },
+        as: 'expedition',
+      },
+    },
+    roll: '$stat',
+    hit: ['You come to a waypoint.', { 'mark-progress': 1 }],
+    'weak-hit': { 'travel-cost': 1 },
+    miss: ['A crisis stops you.', payThePrice],
+    after: { 'put-mark': 'under-way' },
+  }),
+  move({
+    id: 'explore-a-waypoint',
+    name: 'Explore a Waypoint',
+    trigger: 'When you turn aside from an expedition for a closer look',
+    group,
+    tags,
+    params: { expedition },
+    roll: 'wits',
+    'strong-hit': {
+      choose: 1,
+      text: 'What do you find?',
+      key: 'find',
+      options: [
+        { id: 'momentum', label: 'An opportunity: +2 momentum', do: momentum(2) },
+        { id: 'progress', label: 'A way onward: mark progress', do: { 'mark-progress': 1 } },
+        { id: 'discovery', label: 'A wonder: Make a Discovery', if: '$match', do: { move: 'make-a-discovery' } },
+      ],
+    },
+    'weak-hit': ['You find something of interest, with danger attached.', momentum(1)],
+    miss: {
+      if: '$match',
+      then: {
+        choose: 1,
+        text: 'What do you run into?',
+        key: 'threat',
+        options: [
+          { id: 'price', label: 'Trouble: Pay the Price', do: payThePrice },
+          { id: 'chaos', label: 'A horror: Confront Chaos', do: { move: 'confront-chaos' } },
+        ],
+      },
+      else: payThePrice,
+    },
+  }),
+  move({
+    id: 'make-a-discovery',
+    name: 'Make a Discovery',
+    trigger: 'When a waypoint holds a wonder',
+    group,
+    tags,
+    do: [rollOrPick(wonders, 'What is the wonder?'), ...meet(2, 'Do you engage with it now?')],
+  }),
+  move({
+    id: 'confront-chaos',
+    name: 'Confront Chaos',
+    trigger: 'When a waypoint holds a horror',
+    group,
+    tags,
+    params: { aspects: { type: 'number', label: 'How many aspects does it have?', min: 1, max: 3, default: 1 } },
+    do: { each: '$aspects', do: [rollOrPick(horrors, 'What is this aspect?'), ...meet(1, 'Do you confront it now?')] },
+  }),
+  move({
+    id: 'finish-an-expedition',
+    name: 'Finish an Expedition',
+    trigger: 'When the journey or the survey is over',
+    group,
+    tags: [...tags, 'progress'],
+    params: { expedition },
+    ...progressMove,
+    'strong-hit': reward('discoveries', '$track.level'),
+    'weak-hit': ['A nasty surprise waits at the end.', ...reward('discoveries', rankLower)],
+    miss: {
+      choose: 1,
+      text: 'The goal is out of reach, or not what you thought. What do you do?',
+      key: 'undone',
+      options: [
+        { id: 'recommit', label: 'Go back to it: lose progress, and raise the rank', do: recommit },
+        { id: 'abandon', label: 'Give it up, and Pay the Price', do: [{ 'end-track': false }, payThePrice] },
+      ],
+    },
+    after: { if: isHit, then: { 'end-track': true } },
+  }),
+  move({
+    id: 'set-a-course',
+    name: 'Set a Course',
+    trigger: 'When you travel a dangerous way that is already known',
+    group,
+    tags,
+    roll: 'supply',
+    'strong-hit': ['You arrive, and things there are in your favour.', momentum(1)],
+    'weak-hit': ['You arrive.', { 'travel-cost': 1 }],
+    miss: ['A serious threat blocks the way. Get past it, and you arrive safely.', payThePrice],
+  }),
+];

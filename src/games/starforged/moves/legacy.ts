@@ -1,0 +1,125 @@
+import type { Template } from '../../../core/phrase.js';
+import type { Expression } from '../../../format/expressions.js';
+import { LEGACIES } from '../reducers/legacy.js';
+import { type Block, move, type Option, type Step, type Vocabulary } from './define.js';
+
+const group = 'Legacy';
+const tags = ['legacy'];
+
+const on = '$former';
+
+/** An option that picks something of the former character's, as `$picked`. */
+function inherit(id: string, label: Template, from: Expression<Vocabulary>, then: Block): Option {
+  return {
+    id,
+    label,
+    if: from,
+    do: [
+      { choose: 1, text: 'Which?', key: id, from, as: 'picked' },
+      { if: '$picked', then },
+    ],
+  };
+}
+
+const takeAsset: Step = { 'inherit-asset': '$picked', with: { from: on } };
+const extras = { 'held-assets': ['module', 'support-vehicle'], on } as const;
+
+const MISS: Option[] = [
+  { id: 'aftermath', label: 'One of their foes has grown stronger' },
+  { id: 'loyalties', label: 'You start out against what they stood for' },
+  { id: 'pandora', label: 'Something that they found has done great harm' },
+];
+
+const WEAK: Option[] = [
+  inherit('quest', 'Take up one of their vows, with half its progress', { vows: true, on }, [
+    { let: { old: { track: '$picked' } } },
+    { 'hand-down-vow': '$picked' },
+    {
+      move: 'swear-an-iron-vow',
+      outcome: 'strong-hit',
+      with: { name: '$old.name', rank: '$old.rank', connection: 'nobody', ticks: { 'divide-down': ['$old.ticks', 2] } },
+    },
+  ]),
+  {
+    id: 'rebuild',
+    label: 'Seek out one of their connections, much changed',
+    if: { connections: true, on },
+    do: { gain: { oldConnections: 1 } },
+  },
+  {
+    id: 'ground',
+    label: 'Name a place that mattered to them, to visit',
+    do: [
+      { ask: 'Which place?', as: 'place', type: 'text' },
+      { 'note-discovery': 2, with: { name: '$place', sharedBy: ['$actor'] } },
+    ],
+  },
+  ...MISS,
+];
+
+const STRONG: Option[] = [
+  inherit('path', 'Take one of their paths or companions', { 'held-assets': ['path', 'companion'], on }, takeAsset),
+  inherit('connection', 'Take one of their connections', { connections: true, on }, { 'inherit-track': '$picked' }),
+  inherit(
+    'vehicle',
+    'Take their command vehicle, and a module or support vehicle',
+    { 'held-assets': ['command-vehicle'], on },
+    [
+      takeAsset,
+      { choose: 1, text: 'What comes with it?', key: 'extra', from: extras, as: 'picked' },
+      { if: '$picked', then: takeAsset },
+    ],
+  ),
+  ...WEAK,
+];
+
+const bequest = (options: Option[]): Step => ({ choose: 1, text: 'What have they left you?', key: 'bequest', options });
+
+export const legacyMoves = [
+  move({
+    id: 'earn-experience',
+    name: 'Earn Experience',
+    trigger: 'When a box of a legacy track fills',
+    text: 'A box gives 2 experience, or 1 once that track has been cleared.',
+    group,
+    tags,
+    by: 'chain',
+    params: { amount: { type: 'number', label: 'How much experience?', max: 1000 } },
+    do: { gain: { xp: '$amount' } },
+  }),
+  move({
+    id: 'advance',
+    name: 'Advance',
+    trigger: 'When you spend experience on an asset',
+    group,
+    tags,
+    params: { ability: { type: 'choice', label: 'What do you take?', from: '$advances', confirm: true } },
+    needs: { that: '$actor.xp', else: '{actor.name} has no experience to spend.' },
+    do: { 'buy-ability': '$ability', as: 'holder' },
+  }),
+  move({
+    id: 'continue-a-legacy',
+    name: 'Continue a Legacy',
+    trigger: 'When you follow a character who has died, been lost or retired',
+    text: 'The new character makes this move, and rolls once on each legacy track of the former one.',
+    group,
+    tags: [...tags, 'progress'],
+    params: {
+      former: { type: 'choice', label: 'Whom do you follow?', from: '$forebears', none: 'Nobody has left a legacy.' },
+    },
+    do: [
+      { set: { succeeded: true }, on },
+      {
+        each: LEGACIES,
+        as: 'legacy',
+        do: {
+          roll: { 'legacy-score': '$legacy', on },
+          using: 'progress',
+          'strong-hit': bequest(STRONG),
+          'weak-hit': bequest(WEAK),
+          miss: bequest(MISS),
+        },
+      },
+    ],
+  }),
+];

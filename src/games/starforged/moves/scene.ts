@@ -1,0 +1,87 @@
+import { ally, anyStat, bothBenefits, oneBenefit } from './adventure.js';
+import { type Block, isHit, move, payThePrice, progressMove, rank, sharedBy } from './define.js';
+
+const group = 'Scene challenge';
+
+const scene = {
+  type: 'choice',
+  label: 'Which scene challenge?',
+  from: '$scenes',
+  none: 'No scene challenge is under way.',
+} as const;
+const openScene = {
+  ...scene,
+  from: '$open-scenes',
+  none: 'No scene challenge has both time and progress left.',
+} as const;
+
+const twiceOnMatch = { either: ['$match', 2, 1] } as const;
+const miss: Block = [{ 'fill-tension': twiceOnMatch }, payThePrice];
+const after: Block = {
+  if: { any: [{ is: ['$track.clock', 4] }, { is: ['$track.score', 10] }] },
+  then: 'It is time to Finish the Scene.',
+};
+
+/** A twin has its namesake's id as a tag, so that cards which name the one apply to the other. */
+export const sceneMoves = [
+  move({
+    id: 'begin-the-scene',
+    name: 'Begin the Scene',
+    trigger: 'When a challenge will take several steps, against the clock',
+    group,
+    tags: ['scene-challenge'],
+    by: 'anyone',
+    params: {
+      name: { type: 'text', label: 'What is your objective?' },
+      rank: {
+        ...rank,
+        options: [
+          { id: 'troublesome', label: 'Troublesome: you have the upper hand' },
+          { id: 'dangerous', label: 'Dangerous: you are prepared' },
+          { id: 'formidable', label: 'Formidable: the odds are against you' },
+        ],
+      },
+      sharedBy,
+    },
+    do: { 'begin-track': 'scene', with: { name: '$name', rank: '$rank', sharedBy: '$sharedBy' }, as: 'scene' },
+  }),
+  move({
+    id: 'scene-face-danger',
+    name: 'Face Danger (Scene Challenge)',
+    trigger: 'When you take a risk in a scene challenge',
+    group,
+    tags: ['scene-challenge', 'face-danger'],
+    params: { scene: openScene, stat: anyStat },
+    roll: '$stat',
+    'strong-hit': { 'mark-progress': twiceOnMatch },
+    'weak-hit': [{ 'mark-progress': 1 }, { 'fill-tension': 1 }],
+    miss,
+    after,
+  }),
+  move({
+    id: 'scene-secure-an-advantage',
+    name: 'Secure an Advantage (Scene Challenge)',
+    trigger: 'When you look for an edge in a scene challenge',
+    group,
+    tags: ['scene-challenge', 'secure-an-advantage'],
+    params: { scene: openScene, stat: anyStat, ally },
+    roll: '$stat',
+    'strong-hit': [...bothBenefits, { if: '$match', then: { 'mark-progress': 1 } }],
+    'weak-hit': oneBenefit,
+    miss,
+    after,
+  }),
+  move({
+    id: 'finish-the-scene',
+    name: 'Finish the Scene',
+    trigger: 'When the clock or the track is full, or the scene plays out',
+    group,
+    tags: ['scene-challenge', 'progress'],
+    params: { scene },
+    ...progressMove,
+    'strong-hit': 'You get all that you were after.',
+    'weak-hit': ['You succeed, at a small cost.', payThePrice],
+    miss: payThePrice,
+    after: { 'end-track': isHit },
+  }),
+];

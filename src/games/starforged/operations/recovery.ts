@@ -1,0 +1,170 @@
+import { own } from '../../../core/json.js';
+import { phrase, type Text } from '../../../core/phrase.js';
+import { assetsOn, supportDiscount, vehiclesIn } from './assets.js';
+import { amount, type Game, operation, type Supplied, text } from './define.js';
+import { raiseHealth, raiseIntegrity } from './meters.js';
+
+const companion = { type: 'text', from: 'assets' } as const;
+
+function healthOf(game: Game, owner: string, companion: string): { field: string; health: number; max: number } {
+  const field = `${companion}-health`;
+  const shape = own(game.rules.fields.character, field);
+  const max = shape?.type !== 'number' ? 0 : shape.cap ? (game.read(shape.cap, owner) as number) : (shape.max ?? 5);
+  return { field, max, health: max && (game.read(field, owner) as number) };
+}
+
+/** Any health at all brings a companion back into action. */
+function raiseCompanion(game: Game, owner: string, companion: string, amount: number): void {
+  const { field, health, max } = healthOf(game, owner, companion);
+  if (!amount || !max) return;
+  const out = `${companion}-out`;
+  const isOut = own(game.rules.fields.character, out) && game.read(out, owner);
+  game.edit({ [field]: Math.min(max, health + amount), ...(isOut && { [out]: false }) }, owner);
+  game.overflow(field, health + amount - max, owner);
+}
+
+/** Everyone's companions that this move can mend. As a patient, one goes by `<owner>/<card>`. */
+function companionsFor(game: Game, mends: string) {
+  return (game.get('everyone') as string[]).flatMap((owner) =>
+    assetsOn(game, owner, 'companion')
+      .filter((asset) => (asset.mends ?? 'heal') === mends)
+      .map(({ id, name }) => ({
+        id: `${owner}/${id}`,
+        label: phrase("{name}'s {asset}", { name: game.character(owner).name, asset: phrase(name) }),
+        owner,
+        card: id,
+        ...healthOf(game, owner, id),
+      })),
+  );
+}
+
+type Fix = Supplied & { readonly points: number; apply?(): void };
+
+/** All that repair points could be spent on just now. */
+function fixes(game: Game): Fix[] {
+  const all: Fix[] = [];
+  const add = (id: string, what: Text, points: number, apply?: () => void) =>
+    all.push({
+      id,
+      points,
+      apply,
+      label: phrase('{what} ({points})', { what: typeof what === 'string' ? phrase(what) : what, points }),
+    });
+  const addBroken = (id: string) => {
+    for (const asset of assetsOn(game, id)) {
+      for (const { field, points } of asset.repairs ?? []) {
+        const what = phrase("Mend {name}'s {asset}", {
+          name: game.read('name', id) as string,
+          asset: phrase(asset.name),
+        });
+        if (game.read(field, id)) add(`${id}/${field}`, what, points, () => game.edit({ [field]: false }, id));
+      }
+    }
+  };
+  for (const id of vehiclesIn(game)) {
+    const { name, kind, battered, integrity, integrityMax, needsPart } = game.ship(id);
+    if (needsPart) continue;
+    if (battered) {
+      const points = Math.max(1, 2 - (kind === 'support' ? supportDiscount(game) : 0));
+      add(`${id}/battered`, phrase('{name} is no longer battered', { name }), points, () =>
+        game.edit({ battered: false }, id),
+      );
+    } else if (integrity < integrityMax) {
+      add(`${id}/integrity`, phrase('+1 integrity for {name}', { name }), 1, () => raiseIntegrity(game, id, 1));
+    }
+    addBroken(id);
+  }
+  for (const { id, label, owner, card, health, max } of companionsFor(game, 'repair')) {
+    if (health < max)
+      add(id, phrase('+1 health for {name}', { name: label }), 1, () => raiseCompanion(game, owner, card, 1));
+  }
+  for (const id of game.get('everyone') as string[]) addBroken(id);
+  add('device', 'Mend some other device', 3);
+  add('faulty-device', 'Mend some other device, with a flaw', 2);
+  return all;
+}
+
+export const recoveryOperations = {
+  heal: operation({
+    text: 'clear wounded and give +2 health, or else give +3 health',
+    params: { patient: text },
+    run(game, { patient }) {
+      if (game.kindOf(patient) === 'character') {
+        const { wounded } = game.character(patient);
+        game.edit({ wounded: false }, patient);
+        raiseHealth(game, patient, wounded ? 2 : 3);
+      }
+      const companion = companionsFor(game, 'heal').find(({ id }) => id === patient);
+      if (companion) raiseCompanion(game, companion.owner, companion.card, 3);
+    },
+  }),
+  'heal-companion': operation({
+    text: 'give your companion +{amount} health',
+    params: { ...amount, companion },
+    run: (game, { amount, companion }) => raiseCompanion(game, game.subject, companion, amount),
+  }),
+  'harm-companion': operation({
+    text: 'your companion suffers -{amount} health',
+    params: { ...amount, companion },
+    run(game, { amount, companion }) {
+      const { field, health } = healthOf(game, game.subject, companion);
+      if (health) game.edit({ [field]: Math.max(0, health - amount) });
+      return Math.min(health, amount);
+    },
+  }),
+  'sideline-companion': operation({
+    text: 'your companion is out of action',
+    params: { companion },
+    run(game, { companion }) {
+      if (own(game.rules.fields.character, `${companion}-out`)) game.edit({ [`${companion}-out`]: true });
+    },
+  }),
+  'make-repair': operation({
+    text: 'spend the points on that repair',
+    params: { fix: text },
+    run(game, { fix }) {
+      const found = fixes(game).find(({ id }) => id === fix);
+      found?.apply?.();
+      return found?.points ?? 0;
+    },
+  }),
+};
+
+export const recoveryQueries = {
+  'companion-health': operation({
+    text: "your companion's health",
+    params: { companion },
+    run: (game, { companion }) => healthOf(game, game.subject, companion).health,
+  }),
+  'companion-roll': operation({
+    text: "your companion's health",
+    params: { companion },
+    run(game, { companion }) {
+      const { field, health } = healthOf(game, game.subject, companion);
+      return { source: game.rules.abilities[companion]?.name ?? companion, add: health, stat: field };
+    },
+  }),
+  'living-companions': operation({
+    text: 'the companions that Heal can help',
+    run: (game) => companionsFor(game, 'heal').map(({ id, label }) => ({ id, label })),
+  }),
+  patients: operation({
+    text: 'those who could be treated',
+    params: { stat: text },
+    run(game, { stat }) {
+      const companions = game.get('living-companions') as Supplied[];
+      if (stat === 'heart') return companions;
+      return stat === 'wits'
+        ? [...(game.get('allies') as string[]), ...companions, { id: 'other', label: phrase('Someone else') }]
+        : [game.actor];
+    },
+  }),
+  repairs: operation({
+    text: 'the repairs that you can afford',
+    params: { points: { type: 'number' } },
+    run: (game, { points }) =>
+      fixes(game)
+        .filter((fix) => fix.points <= points)
+        .map(({ id, label }) => ({ id, label })),
+  }),
+};

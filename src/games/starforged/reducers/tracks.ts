@@ -1,0 +1,15 @@
+import { whole } from '../../../core/checks.js';
+import { reads } from '../../../core/reads.js';
+import { type ProgressTrack, raiseRank, TICKS_PER_BOX } from '../../../ironsworn/progress.js';
+
+/** Goes back to a vow, expedition or connection after a miss: clears so many boxes, and raises the rank. */
+export function recommit<Track extends ProgressTrack>(track: Track, boxes: number): Track {
+  const { ticks } = reads(track, { ticks: 'number' });
+  return raiseRank({ ...track, ticks: Math.max(0, ticks - TICKS_PER_BOX * whole(boxes, 'boxes')) });
+}
+
+/** Fills segments of a clock, until it is full. */
+export function fillClock<C extends { readonly filled: number; readonly segments: number }>(clock: C, segments = 1): C {
+  reads(clock, { filled: 'number', segments: 'number' });
+  return { ...clock, filled: Math.min(clock.segments, clock.filled + whole(segments, 'segments')) };
+}

@@ -1,0 +1,121 @@
+import { byId, own } from '../../core/json.js';
+import type { State } from '../../core/sheets.js';
+import type { OperationsOf } from '../../engine/context.js';
+import { type CommonMoves, defineRules } from '../../engine/define-rules.js';
+import type { AnyRules, Rules } from '../../engine/rules.js';
+import { readField } from '../../engine/sheets/fields.js';
+import type { MovesOf } from '../../format/move.js';
+import { maxWith, resetWith } from '../../ironsworn/momentum.js';
+import { actionRoll, progressRoll } from '../../ironsworn/rolls.js';
+import { abilities, PASSIVE } from './content/abilities.js';
+import type { Card } from './content/assets/card.js';
+import { cards } from './content/assets/index.js';
+import { assetShapes } from './content/catalog.js';
+import { tables } from './content/tables.js';
+import { adventureMoves } from './moves/adventure.js';
+import { bookkeepingMoves } from './moves/bookkeeping.js';
+import { combatMoves } from './moves/combat.js';
+import { connectionMoves } from './moves/connection.js';
+import { explorationMoves } from './moves/exploration.js';
+import { fateMoves } from './moves/fate.js';
+import { legacyMoves } from './moves/legacy.js';
+import { questMoves } from './moves/quest.js';
+import { recoverMoves } from './moves/recover.js';
+import { sceneMoves } from './moves/scene.js';
+import { sufferMoves } from './moves/suffer.js';
+import { thresholdMoves } from './moves/threshold.js';
+import { operations, queries } from './operations/index.js';
+import { countImpacts } from './reducers/impacts.js';
+import { type Character, fields, STATS, type StarforgedSheets, type Vehicle } from './state.js';
+
+const moves = [
+  ...adventureMoves,
+  ...questMoves,
+  ...connectionMoves,
+  ...explorationMoves,
+  ...combatMoves,
+  ...sufferMoves,
+  ...recoverMoves,
+  ...thresholdMoves,
+  ...legacyMoves,
+  ...fateMoves,
+  ...sceneMoves,
+  ...bookkeepingMoves,
+];
+
+/** Starforged's sheets and moves, for types such as `State<Starforged>`. The fields and moves of its cards go by plain strings. */
+export interface Starforged extends StarforgedSheets {
+  readonly moves: MovesOf<typeof moves> & CommonMoves;
+  readonly operations: OperationsOf<typeof operations>;
+}
+
+function fromCards<Part>(
+  part: (card: Card) => Readonly<Record<string, Part>> | undefined | false,
+): Record<string, Part> {
+  return Object.assign({}, ...cards.map(part));
+}
+
+/** A character's impacts as the rules read them, with those that cards add or lift. */
+function impactsOf(character: Character, rules: AnyRules, state?: State): number {
+  const id = state && Object.keys(state.characters).find((id) => state.characters[id] === character);
+  return state && id ? (readField(rules, state, id, 'impacts') as number) : countImpacts(character);
+}
+
+/**
+ * The rules of Ironsworn: Starforged, with all its asset cards.
+ *
+ * @example
+ * ```ts
+ * import { start } from 'starmoves';
+ * import { sampleGame, starforged } from 'starmoves/starforged';
+ *
+ * const turn = start(starforged, sampleGame(), { move: 'face-danger', actor: 'kira', args: { stat: 'edge' } });
+ * ```
+ */
+export const starforged: Rules<Starforged> = defineRules<Starforged>({
+  id: 'starforged',
+  name: 'Ironsworn: Starforged',
+  credit: {
+    title: 'Ironsworn: Starforged',
+    authors: ['Shawn Tomkin'],
+    license: 'CC BY 4.0',
+    url: 'https://ironswornrpg.com',
+  },
+  fields: {
+    ...fields,
+    character: { ...fields.character, ...fromCards((card) => card.sheet === 'character' && card.fields) },
+    ship: { ...fields.ship, ...fromCards((card) => card.sheet === 'ship' && card.fields) },
+  },
+  stats: STATS,
+  moves: [...moves, ...cards.flatMap((card) => card.moves)],
+  tables,
+  abilities: [...abilities, ...cards.flatMap((card) => card.abilities)],
+  catalogs: { assets: { label: 'Assets', fields: assetShapes, entries: byId(cards.map((card) => card.entry)) } },
+  settings: { guided: { type: 'flag', label: 'A guide runs the game, and decides each price', default: false } },
+  rolls: { action: actionRoll('replaces'), progress: progressRoll, ...fromCards((card) => card.rolls) },
+  operations: { ...operations, ...fromCards((card) => card.operations) },
+  queries: { ...queries, ...fromCards((card) => card.queries) },
+  derived: {
+    character: {
+      impacts: (character, _rules, state) =>
+        countImpacts(character, own(state?.ships, character.aboard) as Vehicle | undefined),
+      momentumMax: (character, rules, state) => maxWith(impactsOf(character, rules, state)),
+      momentumReset: (character, rules, state) => resetWith(impactsOf(character, rules, state)),
+    },
+  },
+  aboard: (character) => character.aboard,
+  commands({ characters, ships }, character, ship) {
+    const { kind, owner } = own(ships, ship) ?? {};
+    return kind !== 'support' || !owner || owner === character || own(characters, character)?.aboard === ship;
+  },
+  forget(state, id) {
+    const ashore = Object.entries(state.characters).map(([key, sheet]) => [
+      key,
+      sheet.aboard === id ? { ...sheet, aboard: '' } : sheet,
+    ]);
+    return { ...state, characters: Object.fromEntries(ashore) };
+  },
+  gone: ({ dead, lost, retired }) => (dead ? 'is dead' : lost ? 'is lost' : retired ? 'has retired' : undefined),
+  unable: ({ unconscious }, move) =>
+    unconscious && !move?.tags?.some((tag) => PASSIVE.includes(tag)) ? 'is unconscious' : undefined,
+});

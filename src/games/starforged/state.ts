@@ -1,0 +1,177 @@
+import { characterBasics, sheetBasics, shipBasics } from '../../core/basics.js';
+import type { Shapes } from '../../core/fields.js';
+import type { SheetFields, SheetsOf } from '../../core/sheets.js';
+import { MAX_TICKS, RANKS } from '../../ironsworn/progress.js';
+
+export const STATS = ['edge', 'heart', 'iron', 'shadow', 'wits'] as const;
+export const BURDENS = ['doomed', 'tormented', 'indebted'] as const;
+export const POSITIONS = ['in-control', 'bad-spot'] as const;
+export const ODDS = ['almost-certain', 'likely', 'fifty-fifty', 'unlikely', 'small-chance'] as const;
+export const VEHICLE_KINDS = ['command', 'support', 'incidental'] as const;
+export const CREATION_STEPS = ['stats', 'assets', 'background-vow'] as const;
+
+/** The kinds of progress track. A move names its track in a variable of the same name, and the crew lists them in the plural. */
+export const TRACK_KINDS = ['vow', 'expedition', 'objective', 'scene', 'connection'] as const;
+
+const stat = { type: 'number', min: 0, max: 5, default: 1, group: 'Stats' } as const;
+const meter = { type: 'number', min: 0, max: 5, default: 5, group: 'Meters' } as const;
+const momentum = { type: 'number', min: 0, max: 20, group: 'Momentum' } as const;
+const impact = { type: 'flag', group: 'Impacts' } as const;
+const peril = { type: 'flag', group: 'Peril' } as const;
+const trouble = { type: 'flag', group: 'Troubles' } as const;
+const legacy = { type: 'number', min: 0, group: 'Legacy' } as const;
+const past = { type: 'flag', group: 'Legacy', internal: true } as const;
+const names = { type: 'list', of: { type: 'text' }, unique: true } as const;
+
+const named = { id: { type: 'text', label: 'Id', required: true }, name: { type: 'text', label: 'Name' } } as const;
+const sharedBy = { ...names, label: 'Shared by (everyone, if empty)' } as const;
+
+const track = {
+  ...named,
+  rank: { type: 'text', label: 'Rank', options: RANKS, default: 'dangerous' },
+  ticks: { type: 'number', label: 'Progress', min: 0, max: MAX_TICKS, drawn: 'progress' },
+  sharedBy,
+  marks: { ...names, label: 'Marks' },
+} as const satisfies Shapes;
+
+const vow = {
+  ...track,
+  swornBy: { type: 'text', label: 'Sworn by' },
+  connection: { type: 'text', label: 'Sworn to' },
+  burden: { type: 'text', label: 'Fulfilling it clears', options: BURDENS, default: '' },
+  provesLoyalty: { type: 'flag', label: 'The connection depends on it' },
+} as const satisfies Shapes;
+
+const connection = {
+  ...track,
+  role: { type: 'text', label: 'Role' },
+  secondRole: { type: 'text', label: 'Second role' },
+  bonded: { type: 'flag', label: 'Bonded' },
+  bolstered: { type: 'flag', label: 'Bolstered' },
+} as const satisfies Shapes;
+
+const scene = {
+  ...track,
+  clock: { type: 'number', label: 'Tension', min: 0, max: 4, drawn: 'clock' },
+} as const satisfies Shapes;
+
+const clock = {
+  ...named,
+  segments: { type: 'number', label: 'Segments', min: 4, max: 10, default: 6 },
+  filled: { type: 'number', label: 'Filled', min: 0, max: 10, cap: 'segments', drawn: 'clock' },
+  kind: { type: 'text', label: 'Kind', options: ['campaign', 'tension'] },
+  odds: { type: 'text', label: 'Odds that it advances', options: ODDS, default: 'likely' },
+} as const satisfies Shapes;
+
+const discovery = {
+  ...named,
+  ticks: { type: 'number', label: 'Ticks that it is worth', min: 0, max: MAX_TICKS },
+  sharedBy,
+} as const satisfies Shapes;
+
+function listOf<const Members extends Shapes>(members: Members) {
+  return { type: 'list', of: { type: 'record', fields: members }, group: 'Tracks' } as const;
+}
+
+/** The fields of the sheets. Each asset card adds its own, named `<card>-<what>`. */
+export const fields = {
+  character: {
+    ...characterBasics,
+    edge: { ...stat, label: 'Edge' },
+    heart: { ...stat, label: 'Heart' },
+    iron: { ...stat, label: 'Iron' },
+    shadow: { ...stat, label: 'Shadow' },
+    wits: { ...stat, label: 'Wits' },
+    health: { ...meter, label: 'Health' },
+    spirit: { ...meter, label: 'Spirit' },
+    momentum: { ...momentum, label: 'Momentum', min: -6, cap: 'momentumMax', default: 2 },
+    momentumMax: { ...momentum, label: 'Momentum maximum', default: 10, readOnly: true },
+    momentumReset: { ...momentum, label: 'Momentum reset', default: 2, readOnly: true },
+    wounded: { ...impact, label: 'Wounded' },
+    shaken: { ...impact, label: 'Shaken' },
+    unprepared: { ...impact, label: 'Unprepared', shared: true },
+    permanentlyHarmed: { ...impact, label: 'Permanently harmed' },
+    traumatized: { ...impact, label: 'Traumatized' },
+    doomed: { ...impact, label: 'Doomed' },
+    tormented: { ...impact, label: 'Tormented' },
+    indebted: { ...impact, label: 'Indebted' },
+    otherImpacts: { ...names, label: 'Other impacts', group: 'Impacts' },
+    impacts: { type: 'number', label: 'Impacts in all', min: 0, readOnly: true, group: 'Impacts' },
+    questsLegacy: { ...legacy, label: 'Quests', drawn: 'progress' },
+    bondsLegacy: { ...legacy, label: 'Bonds', drawn: 'progress' },
+    discoveriesLegacy: { ...legacy, label: 'Discoveries', drawn: 'progress' },
+    xp: { ...legacy, label: 'Experience' },
+    vehicleXp: { ...legacy, label: 'Experience kept for vehicles', cap: 'xp' },
+    oldConnections: { ...legacy, label: 'Connections to rebuild' },
+    forgedBond: { ...past, label: 'Has forged a bond' },
+    forsookVow: { ...past, label: 'Has forsaken a vow' },
+    facedDeath: { ...past, label: 'Has faced death' },
+    succeeded: { ...past, label: 'Has a successor' },
+    discarded: { ...names, label: 'Assets that cannot be taken again', group: 'Legacy', internal: true },
+    created: {
+      ...names,
+      label: 'Steps of creation taken',
+      of: { type: 'text', options: CREATION_STEPS },
+      internal: true,
+    },
+    position: { type: 'text', label: 'Position', options: POSITIONS, default: '', group: 'Situation' },
+    aboard: { type: 'text', label: 'Aboard', group: 'Situation' },
+    reeling: { ...peril, label: 'Reeling' },
+    unconscious: { ...peril, label: 'Unconscious' },
+    dying: { ...peril, label: 'Dying' },
+    dead: { ...peril, label: 'Dead' },
+    lost: { ...peril, label: 'Lost' },
+    retired: { ...peril, label: 'Retired' },
+  },
+  ship: {
+    ...shipBasics,
+    kind: { type: 'text', label: 'Kind', options: VEHICLE_KINDS, group: 'Vehicle' },
+    owner: { type: 'text', label: 'Owner', group: 'Vehicle' },
+    docked: { type: 'flag', label: 'Docked', default: true, group: 'Vehicle' },
+    integrity: { ...meter, label: 'Integrity', max: 10, cap: 'integrityMax' },
+    integrityMax: { ...meter, label: 'Integrity maximum', min: 1, max: 10 },
+    battered: { ...trouble, label: 'Battered' },
+    cursed: { ...trouble, label: 'Cursed' },
+    crippled: { ...trouble, label: 'Crippled' },
+    failing: { ...trouble, label: 'About to break up' },
+    needsPart: { ...trouble, label: 'Needs a part' },
+    destroyed: { ...trouble, label: 'Destroyed' },
+    wreck: { ...names, label: 'Abilities lost with it', internal: true },
+    moduleOwners: { type: 'record', label: 'Who owns each module', of: { type: 'text' }, internal: true },
+    takesModules: { type: 'number', label: 'Modules can be bought for it', min: 0, readOnly: true, internal: true },
+    supportDiscount: { type: 'number', label: 'Discount on support vehicles', min: 0, readOnly: true, internal: true },
+  },
+  crew: {
+    ...sheetBasics,
+    supply: { ...meter, label: 'Supply' },
+    unprepared: { ...impact, label: 'Unprepared', shared: true },
+    vows: { ...listOf(vow), label: 'Vows' },
+    expeditions: { ...listOf(track), label: 'Expeditions' },
+    objectives: { ...listOf(track), label: 'Objectives' },
+    scenes: { ...listOf(scene), label: 'Scene challenges' },
+    connections: { ...listOf(connection), label: 'Connections' },
+    clocks: { ...listOf(clock), label: 'Clocks' },
+    discoveries: { ...listOf(discovery), label: 'Discoveries yet to be met' },
+    flags: { ...names, label: 'Flagged content', group: 'At the table' },
+    focus: { type: 'text', label: 'Focus of the next session', group: 'At the table' },
+    launched: { type: 'flag', label: 'Has had its first starship', internal: true },
+  },
+} as const satisfies SheetFields;
+
+export type StarforgedSheets = SheetsOf<typeof fields>;
+
+/** A character's sheet. */
+export type Character = StarforgedSheets['character'];
+/** A vehicle's sheet. Vehicles are the state's `ships`. */
+export type Vehicle = StarforgedSheets['ship'];
+/** What the party shares: supply, progress tracks and clocks. */
+export type Crew = StarforgedSheets['crew'];
+/** An expedition or an objective. Every other progress track has these members too. */
+export type Track = Crew['expeditions'][number];
+/** A sworn quest. */
+export type Vow = Crew['vows'][number];
+/** Someone who matters to the characters, with the progress of that relationship. */
+export type Connection = Crew['connections'][number];
+/** A campaign clock or a tension clock. */
+export type Clock = Crew['clocks'][number];
+export type TrackKind = (typeof TRACK_KINDS)[number];
