@@ -157,7 +157,7 @@ test('the game master gives modifiers, and adds and dismisses foes', () => {
     game(),
     gm('give-modifier', { kind: 'advantage', span: 'scene', reason: 'High ground' }, { target: 'ana' }),
   );
-  expect(pause(state, 'act-quick').prompt.roll.modifiers[1]).toEqual({ source: 'High ground', advantage: true });
+  expect(pause(state, 'act-quick').prompt.roll.modifiers[1]).toMatchObject({ source: 'High ground', advantage: true });
   const added = finish(game(), gm('add-foe'), { text: 'Dock Guard' }, 4, 2, 1).state;
   expect(added.foes['dock-guard']).toMatchObject({ capacity: 4, attack: 2, armor: 1 });
   expect(finish(added, gm('dismiss'), 'dock-guard').state).toEqual(game());

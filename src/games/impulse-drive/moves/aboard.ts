@@ -56,8 +56,8 @@ export const aboardMoves = [
     ...aboard,
     params: { ship, target: someoneAboard },
     needs: [
-      hasPods,
       { that: { not: '$target.inCryo' }, else: '{target.name} is already asleep.' },
+      hasPods,
       { can: { 'enter-cryo': true, on: '$target' } },
     ],
     do: { 'enter-cryo': true, on: '$target' },

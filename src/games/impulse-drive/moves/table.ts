@@ -2,7 +2,6 @@ import { move } from './define.js';
 import { confirmed, oneOf, option, ship, text } from './parts.js';
 
 const byGm = { group: 'Table', by: 'gm', bookkeeping: true } as const;
-const lasting = { with: { source: '{reason}' }, on: '$target' } as const;
 
 export const tableMoves = [
   move({
@@ -53,11 +52,7 @@ export const tableMoves = [
       },
       reason: { ...text('Why?'), default: 'The situation' },
     },
-    do: {
-      if: { is: ['$kind', 'advantage'] },
-      then: { advantage: '$span', ...lasting },
-      else: { disadvantage: '$span', ...lasting },
-    },
+    do: { 'help-or-hinder': '$kind', with: { span: '$span', reason: '$reason' }, on: '$target' },
   }),
   move({
     id: 'search-ship',

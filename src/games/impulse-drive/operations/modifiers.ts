@@ -1,7 +1,7 @@
 import { own } from '../../../core/json.js';
 import type { Text } from '../../../core/phrase.js';
 import { verbatim } from '../../../core/phrase.js';
-import { endModifiers, type Modified } from '../../../pbta/forward.js';
+import { endModifiers, giveForward, giveOngoing, type Modified } from '../../../pbta/forward.js';
 import type { Context } from './define.js';
 import { follow, operation, option, text } from './define.js';
 
@@ -31,6 +31,21 @@ function isRerouted(game: Context): boolean {
 }
 
 export const modifierOperations = {
+  'help-or-hinder': operation({
+    text: 'take {kind} ({span}), because of {reason}',
+    params: {
+      kind: { type: 'text', options: ['advantage', 'disadvantage'] },
+      span: { type: 'text', options: ['forward', 'scene', 'session', 'always'] },
+      reason: text,
+    },
+    run(game, { kind, span, reason }) {
+      // The reason is the game master's own text, so its phrase keeps it from being translated.
+      const modifier = { source: reason, phrase: { template: '{text}', values: { text: reason } }, [kind]: true };
+      game.edit(
+        span === 'forward' ? giveForward(modified(game), modifier) : giveOngoing(modified(game), modifier, span),
+      );
+    },
+  }),
   'accept-deal': operation({
     text: 'take an Advance, if the deal offers one',
     params: terms,
@@ -69,7 +84,9 @@ export const modifierQueries = {
   'own-modifiers': operation({
     text: 'the forward and ongoing modifiers',
     run: (game) =>
-      modified(game).modifiers.map(({ source }) => option(source || UNNAMED, sourceName(game, source || UNNAMED))),
+      modified(game).modifiers.map(({ source, phrase }) =>
+        option(source || UNNAMED, phrase ?? sourceName(game, source || UNNAMED)),
+      ),
   }),
   'fiction-open': operation({
     text: 'whether the move leaves the {question} question open',

@@ -1,7 +1,8 @@
 import { whole } from '../../../../core/checks.js';
 import { conform, conformRecord } from '../../../../core/conform.js';
 import { refuse } from '../../../../core/errors.js';
-import { phrase } from '../../../../core/phrase.js';
+import type { Template } from '../../../../core/phrase.js';
+import { phrase, render } from '../../../../core/phrase.js';
 import { reads } from '../../../../core/reads.js';
 import { giveOngoing } from '../../../../pbta/forward.js';
 import type { Character, CharacterWith } from '../../state.js';
@@ -11,6 +12,8 @@ import { gainAdvance } from './advances.js';
 
 /** What ties one crew member to another, whose id is `with`. */
 export type Bond = Character['bonds'][number];
+
+const FOIBLE: Template = 'Foible: {foible}';
 
 /** Writes a new foible. */
 export function gainFoible<C extends CharacterWith<'foibles'>>(character: C, text: string): C {
@@ -30,9 +33,10 @@ export function activateFoible<C extends CharacterWith<'foibles' | 'advances' | 
     refuse('unknown-foible', phrase('There is no foible {index}.', { index }));
   if (foible.marked) refuse('already-marked', 'That foible stays marked until Session Debrief.');
   const marked = { ...character, foibles: changeAt(character.foibles, index, { marked: true }) };
+  const source = { template: FOIBLE, values: { foible: foible.text.slice(0, 60) } };
   return giveOngoing(
     gainAdvance(marked),
-    { source: `Foible: ${foible.text.slice(0, 60)}`, disadvantage: true, offered: true },
+    { source: render(source), phrase: source, disadvantage: true, offered: true },
     'scene',
   );
 }
