@@ -1,0 +1,50 @@
+import type { Template } from '../../../../core/phrase.js';
+import { momentum } from '../../moves/define.js';
+
+// What many cards have in common. Each has only its own type, so that it fits any deck's vocabulary.
+
+/** An offer of +1, on these moves or else on any action roll. */
+export const plusOne = (label: Template, ...moves: string[]) => ({ label, ...(moves.length > 0 && { moves }), add: 1 });
+
+/** An offer of +1, and +1 momentum on a hit. */
+export const knack = (label: Template, ...moves: string[]) => ({ ...plusOne(label, ...moves), hit: momentum(1) });
+
+/** Steps that need a match: `'strong-hit': onMatch(momentum(2))`. */
+export const onMatch = <const Then>(then: Then) => ({ if: '$match', then }) as const;
+
+const afterDice = <const Do>(id: string, label: Template, steps: Do) =>
+  ({ id, label, when: 'after', do: steps }) as const;
+
+/** A reaction that rerolls any dice. */
+export const rerollAny = (id: string, label: Template) => afterDice(id, label, { 'reroll-any': true });
+
+/** A reaction that rerolls the action die. */
+export const rerollActionDie = (id: string, label: Template) => afterDice(id, label, { reroll: 1 });
+
+/** A reaction that rerolls one challenge die of a progress roll. */
+export const rerollOneDie = (id: string, label: Template) =>
+  afterDice(id, label, { 'reroll-any': true, with: { most: 1 } });
+
+/** A choice of this much momentum or spirit. */
+export const momentumOrSpirit = (amount: number) =>
+  ({
+    choose: 1,
+    text: 'What do you gain?',
+    key: 'gain',
+    options: [
+      { id: 'momentum', label: 'Momentum', do: momentum(amount) },
+      {
+        id: 'spirit',
+        label: 'Spirit',
+        if: { all: [{ not: '$actor.shaken' }, { below: ['$actor.spirit', 5] }] },
+        do: { 'gain-spirit': amount },
+      },
+    ],
+  }) as const;
+
+/** An amendment that makes its holder's legacy reward for this move one rank higher, or a box more if it is epic. */
+export const higherReward = (move: string) => ({ operation: 'take-reward', moves: [move], add: 1 }) as const;
+
+/** Conditions on the outcome of the open roll, for reactions. */
+export const isMiss = { is: ['$roll.outcome', 'miss'] } as const;
+export const isStrongHit = { is: ['$roll.outcome', 'strong-hit'] } as const;
