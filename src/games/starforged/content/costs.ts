@@ -24,27 +24,22 @@ export const SUFFER_OPTIONS: readonly OptionSpec[] = SUFFER_MOVES.map(({ spent: 
   do: { move: option.id },
 }));
 
-function bounces(id: string, spent: Expression): Expression {
-  const isMomentum: Expression = { is: ['$instead', 'lose-momentum'] };
-  return { either: [isMomentum, spent, { is: ['$instead', id] }] };
+/** A move cannot take a cost that it has just refused, or hand one back to the momentum that refused it. */
+function canTake({ id, if: exists = true, spent }: (typeof SUFFER_MOVES)[number]): Expression {
+  const handsBack: Expression = { either: [{ is: ['$instead', 'lose-momentum'] }, spent, { is: ['$instead', id] }] };
+  return { all: [exists, { not: handsBack }] };
 }
 
-/** A suffer move for `$amount`. A cost that the move `$instead` could not take must go somewhere that can. */
+/** A suffer move for `$amount`, other than the move `$instead`. */
 export const SUFFER_CHOICE: ChooseStep = {
   choose: 1,
   text: 'How do you pay a cost of {amount}?',
   key: 'cost',
-  options: SUFFER_MOVES.map(({ id, label, if: exists = true, spent }) => ({
-    id,
-    label,
-    if: {
-      all: [
-        exists,
-        { not: { is: ['$instead', id] } },
-        { not: { all: [{ is: ['$instead', 'lose-momentum'] }, spent] } },
-      ],
-    },
-    do: { move: id, with: { amount: '$amount' } },
+  options: SUFFER_MOVES.map((move) => ({
+    id: move.id,
+    label: move.label,
+    if: canTake(move),
+    do: { move: move.id, with: { amount: '$amount' } },
   })),
 };
 
