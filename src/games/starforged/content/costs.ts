@@ -30,6 +30,11 @@ function canTake({ id, if: exists = true, spent }: (typeof SUFFER_MOVES)[number]
   return { all: [exists, { not: handsBack }] };
 }
 
+/** Some suffer move could absorb a cost that momentum cannot. */
+export const CAN_PAY_OTHERWISE: Expression = {
+  any: SUFFER_MOVES.slice(1).map(({ spent }) => ({ not: spent })),
+};
+
 /** A suffer move for `$amount`, other than the move `$instead`. */
 export const SUFFER_CHOICE: ChooseStep = {
   choose: 1,

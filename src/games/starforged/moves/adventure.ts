@@ -30,7 +30,7 @@ export const BENEFITS: Option[] = [
   { id: 'add', label: '+1 on the next action roll', do: { ...plusOneNext, on: taker } },
 ];
 
-export const bothBenefits = BENEFITS.map((benefit) => benefit.do as Step);
+export const bothBenefits: Step[] = BENEFITS.map((benefit) => benefit.do as Step);
 export const oneBenefit: Step = { choose: 1, text: 'What do you gain?', key: 'benefit', options: BENEFITS };
 
 export const adventureMoves = [

@@ -1,5 +1,5 @@
 import type { Template } from '../../../core/phrase.js';
-import { type CREATION_STEPS, STATS } from '../state.js';
+import { type CREATION_STEPS, fields, STATS } from '../state.js';
 import { objectiveName } from './combat.js';
 import { newConnection } from './connection.js';
 import { move, type Need, rank, type Step, sharedBy } from './define.js';
@@ -51,7 +51,7 @@ export const bookkeepingMoves = [
         type: 'choice',
         label: 'Which two are 2?',
         count: 2,
-        options: STATS.map((id) => ({ id, label: id, if: { not: { is: ['$best', id] } } })),
+        options: STATS.map((id) => ({ id, label: fields.character[id].label, if: { not: { is: ['$best', id] } } })),
       },
     },
     ...step(

@@ -33,7 +33,10 @@ function meet(ticks: number, ask: Template): Step[] {
     {
       if: '$now',
       then: { ...markLegacy('discoveries', ticks), on: '$everyone' },
-      else: { 'note-discovery': ticks, with: { name: '$result' } },
+      else: [
+        { ask: 'What do you note it as?', as: 'noted', type: 'text' },
+        { 'note-discovery': ticks, with: { name: '$noted' } },
+      ],
     },
   ];
 }

@@ -1,5 +1,6 @@
 import type { Template } from '../../../core/phrase.js';
 import type { Expression } from '../../../format/expressions.js';
+import { CAN_PAY_OTHERWISE } from '../content/costs.js';
 import { damage } from '../content/tables.js';
 import {
   type Block,
@@ -191,6 +192,7 @@ export const sufferMoves = [
           {
             id: 'suffer',
             label: 'Make some other suffer move',
+            if: CAN_PAY_OTHERWISE as Condition,
             do: { suffer: '$amount', with: { instead: 'lose-momentum' } },
           },
           {
