@@ -12,36 +12,10 @@ import type { Card } from './content/assets/card.js';
 import { cards } from './content/assets/index.js';
 import { assetShapes } from './content/catalog.js';
 import { tables } from './content/tables.js';
-import { adventureMoves } from './moves/adventure.js';
-import { bookkeepingMoves } from './moves/bookkeeping.js';
-import { combatMoves } from './moves/combat.js';
-import { connectionMoves } from './moves/connection.js';
-import { explorationMoves } from './moves/exploration.js';
-import { fateMoves } from './moves/fate.js';
-import { legacyMoves } from './moves/legacy.js';
-import { questMoves } from './moves/quest.js';
-import { recoverMoves } from './moves/recover.js';
-import { sceneMoves } from './moves/scene.js';
-import { sufferMoves } from './moves/suffer.js';
-import { thresholdMoves } from './moves/threshold.js';
+import { moves } from './moves/index.js';
 import { operations, queries } from './operations/index.js';
 import { countImpacts } from './reducers/impacts.js';
 import { type Character, fields, STATS, type StarforgedSheets, type Vehicle } from './state.js';
-
-const moves = [
-  ...adventureMoves,
-  ...questMoves,
-  ...connectionMoves,
-  ...explorationMoves,
-  ...combatMoves,
-  ...sufferMoves,
-  ...recoverMoves,
-  ...thresholdMoves,
-  ...legacyMoves,
-  ...fateMoves,
-  ...sceneMoves,
-  ...bookkeepingMoves,
-];
 
 /** Starforged's sheets and moves, for types such as `State<Starforged>`. The fields and moves of its cards go by plain strings. */
 export interface Starforged extends StarforgedSheets {

@@ -10,6 +10,9 @@ import { type Game, operation, optionalText, type Supplied, text } from './defin
 const NEW_COST = 3;
 const UPGRADE_COST = 2;
 
+/** The first is for a pack's card that does not start with its first ability. */
+const POSITIONS = [1, 2, 3, 4, 5, 6, 7, 8, 9];
+
 const asset = { type: 'text', from: 'assets' } as const;
 const ability = { type: 'text', from: 'abilities' } as const;
 
@@ -18,12 +21,12 @@ function assetsIn({ rules }: Game): Readonly<Record<string, Asset>> {
 }
 
 function abilitiesOf({ rules }: Game, { id }: Asset): string[] {
-  return [id, `${id}-2`, `${id}-3`, `${id}-4`].filter((ability) => own(rules.abilities, ability));
+  return [id, ...POSITIONS.map((position) => `${id}-${position}`)].filter((ability) => own(rules.abilities, ability));
 }
 
 /** The card that an ability is printed on. */
 function assetWith(game: Game, ability: string): Asset {
-  return own(assetsIn(game), ability) ?? lookUp(assetsIn(game), ability.replace(/-[2-4]$/, ''), 'asset');
+  return own(assetsIn(game), ability) ?? lookUp(assetsIn(game), ability.replace(/-[1-9]$/, ''), 'asset');
 }
 
 function heldBy(game: Game, id: string): readonly string[] {
