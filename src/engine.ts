@@ -1,3 +1,8 @@
+/**
+ * The engine alone: moves, prompts and sheets, with no dice of its own and no session. `starmoves` exports all of this too.
+ *
+ * @module starmoves/engine
+ */
 export type { LastingModifier } from './core/basics.js';
 export { defaultOf } from './core/conform.js';
 export type { Content } from './core/content.js';

@@ -1,3 +1,8 @@
+/**
+ * Sessions: seeded dice, the log, undo, saves and seats. `starmoves` exports all of this too.
+ *
+ * @module starmoves/session
+ */
 export { loadPending } from './check/stored/load-pending.js';
 export { loadState } from './check/stored/load-state.js';
 export type { LoadOptions } from './check/stored/report.js';

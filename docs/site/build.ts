@@ -1,11 +1,15 @@
 import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { Application, Comment, Converter, type DocumentReflection, JSX } from 'typedoc';
+import { Application, Comment, Converter, type DocumentReflection } from 'typedoc';
 import { GAMES } from '../../src/games/index.js';
 import { referenceOf, toMarkdown } from '../../src/reference/index.js';
+import { buildBundle } from '../../tsup.config.js';
 import { buildPlayground } from '../playground/build.js';
 import { brokenLinks } from './links.js';
+import { keepTypeNames } from './named-types.js';
+import { addSupportingTypes, SUPPORTING } from './supporting-types.js';
+import { SiteTheme } from './theme.js';
 
-const SITE = 'site';
+const [SITE = 'site'] = process.argv.slice(2);
 const GENERATED = 'docs/site/generated';
 
 /** Writes each game's rules reference, from the same data that plays it. */
@@ -27,24 +31,19 @@ function nameAndGroup(page: DocumentReflection): void {
 
 async function writeSite(): Promise<boolean> {
   const { exports } = JSON.parse(readFileSync('package.json', 'utf8'));
-  // The dice, the engine and sessions are all in the main entry point too, so they are documented once, there.
-  const entryPoints = Object.entries<{ import?: { default: string } }>(exports)
-    .filter(([name]) => !['./dice', './engine', './session'].includes(name))
-    .flatMap(([, entry]) => entry.import?.default.replace(/^\.\/dist\/(.*)\.js$/, 'src/$1.ts') ?? []);
+  const entryPoints = Object.values<{ import?: { default: string } }>(exports).flatMap(
+    (entry) => entry.import?.default.replace(/^\.\/dist\/(.*)\.js$/, 'src/$1.ts') ?? [],
+  );
   const app = await Application.bootstrapWithPlugins({ options: 'docs/site/typedoc.json', entryPoints });
   app.converter.on(Converter.EVENT_CREATE_DOCUMENT, (_, page) => nameAndGroup(page));
-  app.renderer.hooks.on('sidebar.begin', (theme) =>
-    JSX.createElement(
-      'nav',
-      { class: 'tsd-navigation' },
-      JSX.createElement('a', { href: theme.relativeURL('playground/index.html') }, 'Open the playground'),
-    ),
-  );
+  keepTypeNames(app.converter);
+  addSupportingTypes(app.converter);
+  app.renderer.defineTheme('starmoves', SiteTheme);
   const project = await app.convert();
   if (!project) return false;
   app.validate(project);
   // TypeDoc's own check also wants a comment on every nested member. The rule here is one for every export.
-  for (const entry of project.children ?? []) {
+  for (const entry of project.children?.filter(({ name }) => name !== SUPPORTING) ?? []) {
     for (const item of [entry, ...(entry.children ?? [])]) {
       const documented = item.hasComment() || item.signatures?.every((signature) => signature.hasComment());
       if (!documented && item.variant !== 'reference') app.logger.warn(`${item.getFullName()} has no doc comment.`);
@@ -58,6 +57,8 @@ await writeReferences();
 const clean = await writeSite();
 rmSync(GENERATED, { recursive: true });
 await buildPlayground(`${SITE}/playground`);
+// TypeDoc copies the files that pages link to into `media`. The no-bundler example needs its bundle beside it.
+await buildBundle('starforge', 'esm', `${SITE}/media/starforge.js`);
 
 const broken = brokenLinks(SITE);
 for (const link of broken) console.error(`Broken link in ${link}`);

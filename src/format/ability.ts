@@ -9,15 +9,28 @@ import type { Block, Counts, ModifierSpec, Outcomes } from './steps.js';
 export interface Applies<G extends Vocabulary = Vocabulary> {
   /** Ids or tags of moves. */
   readonly moves?: readonly string[];
+  /** Only rolls made with one of these. */
   readonly stats?: readonly Stat<G>[];
   /** Sees the move's variables, with the ability's holder as `$actor`. */
   readonly if?: Expression<G>;
 }
 
-/** Changes its holder's rolls, unasked. Its source is the ability's name, unless it gives one. */
+/**
+ * Changes its holder's rolls, unasked. Its source is the ability's name, unless it gives one.
+ *
+ * @example
+ * ```yaml
+ * abilities:
+ *   - id: sharp-eyed
+ *     name: Sharp-eyed
+ *     modifiers:
+ *       - { moves: [face-danger], stats: [wits], add: 1 }
+ * ```
+ */
 export interface AbilityModifier<G extends Vocabulary = Vocabulary> extends Applies<G>, ModifierSpec<G> {
   /** The stat to roll instead of the move's own. */
   readonly stat?: Stat<G>;
+  /** Outcomes that count as others. */
   readonly counts?: Counts<G>;
 }
 
@@ -25,6 +38,18 @@ export interface AbilityModifier<G extends Vocabulary = Vocabulary> extends Appl
  * Something that its holder may bring to a roll, and that carries through it: "add +1, and take +1 momentum on a hit".
  * All of a roll's offers come in one question before the dice, and each ability gives one at most. Its outcome blocks
  * run after the move's own.
+ *
+ * @example
+ * ```yaml
+ * abilities:
+ *   - id: daredevil
+ *     name: Daredevil
+ *     offers:
+ *       - label: Take the flashy way (+1)
+ *         moves: [face-danger]
+ *         add: 1
+ *         hit: { gain-momentum: 1 }
+ * ```
  */
 export interface Offer<G extends Vocabulary = Vocabulary> extends Applies<G>, ModifierSpec<G>, Outcomes<G> {
   /** What a reply, a request's `use` and `muted` call it. The ability's id, if left out. */
@@ -41,6 +66,7 @@ export interface Offer<G extends Vocabulary = Vocabulary> extends Applies<G>, Mo
   readonly stat?: Expression<G>;
   /** The kind of roll to make instead of the move's own. */
   readonly using?: string;
+  /** Outcomes that count as others. */
   readonly counts?: Counts<G>;
   /** What it lets its holder do about this roll. */
   readonly reactions?: readonly Reaction<G>[];
@@ -50,9 +76,27 @@ export interface Offer<G extends Vocabulary = Vocabulary> extends Applies<G>, Mo
   readonly after?: Block<G>;
 }
 
-/** Something its holder may do about a roll, before the outcome applies. In it, `$roller` is rolling `$roll`. */
+/**
+ * Something its holder may do about a roll, before the outcome applies. In it, `$roller` is rolling `$roll`.
+ *
+ * @example
+ * ```yaml
+ * abilities:
+ *   - id: veteran
+ *     name: Veteran
+ *     reactions:
+ *       - id: steady
+ *         label: Steady {roller.name} (+1)
+ *         when: before
+ *         to: allies
+ *         once: scene
+ *         do: { modify-roll: { add: 1 } }
+ * ```
+ */
 export interface Reaction<G extends Vocabulary = Vocabulary> extends Applies<G> {
+  /** What a reply calls it. */
   readonly id: string;
+  /** What the prompt offers: when it may be used, and what it gives. */
   readonly label: Template;
   /** Before the dice or after them. Both, if left out. */
   readonly when?: 'before' | 'after';
@@ -68,7 +112,20 @@ export interface Reaction<G extends Vocabulary = Vocabulary> extends Applies<G> 
   readonly do: Block<G>;
 }
 
-/** Steps added to its holder's moves. When the game master makes a move, every character's hooks run. */
+/**
+ * Steps added to its holder's moves. When the game master makes a move, every character's hooks run.
+ *
+ * @example
+ * ```yaml
+ * abilities:
+ *   - id: relentless
+ *     name: Relentless
+ *     hooks:
+ *       - on: strong-hit
+ *         moves: [strike]
+ *         do: { gain-momentum: 1 }
+ * ```
+ */
 export interface Hook<G extends Vocabulary = Vocabulary> extends Applies<G> {
   /**
    * `start`: before the move's own steps. `roll`: when a roll settles, before its outcome. An outcome: after the move's
@@ -77,10 +134,23 @@ export interface Hook<G extends Vocabulary = Vocabulary> extends Applies<G> {
   readonly on: 'start' | 'roll' | 'hit' | Outcome | 'end';
   /** Whose moves it joins, if not the holder's own. In it, `$roller` is making the move. */
   readonly to?: 'allies' | 'anyone';
+  /** The steps to add. */
   readonly do: Block<G>;
 }
 
-/** Changes an amount inside a move: "take 1 less Harm". In it, `$amount` is the amount so far, and `$subject` is whom it is for. */
+/**
+ * Changes an amount inside a move: "take 1 less Harm". In it, `$amount` is the amount so far, and `$subject` is whom it is for.
+ *
+ * @example
+ * ```yaml
+ * abilities:
+ *   - id: tough
+ *     name: Tough
+ *     amends:
+ *       - { moves: [endure-harm], add: -1 }
+ *       - { operation: inflict-harm, dealt: true, add: 1d4 }
+ * ```
+ */
 export interface Amendment<G extends Vocabulary = Vocabulary> extends Applies<G> {
   /** The operation whose argument it changes. Left out, it changes a parameter of the `moves`. */
   readonly operation?: G extends { readonly operations: infer Operations } ? keyof Operations & string : string;
@@ -98,6 +168,7 @@ export interface Amendment<G extends Vocabulary = Vocabulary> extends Applies<G>
 
 /** A tag, asset, bond, condition or piece of gear: data that a character or ship holds. */
 export interface Ability<G extends Vocabulary = Vocabulary> {
+  /** What a sheet lists in its `abilities`. */
   readonly id: string;
   readonly name: Template;
   /** What it does, for people. */
@@ -110,10 +181,15 @@ export interface Ability<G extends Vocabulary = Vocabulary> {
   readonly if?: Expression<G>;
   /** A player who prefers to apply it by hand can put its id in `muted`. Its `grants` and `adjusts` still work. */
   readonly optional?: boolean;
+  /** Changes to its holder's rolls that need no asking. */
   readonly modifiers?: readonly AbilityModifier<G>[];
+  /** What its holder may bring to a roll. */
   readonly offers?: readonly Offer<G>[];
+  /** What its holder may do about a roll, before or after the dice. */
   readonly reactions?: readonly Reaction<G>[];
+  /** Steps that it adds to moves. */
   readonly hooks?: readonly Hook<G>[];
+  /** Amounts that it changes inside moves. */
   readonly amends?: readonly Amendment<G>[];
   /** The `learned` moves that its holder can make. */
   readonly grants?: readonly string[];

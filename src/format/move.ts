@@ -13,8 +13,23 @@ export interface Credit {
   readonly url?: string;
 }
 
-/** A move, as JSON. It gathers its `params`, does `do`, rolls, does the outcome, then does `after`. */
+/**
+ * A move, as JSON. It gathers its `params`, does `do`, rolls, does the outcome, then does `after`.
+ *
+ * @example
+ * ```yaml
+ * moves:
+ *   - id: salvage
+ *     name: Salvage
+ *     trigger: When you strip a wreck
+ *     roll: wits
+ *     strong-hit: { gain-supply: 2 }
+ *     weak-hit: { gain-supply: 1 }
+ *     miss: { move: pay-the-price }
+ * ```
+ */
 export interface Move<G extends Vocabulary = Vocabulary> extends Partial<RollStep<G>> {
+  /** What a request calls it. */
   readonly id: string;
   readonly name: Template;
   /** When the move is made. */
@@ -33,9 +48,13 @@ export interface Move<G extends Vocabulary = Vocabulary> extends Partial<RollSte
   readonly once?: 'scene' | 'session';
   /** Wherever a list of `moves` is asked for, a tag stands for every move that has it. */
   readonly tags?: readonly string[];
+  /** What it must know first. Those that a request leaves out are asked for. */
   readonly params?: Params<G>;
+  /** What must hold for it to be open. */
   readonly needs?: Needs<G>;
+  /** Done before the roll. */
   readonly do?: Block<G>;
+  /** Done last, whatever the outcome. */
   readonly after?: Block<G>;
   readonly credit?: Credit;
 }
@@ -47,7 +66,20 @@ export interface Row<G extends Vocabulary = Vocabulary> extends Range {
   readonly do?: Block<G>;
 }
 
-/** A table to roll on. */
+/**
+ * A table to roll on.
+ *
+ * @example
+ * ```yaml
+ * tables:
+ *   - id: signals
+ *     name: Signals
+ *     dice: d6
+ *     rows:
+ *       - { min: 1, max: 4, text: Static. }
+ *       - { min: 5, max: 6, text: A call for help., do: { gain-momentum: 1 } }
+ * ```
+ */
 export interface Table<G extends Vocabulary = Vocabulary> {
   readonly id: string;
   readonly name: Template;

@@ -59,7 +59,20 @@ export interface ChoiceParam<G extends Vocabulary = Vocabulary> extends Choices<
   readonly none?: Template;
 }
 
-/** An argument of a move. One that the request leaves out is asked for. */
+/**
+ * An argument of a move. One that the request leaves out is asked for.
+ *
+ * @example
+ * ```yaml
+ * moves:
+ *   - id: brood
+ *     name: Brood
+ *     trigger: When you dwell on a loss
+ *     params:
+ *       nights: { type: number, label: How many nights?, min: 1, max: 3 }
+ *     do: { lose-spirit: $nights }
+ * ```
+ */
 export type Param<G extends Vocabulary = Vocabulary> = Question<G> &
   (Asked<G> | ChoiceParam<G>) & {
     readonly label: Template;

@@ -8,9 +8,27 @@ import type { Asked, Choices, Count, Question } from './questions.js';
 /** One step or several. Bare text is a note. */
 export type Block<G extends Vocabulary = Vocabulary> = Template | Step<G> | readonly (Template | Step<G>)[];
 
-/** Asks for picks, then does each picked option in printed order. `as` holds the id when `choose` is 1, and otherwise a list. */
+/**
+ * Asks for picks, then does each picked option in printed order. `as` holds the id when `choose` is 1, and otherwise a list.
+ *
+ * @example
+ * ```yaml
+ * moves:
+ *   - id: push-on
+ *     name: Push On
+ *     trigger: When you travel without rest
+ *     do:
+ *       choose: 1
+ *       text: What does it cost?
+ *       options:
+ *         - { id: time, label: Lose 1 momentum, do: { lose-momentum: 1 } }
+ *         - { id: nerve, label: Lose 1 spirit, do: { lose-spirit: 1 } }
+ * ```
+ */
 export interface ChooseStep<G extends Vocabulary = Vocabulary> extends Question<G>, Choices<G> {
+  /** How many to pick. */
   readonly choose: Count<G>;
+  /** The question. */
   readonly text?: Template;
   readonly as?: string;
 }
@@ -21,10 +39,15 @@ export type AskStep<G extends Vocabulary = Vocabulary> = Question<G> &
 
 /** A modifier whose size, or whether it applies at all, is worked out at the time of the roll. */
 export interface ModifierSpec<G extends Vocabulary = Vocabulary> {
+  /** What the roll credits it to. */
   readonly source?: Template;
+  /** It applies only while this holds. */
   readonly if?: Expression<G>;
+  /** Added to the total. It may be negative. */
   readonly add?: Expression<G>;
+  /** The roll has Advantage while this holds. */
   readonly advantage?: Expression<G>;
+  /** The roll has Disadvantage while this holds. */
   readonly disadvantage?: Expression<G>;
 }
 
@@ -42,7 +65,22 @@ export type Shift<G extends Vocabulary = Vocabulary> = { readonly [From in Outco
 /** One shift or several. They come after all changes to the dice, and each applies once. */
 export type Counts<G extends Vocabulary = Vocabulary> = Shift<G> | readonly Shift<G>[];
 
-/** A result for some totals, such as 12 or more. It runs after the outcome's own block, or `instead` of it. */
+/**
+ * A result for some totals, such as 12 or more. It runs after the outcome's own block, or `instead` of it.
+ *
+ * @example
+ * ```yaml
+ * moves:
+ *   - id: show-off
+ *     name: Show Off
+ *     trigger: When you fly for an audience
+ *     roll: edge
+ *     hit: They are impressed.
+ *     miss: They look away.
+ *     bands:
+ *       - { min: 9, do: { gain-momentum: 1 } }
+ * ```
+ */
 export interface Band<G extends Vocabulary = Vocabulary> {
   readonly min?: number;
   readonly max?: number;
@@ -56,8 +94,11 @@ export interface RollStep<G extends Vocabulary = Vocabulary> extends Outcomes<G>
   readonly roll: IfKnown<G, Stat<G> | number | Computed<G>, Expression>;
   /** Which of the game's rolls to use, if not its first. */
   readonly using?: string;
+  /** What else bears on the roll. */
   readonly modifiers?: readonly ModifierSpec<G>[];
+  /** Outcomes that count as others. */
   readonly counts?: Counts<G>;
+  /** Further results for some totals. */
   readonly bands?: readonly Band<G>[];
   /** Holds the total. */
   readonly as?: string;
@@ -67,14 +108,17 @@ export interface RollStep<G extends Vocabulary = Vocabulary> extends Outcomes<G>
 export interface DiceStep {
   /** Notation. It may come from a sheet, whole (`$actor.damage`) or in part (`{actor.level}d6`). */
   readonly dice: string;
+  /** Holds the total. */
   readonly as: string;
   /** Holds the faces. */
   readonly faces?: string;
+  /** What the dice are for. */
   readonly text?: Template;
 }
 
 /** Rolls on a table and does the row's block, in which `$match` says whether the dice were doubles. */
 export interface TableStep<G extends Vocabulary = Vocabulary> {
+  /** The table's id. */
   readonly table: Expression<G>;
   /** Holds the row's id, or its text if it has none. */
   readonly as?: string;
@@ -82,11 +126,13 @@ export interface TableStep<G extends Vocabulary = Vocabulary> {
 
 /** Makes another move. Outcome blocks here run when that move's roll settles, ahead of its own. */
 export interface MoveStep<G extends Vocabulary = Vocabulary> extends Outcomes<G> {
+  /** The move's id. */
   readonly move: Expression<G>;
   /** Its arguments, `target` and `ship` among them. Those left out are asked for. */
   readonly with?: { readonly [param: string]: Expression<G> };
   /** Who makes it, if not the actor. Given a list, each does in turn. */
   readonly on?: Expression<G>;
+  /** Added to its roll. */
   readonly modifiers?: readonly ModifierSpec<G>[];
   /** The outcome of its roll, which is then made with no dice. */
   readonly outcome?: IfKnown<G, Outcome | Computed<G>, Expression>;
@@ -101,7 +147,9 @@ export interface IfStep<G extends Vocabulary = Vocabulary> {
 
 /** Does a block once for each entry of a list, or a number of times. */
 export interface EachStep<G extends Vocabulary = Vocabulary> {
+  /** A list, or a number. */
   readonly each: Expression<G>;
+  /** Holds the entry. */
   readonly as?: string;
   readonly do: Block<G>;
 }
@@ -212,7 +260,37 @@ type NewValues<G extends Vocabulary> = {
     | Computed<G>;
 };
 
-/** One of the things that moves are made of. */
+/**
+ * One of the things that moves are made of. Its key says which kind it is.
+ *
+ * | Key      | Does                                                  | Members               |
+ * | -------- | ----------------------------------------------------- | --------------------- |
+ * | `roll`   | rolls a stat, then does the outcome                   | {@link RollStep}      |
+ * | `dice`   | rolls plain dice                                      | {@link DiceStep}      |
+ * | `choose` | asks for picks                                        | {@link ChooseStep}    |
+ * | `ask`    | asks for a number, some text, or a yes or no          | {@link AskStep}       |
+ * | `table`  | rolls on a table                                      | {@link TableStep}     |
+ * | `move`   | makes another move                                    | {@link MoveStep}      |
+ * | `if`     | does one block or the other                           | {@link IfStep}        |
+ * | `each`   | repeats a block                                       | {@link EachStep}      |
+ * | `note`   | tells the table something                             | {@link NoteStep}      |
+ * | `let`    | names values                                          | {@link LetStep}       |
+ * | `stop`   | ends the move                                         | {@link StopStep}      |
+ * | another  | applies the game's operation of that name             | {@link OperationStep} |
+ *
+ * @example
+ * ```yaml
+ * moves:
+ *   - id: drift
+ *     name: Drift
+ *     trigger: When you coast with the engines cold
+ *     do:
+ *       - { dice: 1d6, as: days }
+ *       - note: Adrift for {days} days.
+ *       - if: { at-least: [$days, 4] }
+ *         then: { lose-spirit: 1 }
+ * ```
+ */
 export type Step<G extends Vocabulary = Vocabulary> = G extends { readonly operations: object }
   ? Exact<AnyStep<G>>
   : AnyStep<G>;

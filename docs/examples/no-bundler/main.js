@@ -1,20 +1,19 @@
 // Copy node_modules/starmoves/dist/bundles/starforge.js into this folder, and serve the folder as it is.
-import { createSession, describeEvent, extend, play, sampleGame, starforge } from './starforge.js';
+import { cardLines, createSession, extend, narrateLog, play, sampleGame, starforge } from './starforge.js';
 
 const rules = extend(starforge, { id: 'table', game: 'starforge', settings: { fewerQuestions: true } }).value;
 const seed = new URLSearchParams(location.search).get('seed') ?? crypto.randomUUID();
 let session = createSession(rules, sampleGame(), { seed });
 
 const element = (tag, properties) => Object.assign(document.createElement(tag), properties);
-const say = (textContent) => document.querySelector('#chat').append(element('li', { textContent }));
 const button = (textContent, input, disabled = false) =>
   element('button', { type: 'button', textContent, disabled, onclick: () => send(input()) });
 
 function send(input) {
   const result = play(session, input);
-  if (!result.ok) return say(result.issues[0].message);
+  document.querySelector('#refusal').textContent = result.ok ? '' : result.issues[0].message;
+  if (!result.ok) return;
   session = result.value;
-  for (const event of session.events) say(describeEvent(rules, session.state, event));
   draw();
 }
 
@@ -48,6 +47,7 @@ function draw() {
   document.querySelector('#sheet').textContent = `Health ${health}, spirit ${spirit}, momentum ${momentum}`;
   document.querySelector('#question').textContent = prompt?.text ?? '';
   document.querySelector('#reply').replaceChildren(...controls);
+  document.querySelector('#chat').textContent = cardLines(narrateLog(session)).join('\n');
 }
 
 draw();

@@ -6,21 +6,23 @@ import type { Text } from '../../../../core/phrase.js';
 import { phrase } from '../../../../core/phrase.js';
 import { nameOf, reads } from '../../../../core/reads.js';
 import { GEAR } from '../../content/catalogs/gear.js';
+import type { Entries } from '../../content/catalogs/shapes.js';
 import type { Character, CharacterWith } from '../../state.js';
 import { gearShapes } from '../entries.js';
 import { refuseIf } from '../input.js';
-import { byKey, changeAt, keyed, listedEntry, removeAt } from '../lists.js';
+import { byKey, changeAt, type Keyed, keyed, listedEntry, removeAt } from '../lists.js';
 import { entryName, GEAR_STATUSES, wordFor } from '../names.js';
 
 /** A piece of gear on a sheet. Whatever it leaves out comes from the catalogue entry that `id` names. */
 export type Gear = Character['gear'][number];
 
-export type Carried = ReturnType<typeof gearOf>[number];
+/** A piece of gear, with the catalogue's values filled in. */
+export type Carried = Keyed<Entries['gear'] & Gear & { name: string; tags: readonly string[] }>;
 
 const GEAR_FIELDS = { gear: [{ id: 'text', status: 'text', dropped: 'flag' }] } as const;
 
 /** A character's gear, with the catalogue's values filled in. Reducers and moves name each piece by its `key`. */
-export function gearOf(character: CharacterWith<'gear'>, rules: Content = PRINTED) {
+export function gearOf(character: CharacterWith<'gear'>, rules: Content = PRINTED): Carried[] {
   reads(character, GEAR_FIELDS);
   return keyed(
     character.gear.map((item) => {
