@@ -1,7 +1,7 @@
 import { deepStrictEqual, ok } from 'node:assert';
 import { answer, newGame, read, start } from 'starmoves';
 import { starforged } from 'starmoves/starforged';
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { deepFreeze } from '../../support/script.js';
 
 /** Action dice that give these outcomes at any stat from 0 to 3. Only `MATCH` and `BAD_MATCH` match. */
@@ -116,3 +116,31 @@ export function deckExamples(deck, table) {
     });
   }
 }
+
+/** Examples that differ from a first only in what they say. A sheet's fields are added to the first's. */
+export function variants(first, table) {
+  const merged = (example) =>
+    Object.fromEntries(
+      ['kira', 'tomas', 'vehicle', 'crew', 'args'].flatMap((key) =>
+        first[key] && example[key] ? [[key, { ...first[key], ...example[key] }]] : [],
+      ),
+    );
+  describe(starforged.moves[first.move].name, () => {
+    for (const [name, example] of Object.entries<object>(table))
+      test(name, () => void play({ ...first, ...example, ...merged(example) }));
+  });
+}
+
+/** The move leads to Pay the Price, which is paid in the story alone. */
+export const priced = (dice = MISS, more = {}) => ({ dice, picks: ['story'], moves: ['pay-the-price'], ...more });
+
+/** Kira's fields, as an example's `expect`. */
+export const leaves = (kira, others = {}) => ({ expect: { kira, ...others } });
+
+/** An example for each stat that a move offers, which scores that stat and a 1. */
+export const eachStat = (stats, more = { picks: ['story'] }) =>
+  Object.fromEntries(
+    stats.map((stat) => [`it rolls +${stat}`, { args: { stat }, dice: MISS, score: 1 + STATS[stat], ...more }]),
+  );
+
+export const ALL_STATS = Object.keys(STATS);
