@@ -1,3 +1,413 @@
-import type { Card } from './card.js';
+import type { Template } from '../../../../core/phrase.js';
+import { TICKS_PER_BOX } from '../../../../ironsworn/progress.js';
+import { endureStress, loseMomentum, markLegacy, markObjective, momentum, payThePrice } from '../../moves/define.js';
+import { deedOperations, deedQueries } from '../../operations/deeds.js';
+import type { Legacy } from '../../reducers/legacy.js';
+import { type Card, cardWith } from './card.js';
+import { isMiss, knack, onMatch, plusOne, rerollAny, rerollBelow } from './shapes.js';
 
-export const deeds: readonly Card[] = [];
+const card = cardWith(deedOperations, deedQueries);
+
+const category = 'deed';
+
+/** Requirements: any one of these flags, or this many full boxes of a legacy track. */
+const anyOf = (...flags: string[]) => flags.map((field) => ({ field, min: 1 }));
+const boxes = (legacy: Legacy, count: number) => [{ field: `${legacy}Legacy`, min: count * TICKS_PER_BOX }];
+
+const used = (reaction: string) => ({ includes: ['$roll.used', reaction] }) as const;
+
+/** After a miss, a reroll of any dice, with a price if that misses too. */
+const secondChance = <const Price>(id: string, label: Template, price: Price) =>
+  ({
+    reactions: [{ ...rerollAny(id, label), if: isMiss }],
+    hooks: [{ on: 'miss', if: used(id), do: price }],
+  }) as const;
+
+/** The move's vow has this mark, and it was the card's holder who swore it. */
+const isOwnVow = (mark: string) => ({ all: [{ marked: mark }, { is: ['$track.swornBy', '$actor'] }] }) as const;
+
+const isRedemption = isOwnVow('redemption');
+const isAtDeathsDoor = { not: '$actor.health' } as const;
+
+const foundHaven = (bonus: number) =>
+  [
+    { ask: 'What do you call this haven?', as: 'name', type: 'text', default: '' },
+    { if: { not: '$name' }, then: { let: { name: 'Haven' } } },
+    { 'remove-from': { 'vanguard-havens': '$name' } },
+    { 'add-to': { 'vanguard-havens': { name: '$name', bonus } } },
+  ] as const;
+
+export const deeds: readonly Card[] = [
+  card({
+    id: 'bonded',
+    name: 'Bonded',
+    category,
+    requirement: 'You must first Forge a Bond with someone dear to you.',
+    needs: anyOf('forgedBond'),
+    once: true,
+    fields: { mate: { type: 'text', label: 'Bond-mate' } },
+    abilities: [
+      {
+        text: 'Sojourn at your bond-mate’s home, Hearten with them, or test or develop that relationship: reroll any dice, and take +1 momentum on a strong hit.',
+        offers: [
+          {
+            label: 'Bonded: with your bond-mate (reroll any dice)',
+            moves: ['sojourn', 'hearten', 'test-your-relationship', 'develop-your-relationship'],
+            if: { any: [{ not: '$track' }, '$track.bonded'] },
+            reactions: [rerollAny('bonded-reroll', 'Bonded: reroll any dice')],
+            'strong-hit': momentum(1),
+          },
+        ],
+      },
+      {
+        text: 'Add heart when you Set a Course back to them. A strong match gives 2 ticks of bonds.',
+        offers: [
+          {
+            label: 'Bonded: you are going back to your bond-mate (add heart)',
+            moves: ['set-a-course'],
+            add: '$actor.heart',
+            'strong-hit': onMatch(markLegacy('bonds', 2)),
+          },
+        ],
+      },
+      {
+        text: 'On a miss when it matters most, think of them and reroll any dice. If you miss again, also mark shaken or traumatized; with both marked, Face Desolation.',
+        ...secondChance('bonded-3', 'Bonded: at a crucial moment, reroll any dice and risk an impact', {
+          if: { all: ['$actor.shaken', '$actor.traumatized'] },
+          then: { move: 'face-desolation' },
+          else: {
+            choose: 1,
+            text: 'Not even the thought of them helps. What does that do to you?',
+            key: 'impact',
+            options: [
+              { id: 'shaken', label: 'Mark shaken', if: { not: '$actor.shaken' }, do: { 'mark-impact': 'shaken' } },
+              {
+                id: 'traumatized',
+                label: 'Mark traumatized',
+                if: { not: '$actor.traumatized' },
+                do: { 'mark-impact': 'traumatized' },
+              },
+            ],
+          },
+        }),
+      },
+    ],
+  }),
+  card({
+    id: 'homesteader',
+    name: 'Homesteader',
+    category,
+    requirement: 'You need 4 full boxes of bonds.',
+    needs: boxes('bonds', 4),
+    fields: { name: { type: 'text', label: 'Home' } },
+    abilities: [
+      {
+        text: 'Swear a formidable or greater vow for your home: reroll any dice, and a hit gives 1 tick of bonds. A hit to fulfill it gives 2 more.',
+        offers: [
+          {
+            label: 'Homesteader: the vow is for your home (reroll any dice)',
+            moves: ['swear-an-iron-vow'],
+            if: { 'rank-at-least': 'formidable' },
+            do: { 'put-mark': 'home' },
+            reactions: [rerollAny('homesteader-reroll', 'Homesteader: reroll any dice')],
+            hit: markLegacy('bonds', 1),
+          },
+        ],
+        hooks: [{ on: 'hit', moves: ['fulfill-your-vow'], if: isOwnVow('home'), do: markLegacy('bonds', 2) }],
+      },
+      {
+        text: 'Sojourn at home briefly, for a sure weak hit; or at length, for +1, and +1 momentum on a hit.',
+        offers: [
+          {
+            id: 'homesteader-brief',
+            label: 'Homesteader: a brief stop at home (a sure weak hit)',
+            moves: ['sojourn'],
+            do: { automatic: 'weak-hit' },
+          },
+          { id: 'homesteader-stay', ...knack('Homesteader: a longer stay at home (+1)', 'sojourn') },
+        ],
+      },
+      {
+        text: 'When you Set a Course homeward, you may reroll an action die that is below your spirit.',
+        reactions: [
+          {
+            ...rerollBelow(
+              'homesteader-3',
+              'Homesteader: you are homeward bound (reroll the action die)',
+              '$actor.spirit',
+            ),
+            moves: ['set-a-course'],
+          },
+        ],
+      },
+    ],
+  }),
+  card({
+    id: 'marked',
+    name: 'Marked',
+    category,
+    requirement: 'You need 5 full boxes of quests.',
+    needs: boxes('quests', 5),
+    fields: {
+      identifier: { type: 'text', label: 'Title or emblem' },
+      clock: { type: 'number', label: 'Disgrace', min: 0, max: 6, drawn: 'clock', position: 2 },
+    },
+    abilities: [
+      {
+        text: 'Where your name is known, Compel or Make a Connection at +1. A strong match gives 2 ticks of bonds.',
+        offers: [
+          {
+            ...plusOne('Marked: they know your name (+1)', 'compel', 'make-a-connection'),
+            'strong-hit': onMatch(markLegacy('bonds', 2)),
+          },
+        ],
+      },
+      {
+        text: 'On a miss, stake your name to reroll any dice. Missing again fills a segment of disgrace, and the sixth costs you this asset.',
+        ...secondChance('marked-2', 'Marked: stake your name, and reroll any dice', [
+          { gain: { 'marked-clock': 1 } },
+          { if: { is: ['$actor.marked-clock', 6] }, then: { 'discard-asset': 'marked' } },
+        ]),
+      },
+      {
+        text: 'Once a fight, Gain Ground by menace or authority: reroll any dice, and mark progress on a hit.',
+        offers: [
+          {
+            label: 'Marked: use menace or authority (reroll any dice)',
+            moves: ['gain-ground'],
+            once: 'scene',
+            reactions: [rerollAny('marked-reroll', 'Marked: reroll any dice')],
+            hit: markObjective(),
+          },
+        ],
+      },
+    ],
+  }),
+  card({
+    id: 'oathbreaker',
+    name: 'Oathbreaker',
+    category,
+    requirement: 'You must first Forsake Your Vow.',
+    needs: anyOf('forsookVow'),
+    once: true,
+    earned: [3],
+    fields: { sworn: { type: 'flag', label: 'Has sworn to atone' } },
+    abilities: [
+      {
+        text: 'This is an impact. Once, swear an extreme or epic vow to atone: each milestone on it gives +2 momentum. Forsake it, and the asset goes but the impact stays.',
+        adjusts: { impacts: 1 },
+        offers: [
+          {
+            label: 'Oathbreaker: this is your one vow to atone',
+            moves: ['swear-an-iron-vow'],
+            if: { all: [{ not: '$actor.oathbreaker-sworn' }, { 'rank-at-least': 'extreme' }] },
+            do: [{ 'put-mark': 'redemption' }, { set: { 'oathbreaker-sworn': true } }],
+          },
+        ],
+        // A vow that is shared ends for everyone, whoever makes the move.
+        hooks: [
+          { on: 'end', moves: ['reach-a-milestone'], if: isRedemption, do: momentum(2) },
+          {
+            on: 'start',
+            moves: ['forsake-your-vow'],
+            to: 'anyone',
+            if: isRedemption,
+            do: [{ 'discard-asset': 'oathbreaker' }, { 'add-to': { otherImpacts: 'Oathbreaker' } }],
+          },
+          {
+            on: 'hit',
+            moves: ['fulfill-your-vow'],
+            to: 'anyone',
+            if: isRedemption,
+            do: [{ 'take-ability': 'oathbreaker-3' }, { move: 'find-redemption' }],
+          },
+        ],
+      },
+      {
+        text: 'Secure an Advantage or Compel by standing on that vow: +1, and +1 momentum on a hit.',
+        offers: [
+          {
+            ...knack('Oathbreaker: stand on your vow to atone (+1)', 'secure-an-advantage', 'compel'),
+            if: { all: ['$actor.oathbreaker-sworn', { vows: 'redemption' }] },
+          },
+        ],
+      },
+      {
+        text: 'A hit to fulfill that vow gives you this ability free. You may then trade the asset, for good, for +1 to a stat.',
+        moves: [
+          {
+            id: 'find-redemption',
+            name: 'Find Redemption',
+            trigger: 'When you have atoned, and put your broken oath behind you',
+            do: [
+              {
+                choose: 1,
+                text: 'Which stat rises by 1, as you give up Oathbreaker?',
+                from: '$stats',
+                options: [{ id: 'later', label: 'None yet: keep the asset' }],
+                as: 'raised',
+              },
+              {
+                if: { not: { is: ['$raised', 'later'] } },
+                then: [{ gain: { $raised: 1 } }, { 'discard-asset': 'oathbreaker' }],
+              },
+            ],
+          },
+        ],
+      },
+    ],
+  }),
+  card({
+    id: 'revenant',
+    name: 'Revenant',
+    category,
+    requirement: 'You must first Face Death.',
+    needs: anyOf('facedDeath'),
+    abilities: [
+      {
+        text: 'At 0 health, Endure Harm or Face Death at +1, and you may reroll an action die that is below your spirit.',
+        modifiers: [{ moves: ['endure-harm', 'face-death'], if: isAtDeathsDoor, add: 1 }],
+        reactions: [
+          {
+            ...rerollBelow('revenant', 'Revenant: reroll the action die', '$actor.spirit', isAtDeathsDoor),
+            moves: ['endure-harm', 'face-death'],
+          },
+        ],
+      },
+      {
+        text: 'When you Take Decisive Action to kill, you may burn momentum to turn one challenge die below it to 0. Then Endure Stress (-2).',
+        reactions: [
+          {
+            id: 'revenant-2',
+            label: 'Revenant: to kill, burn away the {burnable-die} and Endure Stress (-2)',
+            moves: ['take-decisive-action'],
+            when: 'after',
+            if: '$burnable-die',
+            do: { 'burn-away-die': true },
+          },
+        ],
+        hooks: [{ on: 'end', moves: ['take-decisive-action'], if: used('revenant-2'), do: endureStress(2) }],
+      },
+      {
+        text: 'Where death has been, you may Gather Information with heart, for +1 momentum on a hit, or +2 on a strong match.',
+        offers: [
+          {
+            label: 'Revenant: read a place of death (roll +heart)',
+            moves: ['gather-information'],
+            stat: 'heart',
+            hit: momentum(1),
+            'strong-hit': onMatch(momentum(1)),
+          },
+        ],
+      },
+    ],
+  }),
+  card({
+    id: 'survivor',
+    name: 'Survivor',
+    category,
+    requirement: 'You must be traumatized or permanently harmed.',
+    needs: anyOf('traumatized', 'permanentlyHarmed'),
+    abilities: [
+      {
+        text: 'When your past makes you Endure Stress, you may first Lose Momentum (-1) to reroll any dice, and take +1 momentum on a strong hit.',
+        offers: [
+          {
+            label: 'Survivor: calm an old memory (-1 momentum, and reroll any dice)',
+            moves: ['endure-stress'],
+            do: loseMomentum(1),
+            reactions: [rerollAny('survivor-reroll', 'Survivor: reroll any dice')],
+            'strong-hit': momentum(1),
+          },
+        ],
+      },
+      {
+        text: 'Burning momentum where your lasting effect matters gives 1 tick of quests or bonds, or 2 on a strong match.',
+        reactions: [
+          {
+            id: 'survivor-2',
+            label: 'Survivor: you push through your lasting effect (mark a legacy)',
+            when: 'after',
+            if: used('burn-momentum'),
+            do: { choose: 1, text: 'Which legacy keeps you going?', options: ['quests', 'bonds'], as: 'sustains' },
+          },
+        ],
+        hooks: [
+          {
+            on: 'hit',
+            if: used('survivor-2'),
+            do: {
+              'mark-legacy': { either: [{ all: ['$match', { is: ['$outcome', 'strong-hit'] }] }, 2, 1] },
+              with: { legacy: '$sustains' },
+            },
+          },
+        ],
+      },
+      {
+        text: 'One lasting effect stays marked, but stops lowering your momentum maximum and reset.',
+        if: { any: ['$actor.traumatized', '$actor.permanentlyHarmed'] },
+        adjusts: { impacts: -1 },
+      },
+    ],
+  }),
+  card({
+    id: 'vanguard',
+    name: 'Vanguard',
+    category,
+    requirement: 'You need 6 full boxes of discoveries.',
+    needs: boxes('discoveries', 6),
+    fields: {
+      havens: {
+        type: 'list',
+        label: 'Havens',
+        of: {
+          type: 'record',
+          fields: { name: { type: 'text', label: 'Name' }, bonus: { type: 'number', label: 'Bonus', min: 1, max: 2 } },
+        },
+      },
+    },
+    abilities: [
+      {
+        text: 'Roll your discoveries to find a haven in the wilds. Recover moves there get +2 if it was a strong hit, or +1 if weak, until one of them misses.',
+        moves: [
+          {
+            id: 'seek-a-haven',
+            name: 'Seek a Haven',
+            trigger: 'When you look for shelter far from anywhere',
+            tags: ['progress'],
+            roll: { 'legacy-score': 'discoveries' },
+            using: 'progress',
+            'strong-hit': foundHaven(2),
+            'weak-hit': foundHaven(1),
+            miss: payThePrice,
+          },
+        ],
+        offers: [
+          {
+            label: 'Vanguard: you are at a haven (add its bonus)',
+            moves: ['recover'],
+            if: '$actor.vanguard-havens',
+            do: { choose: 1, text: 'Which haven?', from: '$actor.vanguard-havens', as: 'haven' },
+            add: '$actor.vanguard-havens.$haven.bonus',
+            miss: { 'remove-from': { 'vanguard-havens': '$haven' } },
+          },
+        ],
+      },
+      {
+        text: 'A strong match on wits gives +1 momentum.',
+        hooks: [{ on: 'strong-hit', stats: ['wits'], if: '$match', do: momentum(1) }],
+      },
+      {
+        text: 'You may Endure Stress with wits, for +1 momentum on a hit.',
+        offers: [
+          {
+            label: 'Vanguard: think it through (roll +wits)',
+            moves: ['endure-stress'],
+            stat: 'wits',
+            hit: momentum(1),
+          },
+        ],
+      },
+    ],
+  }),
+];

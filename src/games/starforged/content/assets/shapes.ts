@@ -48,3 +48,17 @@ export const higherReward = (move: string) => ({ operation: 'take-reward', moves
 /** Conditions on the outcome of the open roll, for reactions. */
 export const isMiss = { is: ['$roll.outcome', 'miss'] } as const;
 export const isStrongHit = { is: ['$roll.outcome', 'strong-hit'] } as const;
+
+/** The action die could be rolled again to some purpose. One that negative momentum has cancelled earns no benefit. */
+export const canImproveDie = {
+  not: { any: [isStrongHit, '$roll.burned', '$roll.cancelled', { includes: ['$roll.preset', 0] }] },
+} as const;
+
+/** A reaction that rerolls the action die if it shows less than `limit`, and any further conditions hold. */
+export const rerollBelow = <const Limit, const Also extends readonly unknown[]>(
+  id: string,
+  label: Template,
+  limit: Limit,
+  ...also: Also
+) =>
+  ({ ...rerollActionDie(id, label), if: { all: [{ below: ['$roll.die', limit] }, canImproveDie, ...also] } }) as const;
