@@ -101,8 +101,8 @@ export const rollOperations = {
   }),
   'reroll-any': operation({
     text: 'roll any of the dice again',
-    params: { dice, most: { type: 'number', min: 1, default: 100 } },
-    run(game, { dice: among }) {
+    params: { dice, most: { type: 'number', min: 1, optional: true } },
+    run(game, { dice: among, most = 100 }) {
       const numbers = rerollable(game, among);
       const options = numbers.map((number) => ({
         id: String(number),
@@ -116,7 +116,7 @@ export const rollOperations = {
           { choose: [1, '$most'], text: 'Which dice do you roll again?', from: '$options', as: 'dice' },
           { 'reroll-dice': { numbers: '$dice' }, with: { source: '$source' } },
         ],
-        { options, source: game.sourceOf() },
+        { options, most, source: game.sourceOf() },
       );
     },
   }),
