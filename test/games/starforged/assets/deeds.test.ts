@@ -415,7 +415,10 @@ describe('Advance', () => {
   });
 
   test('redemption is not for sale', () => {
-    const { prompt } = start(starforged, stateOf(holding('oathbreaker', { xp: 9 })), { move: 'advance', actor: 'kira' });
+    const { prompt } = start(starforged, stateOf(holding('oathbreaker', { xp: 9 })), {
+      move: 'advance',
+      actor: 'kira',
+    });
     expect(prompt.options.map(({ id }) => id).filter((id) => id.startsWith('oathbreaker'))).toEqual(['oathbreaker-2']);
   });
 
