@@ -3,23 +3,30 @@ import type { Path } from '../core/errors.js';
 import type { Field } from '../core/fields.js';
 import type { Ability, Offer } from '../format/ability.js';
 import type { Expression } from '../format/expressions.js';
+import type { Replacing } from '../format/pack.js';
 import type { Step } from '../format/steps.js';
-import type { CardField, Conversion, MoveEntry } from './conversion.js';
+import { isVehicle, sheetFor } from './catalog.js';
+import type { AssetEntry, CardField, Conversion, MoveEntry } from './conversion.js';
+import { gameOf } from './games.js';
 import type { IdGiver } from './ids.js';
 import { plain } from './markdown.js';
 import { prose, TABLE_APPLIES } from './moves.js';
 import type { Item } from './package.js';
-import { type Approach, approachesFor, labelOf } from './rolls.js';
+import { type Approach, approachesFor, holding, labelOf, pathTo } from './rolls.js';
 import type { AssetData, Choice, Control, Enhancements } from './schema.js';
-import { asImpacts } from './sheet.js';
 
 /** An asset, with the ids that the pack gives to it and to its parts. */
 export interface Card extends Item<AssetData> {
   readonly id: string;
   readonly fields: readonly CardField[];
+  /** The cards whose place it takes. */
+  readonly replaced: readonly AssetEntry[];
   /** The ids of the moves that each of its abilities teaches. */
   readonly teaches: readonly (readonly string[])[];
 }
+
+/** What the sheet of every vehicle has already. */
+const OF_A_VEHICLE = ['name', 'integrity', 'battered', 'cursed'];
 
 /** A card's meters, boxes, menus and blanks. `card` is its id in the extended rules. */
 export function fieldsOf(
@@ -33,7 +40,14 @@ export function fieldsOf(
   const controls = [data, ...data.abilities]
     .flatMap((part) => [...Object.entries(part.options), ...Object.entries(part.controls)])
     .flatMap((entry) => [entry, ...Object.entries(entry[1].controls)]);
+  const sheet = sheetFor(conversion, data);
   return controls.flatMap(([key, control]) => {
+    if (isVehicle(conversion, data) && OF_A_VEHICLE.includes(key)) return [];
+    // The game's moves go on using the meter of a card that has been replaced.
+    const kept = conversion.directory.cardFields.find(
+      (other) => other.card === card && other.key === key && conversion.inRules(other.id) !== other.id,
+    );
+    if (kept) return [{ ...kept, control, asset: data._id }];
     const field = fieldOf(conversion, control, `${data.name}: ${control.label}`);
     if (!field) {
       conversion.warn(
@@ -45,8 +59,9 @@ export function fieldsOf(
     }
     // A field's name must start with a letter.
     const name = giveId(`${/^\d/.test(id) ? 'asset-' : ''}${id}-${key}`);
-    const placed = { ...field, group: 'Assets', ability: conversion.refer(card) };
-    return [{ id: conversion.fullId(name), field: placed, control, key, asset: data._id, card }];
+    const shared = data.shared && sheet === 'character' && !conversion.isBasic;
+    const placed = { ...field, group: 'Assets', ability: conversion.refer(card), ...(shared && { shared }) };
+    return [{ id: conversion.fullId(name), field: placed, sheet, control, key, asset: data._id, card }];
   });
 }
 
@@ -56,7 +71,8 @@ function fieldOf({ isBasic }: Conversion, control: Control, label: string): Fiel
   if (type === 'checkbox' || type === 'card_flip') return { type: 'flag', label, default: value === true };
   if (type.startsWith('select_')) {
     const options = isBasic ? Object.keys(control.choices) : choicesOf(control).map(([key]) => key);
-    return { type: 'text', label, options: [...new Set(options)], default: '' };
+    const picked = (!isBasic && options.find((option) => option === value)) || '';
+    return { type: 'text', label, options: [...new Set(options)], default: picked };
   }
   if (!['condition_meter', 'clock', 'counter'].includes(type)) return undefined;
   const start = clamp(Number.isSafeInteger(value) ? (value as number) : 0, min ?? 0, max ?? Infinity);
@@ -76,7 +92,7 @@ export function convertCard(
   card: Card,
   giveId: IdGiver,
   giveFieldId: IdGiver,
-): { held: Ability; upgrades: Ability[]; impacts: Ability[]; fields: [string, Field][] } {
+): { held: Ability; upgrades: (Ability & Replacing)[]; impacts: Ability[]; fields: [string, Field][] } {
   const { id, data, path } = card;
   const common = {
     group: data.category ?? card.collections.at(-1)?.name ?? 'Assets',
@@ -101,13 +117,15 @@ export function convertCard(
     const message = `How ${data.name} changes ${what} is only in its text, for the table to apply.`;
     conversion.warn('skipped-enhancement', path, message);
   }
-  const fields = new Map(card.fields.map(({ id: name, field }) => [conversion.refer(name), field]));
+  const added = card.fields.filter((field) => field.id.startsWith(conversion.fullId('')));
+  const fields = new Map(added.map(({ id: name, field }) => [conversion.refer(name), field]));
   if (conversion.isBasic) return { held, upgrades: [], impacts: [], fields: [...fields] };
 
-  const caps = capsOf(conversion, card, fields, giveFieldId);
+  const caps = capsOf(conversion, { ...card, fields: added }, fields, giveFieldId);
   const stops = card.fields
     .filter(({ control }) => control.disables_asset)
-    .map((field) => fieldPath(conversion, field));
+    // In an ability's own condition, `$actor` is whichever sheet holds it.
+    .map((field) => `$actor.${conversion.refer(field.id)}`);
   const working = stops.length ? { if: { not: { any: stops } } } : {};
   const effectsOf = (some: typeof parts) => {
     const offers = some.flatMap((part) =>
@@ -122,7 +140,9 @@ export function convertCard(
       .map((part) => {
         const name = `${data.name} ${part.at + 1}`;
         const upgrade = { id: giveId(`${id}-${part.at + 1}`), name, text: textOf(part.text), ...common };
-        return [part.at, { ...upgrade, ...granting([part]), ...effectsOf([part]) }];
+        const old = card.replaced[0]?.upgrades.find((other) => other.endsWith(`-${part.at + 1}`));
+        const replaces = old && { replaces: conversion.refer(old) };
+        return [part.at, { ...upgrade, ...replaces, ...granting([part]), ...effectsOf([part]) }];
       }),
   );
   const first = effectsOf(starting);
@@ -133,10 +153,6 @@ export function convertCard(
     impacts: impactsOf(conversion, card, (at) => upgrades.get(at)?.id ?? id, giveId),
     fields: [...fields],
   };
-}
-
-function fieldPath(conversion: Conversion, { id }: CardField): string {
-  return `$actor.${conversion.refer(id)}`;
 }
 
 /**
@@ -150,8 +166,10 @@ function capsOf(conversion: Conversion, { data, fields: own }: Card, fields: Map
     const most = Math.max(...maxes);
     if (field.type !== 'number' || field.max === undefined || most <= field.max) continue;
     const cap = giveId(`${conversion.refer(id)}-max`);
-    fields.set(conversion.refer(id), { ...field, max: most, cap });
-    fields.set(cap, { ...field, label: `${field.label} maximum`, max: most, default: field.max, readOnly: true });
+    // Each holder's maximum is their own, so the meter cannot be shared.
+    const { shared: _, ...meter } = field;
+    fields.set(conversion.refer(id), { ...meter, max: most, cap });
+    fields.set(cap, { ...meter, label: `${field.label} maximum`, max: most, default: field.max, readOnly: true });
     for (const [at, max] of maxes.entries())
       if (max > field.max) Object.assign(raises[at] ?? {}, { [cap]: max - field.max });
   }
@@ -161,11 +179,12 @@ function capsOf(conversion: Conversion, { data, fields: own }: Card, fields: Map
 /** Whatever makes a card count against momentum: the card itself, an ability, an entry of a menu, or a box. */
 function impactsOf(conversion: Conversion, card: Card, abilityAt: (at: number) => string, giveId: IdGiver): Ability[] {
   const { id, data, fields, path } = card;
+  const sheet = sheetFor(conversion, data);
   const changes: [Expression, Enhancements][] = [
-    ...data.abilities.map((part, at): [Expression, Enhancements] => [{ holds: abilityAt(at) }, part]),
+    ...data.abilities.map((part, at): [Expression, Enhancements] => [holding(sheet, abilityAt(at)), part]),
     ...fields.flatMap((field) =>
       choicesOf(field.control).map(([key, choice]): [Expression, Enhancements] => [
-        { is: [fieldPath(conversion, field), key] },
+        { is: [pathTo(conversion, field), key] },
         choice,
       ]),
     ),
@@ -176,8 +195,9 @@ function impactsOf(conversion: Conversion, card: Card, abilityAt: (at: number) =
   if (data.count_as_impact) conditions.push([data.name, making(false).map((when) => ({ not: when }))]);
   else if (making(true).length) conditions.push([data.name, [{ any: making(true) }]]);
   for (const box of fields.filter(({ control }) => control.is_impact)) {
-    // A vehicle's troubles count for whoever is aboard, which need not be the one who holds its card.
-    if (!/vehicle/i.test(data.category ?? '')) conditions.push([box.field.label, [fieldPath(conversion, box)]]);
+    // A vehicle's troubles count for whoever is aboard, which only a game that gives it a sheet can tell.
+    if (sheet === 'ship' || !/vehicle/i.test(data.category ?? ''))
+      conditions.push([box.field.label, [pathTo(conversion, box)]]);
     else
       conversion.warn(
         'skipped-impact',
@@ -190,8 +210,8 @@ function impactsOf(conversion: Conversion, card: Card, abilityAt: (at: number) =
     name: `${name} (impact)`,
     group: 'Impacts',
     everyone: true,
-    if: { all: [{ holds: id }, ...all] },
-    adjusts: asImpacts(1),
+    if: { all: [holding(sheet, id), ...all] },
+    adjusts: gameOf(conversion).impact,
     credit: conversion.creditOf(data._source),
   }));
 }
@@ -202,7 +222,7 @@ function menuOffers(conversion: Conversion, card: Card): Offer[] {
     choicesOf(field.control).flatMap(([key, choice]) =>
       offersFor(conversion, card, choice, `${field.field.label}: ${choice.label ?? key}`, card.path).map((offer) => ({
         ...offer,
-        if: { all: [{ is: [fieldPath(conversion, field), key] }, offer.if ?? true] },
+        if: { all: [{ is: [pathTo(conversion, field), key] }, offer.if ?? true] },
       })),
     ),
   );
@@ -236,7 +256,7 @@ function offersFor(conversion: Conversion, { data }: Card, part: Enhancements, t
         return [
           {
             label: `${data.name}, ${labelOf(approach, condition.text)}`,
-            moves: enhances.length ? [...new Set(changed)] : [isAction ? 'action' : 'progress'],
+            ...(enhances.length ? { moves: [...new Set(changed)] } : !isAction && { moves: ['progress'] }),
             ...(approach.if && { if: approach.if }),
             ...(!automatic && { stat: value }),
             do: steps,

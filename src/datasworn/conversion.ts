@@ -12,6 +12,8 @@ export interface Entry {
   /** Its id in the extended rules, with the pack's id or the game's in front. */
   readonly id: string;
   readonly name: string;
+  /** The heading that it is listed under, which its replacement keeps. */
+  readonly group?: string;
   /** The package that has taken its place. */
   replacedBy?: string;
 }
@@ -20,10 +22,16 @@ export interface MoveEntry extends Entry {
   readonly data: MoveData;
 }
 
+export interface AssetEntry extends Entry {
+  /** The ids of the abilities that are bought later. */
+  readonly upgrades: string[];
+}
+
 /** A meter, box, menu or blank on an asset's card, as a field of its holder's sheet. */
 export interface CardField {
   readonly id: string;
   readonly field: Field;
+  readonly sheet: 'character' | 'ship';
   readonly control: Control;
   /** Datasworn's key for the control, by which a move asks to roll with it. */
   readonly key: string;
@@ -37,11 +45,12 @@ export class Directory {
   readonly packages = new Set<string>();
   readonly tables = new Map<string, Entry>();
   readonly moves = new Map<string, MoveEntry>();
-  readonly assets = new Map<string, Entry>();
+  readonly assets = new Map<string, AssetEntry>();
   /** The heading that each collection's contents are listed under. */
   readonly groups = new Map<string, string>();
   /** The field of each stat, condition meter and special track. */
   readonly fields = new Map<string, { readonly id: string; readonly sheet: 'actor' | 'crew' }>();
+  readonly impacts = new Set<string>();
   readonly cardFields: CardField[] = [];
 }
 
@@ -62,6 +71,11 @@ export class Conversion {
     readonly isBasic: boolean,
   ) {}
 
+  /** The package is the one that the game was made from. */
+  get isBuiltIn(): boolean {
+    return this.source._id === this.rules.id;
+  }
+
   warn(code: string, path: Path, message: string): undefined {
     this.warnings.push({ code, path, message: oneLine(message) });
   }
@@ -69,6 +83,11 @@ export class Conversion {
   /** The id in the extended rules of one of the pack's own things. */
   fullId(id: string): string {
     return `${this.packId}:${id}`;
+  }
+
+  /** An id as the extended rules have it: the game's own have no prefix. */
+  inRules(fullId: string): string {
+    return fullId.startsWith(`${this.rules.id}:`) ? fullId.slice(this.rules.id.length + 1) : fullId;
   }
 
   /** How the pack writes an id of the extended rules. */
@@ -154,8 +173,9 @@ export function inPlaceOf<T extends { readonly id: string }>(
   giveId: (id: string) => string,
 ): (T & { readonly replaces?: string })[] {
   if (!replaced.length) return [thing];
-  return replaced.map(({ id }, at) => ({
+  return replaced.map(({ id, group }, at) => ({
     ...thing,
+    ...(group && { group }),
     id: at ? giveId(thing.id) : thing.id,
     replaces: conversion.refer(id),
   }));

@@ -1,9 +1,12 @@
 import { type Issue, quote, type Result } from '../core/errors.js';
 import { FORMAT } from '../engine/pending.js';
 import type { AnyRules } from '../engine/rules.js';
+import type { Ability } from '../format/ability.js';
 import type { Move } from '../format/move.js';
 import type { Pack } from '../format/pack.js';
 import { type Card, convertCard, fieldsOf } from './assets.js';
+import { inPlaceOfBuiltIn, withoutBuiltIn } from './built-in.js';
+import { entryOf, firstAbilityOf, sheetFor, withUsualControls } from './catalog.js';
 import { Conversion, Directory, inPlaceOf } from './conversion.js';
 import { ADAPTERS } from './games.js';
 import { type IdGiver, idGiver, kebab, partsOf } from './ids.js';
@@ -24,7 +27,7 @@ export function convertPackage(
   rules: AnyRules,
   json: unknown,
   { requires = [], asReleased = false }: ConvertOptions,
-): Result<{ pack: Pack; required: Pack[] }> {
+): Result<{ pack: Pack; required: Pack[]; directory: Directory }> {
   if (!ADAPTERS.has(rules.id)) {
     const message = `A Datasworn package is for ${[...ADAPTERS.keys()].join(' or ')}, but these rules are ${quote(rules.id)}.`;
     return { ok: false, issues: [{ code: 'wrong-game', path: [], message }] };
@@ -70,7 +73,7 @@ export function convertPackage(
     ...read.warnings,
     ...conversion.warnings,
   ];
-  return { ok: true, value: { pack, required }, warnings };
+  return { ok: true, value: { pack, required, directory }, warnings };
 }
 
 /** The id of a package's pack. No pack may have the id of its game. */
@@ -97,7 +100,8 @@ function packOf(conversion: Conversion): Pack {
   const idOf = (id: string) => giveId(...[-1, -2].map((from) => partsOf(id).keys.slice(from).join('-')));
   const sheet = convertRules(conversion, giveId, giveFieldId);
   const tables = convertTables(conversion);
-  const printed = source.moves
+  const imported = withoutBuiltIn(conversion);
+  const printed = imported.moves
     .map((item) => ({ item, id: idOf(item.data._id) }))
     .filter(({ item }) => isPlayable(conversion, item))
     .map(({ item, id }) => {
@@ -106,28 +110,51 @@ function packOf(conversion: Conversion): Pack {
       directory.moves.set(_id, { id: replaced[0]?.id ?? conversion.fullId(id), name, data: item.data });
       return { item, id, replaced };
     });
-  const assets = source.assets.map((item) => {
+  const assets = imported.assets.map((printedAsset) => {
+    const item = { ...printedAsset, data: withUsualControls(conversion, printedAsset.data) };
     const id = idOf(item.data._id);
     const replaced = conversion.replace(directory.assets, item);
-    const entry = { id: replaced[0]?.id ?? conversion.fullId(id), name: item.data.name };
+    const entry = { id: replaced[0]?.id ?? conversion.fullId(id), name: item.data.name, upgrades: [] };
     const fields = fieldsOf(conversion, item, id, entry.id, giveFieldId);
     directory.assets.set(item.data._id, entry);
     directory.cardFields.push(...fields);
     return { ...item, id, fields, replaced };
   });
 
+  const abilities = [...sheet.abilities];
   const moves: Move[] = printed.flatMap(({ item, id, replaced }) => {
     const group = conversion.groupOf(item, item.collections.at(-1)?.name ?? 'Moves');
-    return inPlaceOf(conversion, moveOf(conversion, item, id, group), replaced, giveId);
+    const converted = moveOf(conversion, item, id, group);
+    return inPlaceOf(conversion, converted, replaced, giveId).map((placed, at) => {
+      const original = replaced[at];
+      if (!original) return placed;
+      const { move, ability } = inPlaceOfBuiltIn(conversion, item, placed, original);
+      if (ability) abilities.push({ ...ability, id: giveId(`${id}-approaches`) });
+      return { ...move, replaces: placed.replaces };
+    });
   });
   // One card may change the move of another, so all of their moves come first.
-  const cards = assets
-    .map((asset) => {
-      const learned = learnedMoves(conversion, asset, giveId);
-      moves.push(...learned.flat());
-      return { ...asset, teaches: learned.map((some) => some.map(({ id }) => id)) };
-    })
-    .map((card) => ({ ...convertCard(conversion, card, giveId, giveFieldId), replaced: card.replaced }));
+  const cards = assets.map((asset): Card => {
+    const learned = learnedMoves(conversion, asset, giveId);
+    moves.push(...learned.flat());
+    return { ...asset, teaches: learned.map((some) => some.map(({ id }) => id)) };
+  });
+  const fields = { character: sheet.fields, ship: {} };
+  const entries: object[] = [];
+  const [held, upgrades]: [Ability[], Ability[]] = [[], []];
+  for (const card of cards) {
+    const converted = convertCard(conversion, card, giveId, giveFieldId);
+    const placed = inPlaceOf(conversion, converted.held, card.replaced, giveId);
+    const entry = entryOf(conversion, card);
+    held.push(...placed);
+    upgrades.push(...converted.upgrades, ...converted.impacts);
+    if (entry) entries.push(...placed.map(({ id, replaces }) => ({ ...entry, id, ...(replaces && { replaces }) })));
+    Object.assign(fields[sheetFor(conversion, card.data)], Object.fromEntries(converted.fields));
+    const bought = converted.upgrades.flatMap(({ id, replaces }) => (replaces ? [] : conversion.fullId(id)));
+    directory.assets.get(card.data._id)?.upgrades.push(...bought);
+  }
+  const first = firstAbilityOf(conversion, cards);
+  if (first) abilities.push({ ...first, id: giveId('first-ability') });
 
   return {
     id: conversion.packId,
@@ -136,15 +163,12 @@ function packOf(conversion: Conversion): Pack {
     version: source.version,
     name: source.title || source._id,
     credit: conversion.creditOf(),
-    fields: { character: { ...sheet.fields, ...Object.fromEntries(cards.flatMap(({ fields }) => fields)) } },
+    fields: Object.keys(fields.ship).length ? fields : { character: fields.character },
     ...(sheet.stats.length && { stats: sheet.stats }),
     moves,
     tables,
-    abilities: [
-      ...cards.flatMap(({ held, replaced }) => inPlaceOf(conversion, held, replaced, giveId)),
-      ...cards.flatMap(({ upgrades, impacts }) => [...upgrades, ...impacts]),
-      ...sheet.abilities,
-    ],
+    abilities: [...held, ...upgrades, ...abilities],
+    ...(entries.length && { assets: entries }),
     ...(conversion.requires.size && { requires: [...conversion.requires] }),
   };
 }

@@ -8,6 +8,7 @@ import type { Pack } from '../format/pack.js';
 import { starforge } from '../games/starforge/rules.js';
 import { extend } from '../homebrew/extend.js';
 import { byName, convertPackage } from './convert.js';
+import { starforgedOutline, withBlankCards } from './outline.js';
 
 /** Which game a Datasworn package is for, and what it builds on. */
 export interface DataswornOptions {
@@ -17,7 +18,10 @@ export interface DataswornOptions {
   readonly requires?: readonly unknown[];
 }
 
-const GAMES = new Map<unknown, AnyRules>([['starforge', starforge]]);
+const GAMES = new Map<unknown, () => AnyRules>([
+  ['starforge', () => starforge],
+  ['starforged', starforgedOutline],
+]);
 
 /**
  * Turns a Datasworn package, parsed or as JSON text, into a pack: its moves, oracles, truths and assets, each with its
@@ -37,7 +41,7 @@ const GAMES = new Map<unknown, AnyRules>([['starforge', starforge]]);
  */
 export function fromDatasworn(json: unknown, options?: DataswornOptions): Result<Pack> {
   const { game, requires = [] } = options ?? {};
-  let rules = GAMES.get(game ?? 'starforge');
+  let rules = GAMES.get(game ?? 'starforge')?.();
   if (!rules) {
     const message = `A Datasworn package can be imported for ${[...GAMES.keys()].join(' or ')}, not ${quote(game)}.`;
     return { ok: false, issues: [{ code: 'unknown-game', path: ['game'], message }] };
@@ -48,7 +52,8 @@ export function fromDatasworn(json: unknown, options?: DataswornOptions): Result
   }
   const converted = convertPackage(rules, json, { requires, asReleased: game === undefined });
   if (!converted.ok) return converted;
-  const { pack, required } = converted.value;
+  const { pack, required, directory } = converted.value;
+  rules = withBlankCards(rules, directory);
   for (const other of required) {
     const extended: Result<AnyRules> = extend(
       rules,

@@ -1,3 +1,4 @@
+import type { Ability } from '../format/ability.js';
 import type { Expression } from '../format/expressions.js';
 import type { Step } from '../format/steps.js';
 import type { Conversion } from './conversion.js';
@@ -16,6 +17,8 @@ interface Adapter {
   readonly tracks: ReadonlyMap<string, Track>;
   /** In a fight, puts the character in control or out of it. */
   position(inControl: boolean): Step;
+  /** What an ability adjusts to count as one impact. */
+  readonly impact: Ability['adjusts'];
 }
 
 const starforge: Adapter = {
@@ -24,9 +27,27 @@ const starforge: Adapter = {
     ['Combat', { param: 'target', label: 'Which foe?', from: '$standing-foes', score: '$target.progress' }],
   ]),
   position: (inControl) => ({ if: '$actor.inFight', then: { 'settle-initiative': inControl ? 'strong-hit' : 'miss' } }),
+  impact: { momentumMax: -1, momentumReset: -1 },
 };
 
-export const ADAPTERS = new Map([['starforge', starforge]]);
+function listed(param: string, label: string): Track {
+  return { param, label, from: `$${param}s`, score: '$track.score' };
+}
+
+const starforged: Adapter = {
+  tracks: new Map([
+    ['Vow', listed('vow', 'Which vow?')],
+    ['Combat', listed('objective', 'Which objective?')],
+    ['Connection', listed('connection', 'Which connection?')],
+    ['Expedition', listed('expedition', 'Which expedition?')],
+    ['Journey', listed('expedition', 'Which expedition?')],
+    ['Scene Challenge', listed('scene', 'Which scene challenge?')],
+  ]),
+  position: (inControl) => ({ 'take-position': inControl ? 'in-control' : 'bad-spot' }),
+  impact: { impacts: 1 },
+};
+
+export const ADAPTERS = new Map(Object.entries({ starforge, starforged }));
 
 export function gameOf({ rules }: Conversion): Adapter {
   return ADAPTERS.get(rules.id) as Adapter;

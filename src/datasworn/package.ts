@@ -146,7 +146,7 @@ function compiledPackage(json: unknown): Values {
 function refuseSource(sign: string): never {
   return refuse(
     'uncompiled-source',
-    `This is a Datasworn source file, not a compiled package: ${sign}. Use the JSON that its authors publish, or compile it with @datasworn-community/build-tools.`,
+    `This is a Datasworn source file, not a compiled package: ${sign}. Use the JSON that its authors publish, or compile it with datasworn-build, from https://github.com/datasworn-community/datasworn.`,
   );
 }
 

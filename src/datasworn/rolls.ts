@@ -127,6 +127,16 @@ function isOwnControl({ isBasic }: Conversion, { using, assets }: RollOption, as
   return !isBasic && asset !== undefined && !assets.length && !using.startsWith('attached');
 }
 
+/** How a character's move reads one of a card's fields. */
+export function pathTo(conversion: Conversion, { id, sheet }: CardField): string {
+  return `$${sheet === 'ship' ? 'ship' : 'actor'}.${conversion.refer(id)}`;
+}
+
+/** Whether the character has an ability, or is aboard a vehicle that has it. */
+export function holding(sheet: CardField['sheet'], ability: string): Expression {
+  return sheet === 'ship' ? { all: ['$ship', { holds: ability, on: '$ship' }] } : { holds: ability };
+}
+
 /** The meters and menus of this name, on whichever cards a character holds, and on the ship. */
 function onCards(conversion: Conversion, option: RollOption, name: string, asset?: string): Approach[] {
   const isOwn = isOwnControl(conversion, option, asset);
@@ -134,15 +144,17 @@ function onCards(conversion: Conversion, option: RollOption, name: string, asset
     isOwn ? field.asset === asset : !option.assets.length || option.assets.some((each) => matches(each, field.asset));
   const found = conversion.directory.cardFields
     .filter((field) => field.key === name && isMeant(field))
-    .flatMap(({ id, field, card, control }): Approach[] => {
-      const [value, holder] = [`$actor.${conversion.refer(id)}`, conversion.refer(card)];
-      if (field.type === 'number') return [{ id: holder, label: plain(field.label), value, if: { holds: holder } }];
+    .flatMap((cardField): Approach[] => {
+      const { field, sheet, card, control } = cardField;
+      const [value, held] = [pathTo(conversion, cardField), holding(sheet, conversion.refer(card))];
+      const id = conversion.inRules(conversion.refer(card));
+      if (field.type === 'number') return [{ id, label: plain(field.label), value, if: held }];
       // A menu says what to roll, as a linked stat does.
       return Object.entries(conversion.isBasic ? {} : control.choices).flatMap(([key, { using, ...choice }]) =>
         (using && !choice.option ? approachesWith(conversion, { using, ...choice }, asset) : []).map(
           (approach): Approach => ({
             ...approach,
-            if: { all: [{ holds: holder }, { is: [value, key] }] },
+            if: { all: [held, { is: [value, key] }] },
           }),
         ),
       );

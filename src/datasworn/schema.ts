@@ -174,7 +174,11 @@ const controlEntries = {
   disables_asset: flag,
   choices: keyed(choice),
 };
-const control = object({ ...controlEntries, controls: keyed(object(controlEntries)) });
+const control = object({
+  ...controlEntries,
+  controls: keyed(object(controlEntries)),
+  moves: v.nullish(object({ recover: ids })),
+});
 const controls = { controls: keyed(control), options: keyed(control) };
 
 export const assetSchema = object({

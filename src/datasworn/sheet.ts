@@ -1,7 +1,10 @@
 import { clamp } from '../core/checks.js';
 import type { Field } from '../core/fields.js';
+import { own } from '../core/json.js';
+import type { Kind } from '../core/sheets.js';
 import type { Ability } from '../format/ability.js';
 import type { Conversion } from './conversion.js';
+import { gameOf } from './games.js';
 import { type IdGiver, kebab } from './ids.js';
 import { capitalized, plain } from './markdown.js';
 
@@ -16,31 +19,27 @@ export interface Additions {
 const COMMON = ['edge', 'heart', 'iron', 'shadow', 'wits', 'health', 'spirit', 'supply'];
 const LEGACIES = ['quests_legacy', 'bonds_legacy', 'discoveries_legacy'];
 
-/** Each impact lowers momentum's maximum and its reset by one. */
-export function asImpacts(count: number): NonNullable<Ability['adjusts']> {
-  return { momentumMax: -count, momentumReset: -count };
-}
-
 /** Adds the stats, meters, impacts and special tracks that neither the game nor a required package has. */
 export function convertRules(conversion: Conversion, giveId: IdGiver, giveFieldId: IdGiver): Additions {
   const { rules, directory, source } = conversion;
   const added: Additions = { fields: {}, stats: [], abilities: [] };
-  const isKnown = (key: string) => {
-    if (directory.fields.has(key)) return true;
+  const isKnown = (key: string, type: Field['type'], sheets: readonly Kind[]) => {
     // The games write `questsLegacy` for Datasworn's `quests_legacy`.
     const id = key.replace(/_(.)/g, (_, letter: string) => letter.toUpperCase());
-    const sheet = (['character', 'crew', 'ship'] as const).find((kind) => Object.hasOwn(rules.fields[kind] ?? {}, id));
-    if (sheet) directory.fields.set(key, { id, sheet: sheet === 'crew' ? 'crew' : 'actor' });
-    return sheet !== undefined;
+    const sheet = sheets.find((kind) => own(rules.fields[kind], id)?.type === type);
+    if (sheet && type === 'number') directory.fields.set(key, { id, sheet: sheet === 'crew' ? 'crew' : 'actor' });
+    return sheet !== undefined || (type === 'number' ? directory.fields : directory.impacts).has(key);
   };
-  for (const key of [...COMMON, ...LEGACIES]) isKnown(key);
-  if (conversion.isBasic) return added;
+  const isKnownNumber = (key: string) => isKnown(key, 'number', ['character', 'crew']);
+  for (const key of [...COMMON, ...LEGACIES]) isKnownNumber(key);
+  if (conversion.isBasic || conversion.isBuiltIn) return added;
 
-  const unknown = <T>(defined: Record<string, T>) => Object.entries(defined).filter(([key]) => !isKnown(key));
+  const unknown = <T>(defined: Record<string, T>) => Object.entries(defined).filter(([key]) => !isKnownNumber(key));
   const add = (key: string, field: Field, shared?: boolean | null) => {
     const id = giveFieldId(key);
     added.fields[id] = { ...field, label: capitalized(field.label), ...(shared && { shared }) };
-    directory.fields.set(key, { id: conversion.fullId(id), sheet: 'actor' });
+    if (field.type === 'flag') directory.impacts.add(key);
+    else directory.fields.set(key, { id: conversion.fullId(id), sheet: 'actor' });
     return id;
   };
   for (const [key, { label }] of unknown(source.rules.stats)) {
@@ -55,7 +54,8 @@ export function convertRules(conversion: Conversion, giveId: IdGiver, giveFieldI
     add(key, { type: 'number', label: `${label} (ticks)`, min: 0, group: 'Tracks' }, shared);
   }
   for (const { label: group, contents } of Object.values(source.rules.impacts)) {
-    for (const [key, { label, description, shared, prevents_recovery: meters }] of unknown(contents)) {
+    for (const [key, { label, description, shared, prevents_recovery: meters }] of Object.entries(contents)) {
+      if (isKnown(key, 'flag', /vehicle/i.test(group) ? ['ship'] : ['character'])) continue;
       const id = add(key, { type: 'flag', label, group: capitalized(group) }, shared);
       const amends = meters.flatMap((meter) => blocksGains(conversion, meter));
       added.abilities.push({
@@ -65,7 +65,7 @@ export function convertRules(conversion: Conversion, giveId: IdGiver, giveFieldI
         group: 'Impacts',
         everyone: true,
         if: `$actor.${id}`,
-        adjusts: asImpacts(1),
+        adjusts: gameOf(conversion).impact,
         ...(amends.length && { amends }),
       });
     }

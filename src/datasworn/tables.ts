@@ -41,9 +41,13 @@ export function convertTables(conversion: Conversion): (Table & Replacing)[] {
   // Where two tables would replace the same one, it goes to the one with its key.
   for (const oracle of [...kept].sort((a, b) => Number(replacesNamesake(b)) - Number(replacesNamesake(a)))) {
     oracle.replaced = conversion.replace(directory.tables, oracle);
+    if (oracle.data.replaces.some((other) => other.startsWith(`move.oracle_rollable:${conversion.rules.id}/`))) {
+      const message = `${oracle.name} is only for Roll Table. The game's move keeps its own table, whose rows have effects.`;
+      conversion.warn('skipped-replacement', [...oracle.path, 'replaces'], message);
+    }
   }
-  for (const { data, id, name, replaced } of kept) {
-    directory.tables.set(data._id, { id: replaced[0]?.id ?? conversion.fullId(id), name });
+  for (const { data, id, name, group, replaced } of kept) {
+    directory.tables.set(data._id, { id: replaced[0]?.id ?? conversion.fullId(id), name, group });
   }
   const tables = kept.flatMap((oracle) => {
     const { id, name, group, by, data, spans, replaced } = oracle;
@@ -215,9 +219,14 @@ function inOneLine({ text, text2, text3 }: NonNullable<RowData['template']>): st
  * Sundered Isles' cursed die is a d10 that players may roll along with a table. On a 10, the cursed version of the
  * table answers instead, or as well. Since the die is optional, it is a table of its own beside the plain one.
  */
-function cursedDieFor(conversion: Conversion, oracle: Oracle, tagged: readonly Oracle[]): Table | undefined {
+function cursedDieFor(
+  conversion: Conversion,
+  oracle: Oracle & { replaced: Entry[] },
+  tagged: readonly Oracle[],
+): Table | undefined {
   const { tables } = conversion.directory;
-  const { data, id, name, group, path } = oracle;
+  const { data, id, name, path } = oracle;
+  const group = oracle.replaced[0]?.group ?? oracle.group;
   const tagsOf = (other?: Oracle) => Object.values(other?.data.tags ?? {});
   const cursesThis = (other: Oracle) =>
     other !== oracle &&

@@ -80,7 +80,7 @@ test.each([
   ],
 ])('an uncompiled source, %s, gives one issue that says how to compile it', (_, source) => {
   expect(fromDatasworn(source).issues).toMatchObject([
-    { code: 'uncompiled-source', message: expect.stringContaining('build-tools') },
+    { code: 'uncompiled-source', message: expect.stringContaining('datasworn-build') },
   ]);
 });
 
