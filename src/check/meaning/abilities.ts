@@ -11,6 +11,7 @@ import {
   eachEntry,
   fail,
   nameFor,
+  namesOf,
   ownId,
   reference,
   resolve,
@@ -21,6 +22,7 @@ import {
   warn,
 } from './cursor.js';
 import { condition, expression, isVariable, NUMBER, typeAt } from './expressions.js';
+import { Names } from './names.js';
 import { checkAdvantage, checkApplies, checkModifier, checkPlainDice, noEffect, summarise } from './no-effect.js';
 import { block, counts, dice, MODIFIER_EFFECTS, modifier, outcomes } from './steps.js';
 import { resolveField, SHEET_ID, template } from './variables.js';
@@ -29,8 +31,7 @@ export function ability(value: Values, at: Cursor): Value {
   if (value.optional && !['modifiers', 'offers', 'reactions', 'hooks', 'amends'].some((key) => value[key]))
     noEffect(child(at, 'optional'), 'This ability has nothing that a player could turn off.');
   return visitKeys(value, at, {
-    // It is asked between moves too, so it sees no move's variables.
-    if: (given, there) => condition(given, { ...there, outerVariables: new Map() }),
+    if: holderCondition,
     modifiers: parts(abilityModifier),
     offers: parts(offer),
     reactions: parts(reaction),
@@ -39,6 +40,13 @@ export function ability(value: Values, at: Cursor): Value {
     grants: each(grant),
     adjusts,
   });
+}
+
+/** It is asked between moves too, so it sees no move's variables. Its `$actor` is the holder, which may be a ship. */
+function holderCondition(value: Value, at: Cursor): Value {
+  const fields = ['fields.character', 'fields.ship'].flatMap((namespace) => namesOf(at, namespace).entries);
+  const names = new Map(at.names).set('fields.character', new Names(fields, at.rules.id));
+  return condition(value, { ...at, names, outerVariables: new Map() });
 }
 
 /** Each part of an ability runs on its own, with the variables of whatever move it joins. */
