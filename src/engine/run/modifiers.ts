@@ -94,9 +94,9 @@ function baseOf(scope: Scope, expression: Expression): Modifier | undefined {
     : undefined;
 }
 
-/** A pack's stat goes by its label, since its id has the pack's in front. */
+/** A stat whose id is not a plain word, such as a pack's or a card's, goes by its label. */
 function sourceFor({ rules: { fields } }: Scope, stat: string): string {
-  if (!stat.includes(':')) return stat;
+  if (!/[:-]/.test(stat)) return stat;
   return (own(fields.character, stat) ?? own(fields.ship, stat) ?? own(fields.crew, stat))?.label ?? stat;
 }
 

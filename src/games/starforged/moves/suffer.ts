@@ -32,7 +32,15 @@ function takeLoss(lower: Step, left: Condition): Step[] {
     { if: { not: '$amount' }, then: { stop: true } },
     lower,
     { let: { excess: { less: ['$amount', '$lost'] } } },
-    { if: '$excess', then: loseMomentum('$excess') },
+    {
+      if: '$excess',
+      then: [
+        { let: { had: '$actor.momentum' } },
+        loseMomentum('$excess'),
+        // Momentum stops at -6, so it may have fallen by less.
+        { let: { excess: { less: ['$had', '$actor.momentum'] } } },
+      ],
+    },
     { if: { any: ['$actor.dead', '$actor.lost'] }, then: { stop: true } },
     {
       if: left,
@@ -79,13 +87,17 @@ function endure(
   return {
     do: takeLoss({ 'lower-meter': '$amount', with: { meter }, as: 'lost' }, left),
     'strong-hit': {
-      choose: 1,
-      text: 'How do you come through?',
-      key: 'benefit',
-      options: [
-        { id: 'recover', label, if: canGain, do: gain },
-        { id: 'momentum', label: '+1 momentum', do: momentum(1) },
-      ],
+      // A card that undoes the loss does so in place of the benefit.
+      if: { not: '$undone' },
+      then: {
+        choose: 1,
+        text: 'How do you come through?',
+        key: 'benefit',
+        options: [
+          { id: 'recover', label, if: canGain, do: gain },
+          { id: 'momentum', label: '+1 momentum', do: momentum(1) },
+        ],
+      },
     } as Block,
     'weak-hit': trade(canGain, gain),
     miss: [

@@ -146,7 +146,7 @@ export const recoveryQueries = {
   }),
   'living-companions': operation({
     text: 'the companions that Heal can help',
-    run: (game) => companionsFor(game, 'heal').map(({ id, label }) => ({ id, label })),
+    run: (game) => companionsFor(game, 'heal'),
   }),
   patients: operation({
     text: 'those who could be treated',

@@ -32,7 +32,7 @@ export type CardAbility<G extends AnyVocabulary = AnyVocabulary> = Omit<Ability<
 };
 
 /** A meter, box or name on a card. With a `position`, it belongs to the second or third ability. */
-type CardField = Shape & Pick<Field, 'label' | 'readOnly' | 'internal'> & { readonly position?: 2 | 3 };
+type CardField = Shape & Pick<Field, 'label' | 'readOnly' | 'internal' | 'shared'> & { readonly position?: 2 | 3 };
 
 export type CardDefinition<G extends AnyVocabulary> = Asset & {
   readonly name: Template;

@@ -2,8 +2,19 @@ import type { Card } from './card.js';
 import { companions } from './companions.js';
 import { deeds } from './deeds.js';
 import { modules } from './modules.js';
-import { pathsAToG } from './paths-a-g.js';
+import { pathsAToB } from './paths-a-b.js';
+import { pathsCToE } from './paths-c-e.js';
+import { pathsFToI } from './paths-f-i.js';
 import { pathsHToZ } from './paths-h-z.js';
 import { vehicles } from './vehicles.js';
 
-export const cards: readonly Card[] = [...pathsAToG, ...pathsHToZ, ...companions, ...deeds, ...vehicles, ...modules];
+export const cards: readonly Card[] = [
+  ...pathsAToB,
+  ...pathsCToE,
+  ...pathsFToI,
+  ...pathsHToZ,
+  ...companions,
+  ...deeds,
+  ...vehicles,
+  ...modules,
+];

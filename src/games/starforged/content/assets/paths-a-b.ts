@@ -1,0 +1,537 @@
+import type { Template } from '../../../../core/phrase.js';
+import { anyStat } from '../../moves/adventure.js';
+import {
+  loseMomentum,
+  markLegacy,
+  markObjective,
+  momentum,
+  payThePrice,
+  sacrificeResources,
+} from '../../moves/define.js';
+import { type Card, type CardAbility, card } from './card.js';
+import {
+  higherReward,
+  isMiss,
+  isStrongHit,
+  knack,
+  momentumOrSpirit,
+  onMatch,
+  plusOne,
+  rerollActionDie,
+  rerollAny,
+  rerollOneDie,
+} from './shapes.js';
+
+/** An ace's firing position is held by the vehicle, so that anyone aboard can use it. There is one for each die. */
+const FIRING_POSITIONS: readonly { id: string; name: Template; face: number }[] = [
+  { id: 'firing-position-4', name: 'Firing position (4)', face: 4 },
+  { id: 'firing-position-5', name: 'Firing position (5)', face: 5 },
+  { id: 'firing-position-6', name: 'Firing position (6)', face: 6 },
+];
+const positions = FIRING_POSITIONS.map(({ id }) => id);
+
+const losePosition = {
+  if: '$boarded-vehicle',
+  then: { each: positions, as: 'lost-position', do: { revoke: '$lost-position', on: '$boarded-vehicle' } },
+} as const;
+
+const hasAmmo = (least: number) => ({ 'at-least': ['$actor.archer-ammo', least] }) as const;
+
+function arrows(label: Template, add: number) {
+  return { label, moves: ['strike', 'clash'], if: hasAmmo(add), do: { lose: { 'archer-ammo': add } }, add };
+}
+
+const armorWorks = { not: '$actor.armored-broken' } as const;
+
+/** The offer of an augment that works until this flag is set. The two augments do not stack. */
+function augment(label: Template, broken: `augmented-${string}`, other: string): CardAbility['offers'] {
+  return [
+    {
+      ...plusOne(label),
+      if: { not: { any: [`$actor.${broken}`, { includes: ['$roll.used', other] }] } },
+      'strong-hit': onMatch(momentum(2)),
+      miss: onMatch({ set: { [broken]: true } }),
+    },
+  ];
+}
+
+const hasFirst = { not: '$actor.augmented-broken' } as const;
+const hasSecond = { all: [{ holds: 'augmented-2' }, { not: '$actor.augmented-second-broken' }] } as const;
+
+const oathReroll = {
+  label: 'Blademaster: call on your blade’s oath, to reroll any dice',
+  when: 'after',
+  if: { all: ['$actor.blademaster-oathbound', isMiss] },
+  do: [{ set: { 'blademaster-oathbound': false } }, { 'reroll-any': true }],
+} as const;
+
+const bounties = { vows: 'bounty' } as const;
+
+export const pathsAToB: readonly Card[] = [
+  card({
+    id: 'ace',
+    name: 'Ace',
+    category: 'path',
+    abilities: [
+      {
+        text: 'Face Danger or React Under Fire by skilful piloting: +1, and +1 momentum on a hit.',
+        offers: [{ ...knack('Ace: pilot your way clear (+1)', 'face-danger', 'react-under-fire'), do: losePosition }],
+      },
+      {
+        text: 'Gain Ground by outflying a foe: +1. A strong hit with an action die of 4 or more gives a firing position, which presets that die when anyone aboard Strikes.',
+        offers: [
+          {
+            ...plusOne('Ace: outfly a foe (+1)', 'gain-ground'),
+            if: '$boarded-vehicle',
+            do: losePosition,
+            'strong-hit': {
+              if: { all: [{ 'at-least': ['$roll.die', 4] }, { not: '$roll.cancelled' }] },
+              then: { grant: { entry: [positions, { minus: ['$roll.die', 3] }] }, on: '$boarded-vehicle' },
+            },
+          },
+        ],
+      },
+      {
+        text: 'At the controls you may Endure Stress with integrity, for +1 momentum on a strong hit.',
+        offers: [
+          {
+            label: 'Ace: you are piloting (roll +integrity)',
+            moves: ['endure-stress'],
+            if: '$boarded-vehicle',
+            stat: 'integrity',
+            'strong-hit': momentum(1),
+          },
+        ],
+      },
+    ],
+    benefits: FIRING_POSITIONS.map(({ id, name, face }) => ({
+      id,
+      name,
+      text: 'Presets the action die of a Strike with this vehicle’s weapons, until one is not a strong hit or the vehicle moves.',
+      offers: [
+        {
+          label: 'Firing position: use the vehicle’s weapons (preset die)',
+          moves: ['strike'],
+          do: { 'preset-die': face },
+          'weak-hit': losePosition,
+          miss: losePosition,
+        },
+        {
+          label: 'The vehicle moves, and loses its firing position',
+          moves: ['face-danger', 'secure-an-advantage', 'gain-ground', 'react-under-fire', 'clash'],
+          do: losePosition,
+        },
+      ],
+      hooks: [{ on: 'start', moves: ['enter-the-fray', 'undertake-an-expedition', 'set-a-course'], do: losePosition }],
+    })),
+  }),
+  card({
+    id: 'archer',
+    name: 'Archer',
+    category: 'path',
+    requirement: 'You carry a power bow.',
+    fields: { ammo: { type: 'number', label: 'Ammo', min: 0, max: 6, default: 6 } },
+    abilities: [
+      {
+        text: 'Spend 1 or 2 ammo to add as much to Strike or Clash. Craft Projectiles to get more.',
+        offers: [arrows('Archer: spend 1 ammo (+1)', 1), arrows('Archer: spend 2 ammo (+2)', 2)],
+        moves: [
+          {
+            id: 'craft-projectiles',
+            name: 'Craft Projectiles',
+            trigger: 'When you make more ammo for your bow',
+            roll: 'wits',
+            'strong-hit': { gain: { 'archer-ammo': 6 } },
+            'weak-hit': [{ gain: { 'archer-ammo': 4 } }, sacrificeResources(1)],
+            miss: sacrificeResources(1),
+          },
+        ],
+      },
+      {
+        text: 'Enter the Fray with a volley: roll +ammo, then spend 1. A hit marks progress.',
+        offers: [
+          {
+            label: 'Archer: open with a volley (roll +ammo)',
+            moves: ['enter-the-fray'],
+            if: hasAmmo(1),
+            stat: 'archer-ammo',
+            hit: markObjective(),
+            after: { lose: { 'archer-ammo': 1 } },
+          },
+        ],
+      },
+      {
+        text: 'Spend 1 ammo on a trick shot: the action die is preset to 5, and a hit gives +1 momentum.',
+        offers: [
+          {
+            label: 'Archer: spend 1 ammo on a trick shot (action die 5)',
+            if: hasAmmo(1),
+            do: [{ lose: { 'archer-ammo': 1 } }, { 'preset-die': 5 }],
+            hit: momentum(1),
+          },
+        ],
+      },
+    ],
+  }),
+  card({
+    id: 'armored',
+    name: 'Armored',
+    category: 'path',
+    requirement: 'You are in your armor.',
+    fields: {
+      die: { type: 'number', label: 'Preset die', default: 4, readOnly: true },
+      broken: { type: 'flag', label: 'Broken' },
+    },
+    repairs: [{ field: 'armored-broken', points: 5 }],
+    abilities: [
+      {
+        text: 'Against a physical blow, Face Danger, React Under Fire or Clash with the action die preset to 4. A strong match gives +2 momentum.',
+        if: armorWorks,
+        offers: [
+          {
+            label: 'Armored: let it meet a physical blow (preset die)',
+            moves: ['face-danger', 'react-under-fire', 'clash'],
+            do: { 'preset-die': '$actor.armored-die' },
+            'strong-hit': onMatch(momentum(2)),
+          },
+        ],
+      },
+      { text: 'Better armor: the preset die is 5.', adjusts: { 'armored-die': 1 } },
+      {
+        text: 'Your armor may take harm for you. Roll a d6: on 1–3 it breaks, and needs 5 repair points.',
+        if: armorWorks,
+        amends: [
+          {
+            moves: ['endure-harm'],
+            if: '$amount',
+            do: [
+              { ask: 'Does your armor take the harm?', as: 'absorbs', type: 'flag', default: false },
+              {
+                if: '$absorbs',
+                then: [
+                  { dice: '1d6', as: 'wear', text: 'Roll for your armor.' },
+                  { if: { below: ['$wear', 4] }, then: { set: { 'armored-broken': true } } },
+                  { let: { amount: 0 } },
+                ],
+              },
+            ],
+          },
+        ],
+      },
+    ],
+  }),
+  card({
+    id: 'artist',
+    name: 'Artist',
+    category: 'path',
+    abilities: [
+      {
+        text: 'When a move makes or shows your art, you may reroll an action die that is under your spirit. A strong hit gives +1 momentum or spirit.',
+        offers: [
+          {
+            label: 'Artist: make or show your art (reroll a low die)',
+            reactions: [
+              {
+                ...rerollActionDie('artist-reroll', 'Artist: reroll the action die'),
+                if: {
+                  all: [
+                    { below: ['$roll.die', '$actor.spirit'] },
+                    { not: { any: ['$roll.cancelled', '$roll.preset'] } },
+                  ],
+                },
+              },
+            ],
+            'strong-hit': momentumOrSpirit(1),
+          },
+        ],
+      },
+      {
+        text: 'Gather Information or Secure an Advantage by reading the art and style of others: +2.',
+        offers: [
+          {
+            label: 'Artist: read their art and style (+2)',
+            moves: ['gather-information', 'secure-an-advantage'],
+            add: 2,
+          },
+        ],
+      },
+      {
+        text: 'A public tribute gives 2 ticks of bonds on a strong hit, and 1 on a weak hit.',
+        moves: [
+          {
+            id: 'create-a-tribute',
+            name: 'Create a Tribute',
+            trigger: 'When you honour someone in public with a major work of art',
+            params: { stat: anyStat },
+            roll: '$stat',
+            'strong-hit': ['It will last.', markLegacy('bonds', 2)],
+            'weak-hit': ['It is soon forgotten.', markLegacy('bonds', 1)],
+            miss: payThePrice,
+          },
+        ],
+      },
+    ],
+  }),
+  card({
+    id: 'augmented',
+    name: 'Augmented',
+    category: 'path',
+    fields: {
+      name: { type: 'text', label: 'Augment' },
+      broken: { type: 'flag', label: 'Augment broken' },
+      second: { type: 'text', label: 'Second augment', position: 2 },
+      'second-broken': { type: 'flag', label: 'Second augment broken', position: 2 },
+    },
+    repairs: [
+      { field: 'augmented-broken', points: 3 },
+      { field: 'augmented-second-broken', points: 3 },
+    ],
+    abilities: [
+      {
+        text: 'When your augment helps: +1. A strong match gives +2 momentum. A matched miss breaks it, and it needs 3 repair points.',
+        offers: augment('Augmented: your augment helps (+1)', 'augmented-broken', 'augmented-2'),
+      },
+      {
+        text: 'A second augment works like the first. Only one helps with a roll.',
+        offers: augment('Augmented: your second augment helps (+1)', 'augmented-second-broken', 'augmented'),
+      },
+      {
+        text: 'You may break an augment in place of Endure Harm or Face Death.',
+        hooks: [
+          {
+            on: 'start',
+            moves: ['endure-harm', 'face-death'],
+            if: { all: [{ any: [hasFirst, hasSecond] }, { not: { is: ['$amount', 0] } }] },
+            do: [
+              {
+                choose: 1,
+                text: 'Does an augment break instead?',
+                as: 'augment',
+                default: 'no',
+                options: [
+                  { id: 'no', label: 'No' },
+                  { id: 'first', label: 'Break your augment', if: hasFirst, do: { set: { 'augmented-broken': true } } },
+                  {
+                    id: 'second',
+                    label: 'Break your second augment',
+                    if: hasSecond,
+                    do: { set: { 'augmented-second-broken': true } },
+                  },
+                ],
+              },
+              {
+                if: { not: { is: ['$augment', 'no'] } },
+                then: [{ if: { is: ['$move.id', 'face-death'] }, then: { set: { dying: false } } }, { stop: true }],
+              },
+            ],
+          },
+        ],
+      },
+    ],
+  }),
+  card({
+    id: 'bannersworn',
+    name: 'Bannersworn',
+    category: 'path',
+    fields: {
+      ideology: { type: 'text', label: 'Ideology' },
+      met: { type: 'flag', label: 'Has met a fellow believer', position: 2 },
+    },
+    abilities: [
+      {
+        text: 'Swear an Iron Vow for your cause: reroll any dice, and mark 1 tick of bonds on a hit.',
+        offers: [
+          {
+            label: 'Bannersworn: swear for your cause (reroll any dice)',
+            moves: ['swear-an-iron-vow'],
+            reactions: [rerollAny('bannersworn-reroll', 'Bannersworn: reroll any dice')],
+            hit: markLegacy('bonds', 1),
+          },
+        ],
+      },
+      {
+        text: 'A strong match on anyone’s Sojourn finds you a fellow believer, and a hit to Make a Connection with them gives 1 tick of bonds. A bond with any believer is rewarded a rank higher.',
+        hooks: [
+          {
+            on: 'strong-hit',
+            to: 'anyone',
+            moves: ['sojourn'],
+            if: '$match',
+            do: { set: { 'bannersworn-met': true } },
+          },
+        ],
+        offers: [
+          {
+            label: 'Bannersworn: they are the believer whom you met',
+            moves: ['make-a-connection'],
+            if: '$actor.bannersworn-met',
+            hit: [markLegacy('bonds', 1), { 'put-mark': 'believer' }],
+            after: { set: { 'bannersworn-met': false } },
+          },
+          {
+            label: 'Bannersworn: they share your cause (higher reward)',
+            moves: ['forge-a-bond'],
+            if: { not: { marked: 'believer' } },
+            do: { 'put-mark': 'believer' },
+          },
+        ],
+        amends: [{ ...higherReward('forge-a-bond'), if: { marked: 'believer' } }],
+      },
+      {
+        text: 'On a progress move for your cause you may reroll one challenge die. A strong match gives 1 tick of bonds.',
+        offers: [
+          {
+            label: 'Bannersworn: this serves your cause (reroll a die)',
+            moves: ['progress'],
+            reactions: [rerollOneDie('bannersworn-3-reroll', 'Bannersworn: reroll a challenge die')],
+            'strong-hit': onMatch(markLegacy('bonds', 1)),
+          },
+        ],
+      },
+    ],
+  }),
+  card({
+    id: 'blademaster',
+    name: 'Blademaster',
+    category: 'path',
+    requirement: 'You fight with a blade.',
+    fields: {
+      name: { type: 'text', label: 'Name of your blade', position: 3 },
+      oathbound: { type: 'flag', label: 'Oathbound', position: 3 },
+    },
+    abilities: [
+      {
+        text: 'Strike or Clash up close: +1. A strong match marks progress.',
+        offers: [
+          {
+            ...plusOne('Blademaster: use your blade (+1)', 'strike', 'clash'),
+            if: { is: ['$stat', 'iron'] },
+            'strong-hit': onMatch(markObjective()),
+          },
+        ],
+      },
+      {
+        text: 'Gain Ground by closing in: charge with heart to mark progress on a hit, or evade with edge for +1 momentum on a hit.',
+        offers: [
+          {
+            label: 'Blademaster: charge in (roll +heart, for progress)',
+            moves: ['gain-ground'],
+            stat: 'heart',
+            hit: markObjective(),
+          },
+          {
+            label: 'Blademaster: slip in close (roll +edge, for momentum)',
+            moves: ['gain-ground'],
+            stat: 'edge',
+            hit: momentum(1),
+          },
+        ],
+      },
+      {
+        text: 'Swear an Iron Vow on your named blade: +1, and a hit makes it oathbound. Clear that to reroll any dice of a miss with it, on a progress move too.',
+        offers: [
+          {
+            ...plusOne('Blademaster: swear on your blade (+1)', 'swear-an-iron-vow'),
+            hit: { set: { 'blademaster-oathbound': true } },
+          },
+        ],
+        reactions: [
+          { id: 'blademaster-oath', ...oathReroll },
+          { id: 'blademaster-progress-oath', moves: ['progress'], ...oathReroll },
+        ],
+      },
+    ],
+  }),
+  card({
+    id: 'bounty-hunter',
+    name: 'Bounty Hunter',
+    category: 'path',
+    abilities: [
+      {
+        text: 'Swear an Iron Vow to collect a bounty: +1, and a strong hit marks progress on it. Its reward is a rank higher.',
+        offers: [
+          {
+            ...plusOne('Bounty Hunter: this is a bounty (+1)', 'swear-an-iron-vow'),
+            do: { 'put-mark': 'bounty' },
+            'strong-hit': { 'mark-progress': 1 },
+          },
+        ],
+        amends: [{ ...higherReward('fulfill-your-vow'), if: { marked: 'bounty' } }],
+      },
+      {
+        text: 'Gather Information on a bounty: +1. On a match, mark progress on it, with +2 momentum on a strong hit; or forsake it for 2 ticks of bonds.',
+        offers: [
+          {
+            ...plusOne('Bounty Hunter: look into a bounty (+1)', 'gather-information'),
+            if: bounties,
+            after: onMatch([
+              { choose: 1, text: 'Which vow?', from: bounties, as: 'bounty' },
+              {
+                choose: 1,
+                text: 'There is more to this contract than you knew. What do you do?',
+                key: 'twist',
+                options: [
+                  {
+                    id: 'forge-ahead',
+                    label: 'Carry on, and mark progress',
+                    do: [
+                      { 'mark-progress': 1, with: { track: '$bounty' } },
+                      { if: { is: ['$outcome', 'strong-hit'] }, then: momentum(2) },
+                    ],
+                  },
+                  {
+                    id: 'change-loyalties',
+                    label: 'Forsake Your Vow, for 2 ticks of bonds',
+                    do: [{ move: 'forsake-your-vow', with: { vow: '$bounty' } }, markLegacy('bonds', 2)],
+                  },
+                ],
+              },
+            ]),
+          },
+        ],
+      },
+      {
+        text: 'Take Decisive Action against your quarry or their agents: you may reroll one challenge die.',
+        reactions: [
+          {
+            ...rerollOneDie('bounty-hunter-reroll', 'Bounty Hunter: against your quarry’s side, reroll a die'),
+            moves: ['take-decisive-action'],
+            if: { not: isStrongHit },
+          },
+        ],
+      },
+    ],
+  }),
+  card({
+    id: 'brawler',
+    name: 'Brawler',
+    category: 'path',
+    requirement: 'You fight bare-handed, or with a close weapon.',
+    abilities: [
+      {
+        text: 'Gain Ground with a throw, a hold or a stunning blow: +1, and +1 momentum on a hit.',
+        offers: [knack('Brawler: throw, hold, disarm or stun (+1)', 'gain-ground')],
+      },
+      {
+        text: 'Before you Clash up close, you may Lose Momentum (-2) so that a weak hit counts as strong, or a miss as a weak hit.',
+        offers: (
+          [
+            { label: 'Brawler: attack (-2 momentum; a weak hit is strong)', counts: { 'weak-hit': 'strong-hit' } },
+            { label: 'Brawler: defend (-2 momentum; a miss is a weak hit)', counts: { miss: 'weak-hit' } },
+          ] as const
+        ).map((stance) => ({ ...stance, moves: ['clash'], if: { is: ['$stat', 'iron'] }, do: loseMomentum(2) })),
+      },
+      {
+        text: 'Enter the Fray within reach of your foe: a hit marks progress, and a strong match also gives +2 momentum.',
+        offers: [
+          {
+            label: 'Brawler: you start within reach (progress on a hit)',
+            moves: ['enter-the-fray'],
+            hit: markObjective(),
+            'strong-hit': onMatch(momentum(2)),
+          },
+        ],
+      },
+    ],
+  }),
+];

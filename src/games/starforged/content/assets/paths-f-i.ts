@@ -1,0 +1,534 @@
+import {
+  endureHarm,
+  endureStress,
+  markLegacy,
+  markObjective,
+  momentum,
+  sacrificeResources,
+} from '../../moves/define.js';
+import { type Card, card } from './card.js';
+import { isStrongHit, knack, momentumOrSpirit, onMatch, plusOne, rerollAny, rerollOneDie } from './shapes.js';
+
+const isBackgroundVow = { all: [{ marked: 'background' }, { is: ['$track.swornBy', '$actor'] }] } as const;
+const showsTen = (die: number) => ({ is: [{ entry: ['$roll.challenge', die] }, 10] }) as const;
+
+const gainFire = (amount: number) => ({ gain: { 'firebrand-fire': amount } });
+
+/** An offer on Fulfill Your Vow, if it is extreme or greater, whose hit earns an ability that cannot be bought. */
+function earns(ability: string) {
+  return {
+    moves: ['fulfill-your-vow'],
+    if: { all: [{ 'rank-at-least': 'extreme' }, { not: { holds: ability } }] },
+  } as const;
+}
+
+const isHunted = { is: ['$actor.fugitive-clock', 4] } as const;
+const isLoaded = { not: '$actor.gunner-empty' } as const;
+const reload = { set: { 'gunner-empty': false } } as const;
+const loseCover = { set: { 'gunslinger-cover': false } } as const;
+
+export const pathsFToI: readonly Card[] = [
+  card({
+    id: 'fated',
+    name: 'Fated',
+    category: 'path',
+    abilities: [
+      {
+        text: 'Each box that fills on your background vow gives 1 tick of quests. Fulfilling that vow is a sure strong hit, and ends your story.',
+        hooks: [
+          {
+            on: 'end',
+            to: 'anyone',
+            moves: ['reach-a-milestone'],
+            if: { all: ['$filled', isBackgroundVow] },
+            do: markLegacy('quests', '$filled'),
+          },
+        ],
+        offers: [
+          {
+            unasked: true,
+            moves: ['fulfill-your-vow'],
+            if: isBackgroundVow,
+            do: { automatic: 'strong-hit' },
+            after: ['Your fate has come. Tell of your last sacrifice.', { move: 'retire' }],
+          },
+        ],
+      },
+      {
+        text: 'While your background vow is open, you may take a strong hit on Face Death or Face Desolation. This is then an impact, and spent, until that vow’s next milestone.',
+        offers: [
+          {
+            label: 'Fated: take a strong hit, and an impact',
+            moves: ['face-death', 'face-desolation'],
+            if: { all: [{ vows: 'background' }, { not: { holds: 'fate-cheated' } }] },
+            do: [{ automatic: 'strong-hit' }, { grant: 'fate-cheated' }],
+          },
+        ],
+      },
+      {
+        text: 'On a progress move that bears on your background vow, you may reroll any 10, and a strong hit gives +2 momentum.',
+        offers: [
+          {
+            label: 'Fated: this bears on your background vow (reroll a 10)',
+            moves: ['progress'],
+            if: { vows: 'background' },
+            reactions: [
+              {
+                id: 'fated-reroll',
+                label: 'Fated: reroll a 10',
+                when: 'after',
+                if: { includes: ['$roll.challenge', 10] },
+                do: { 'reroll-any': { either: [showsTen(1), { either: [showsTen(2), [1, 2], [1]] }, [2]] } },
+              },
+            ],
+            'strong-hit': momentum(2),
+          },
+        ],
+      },
+    ],
+    benefits: [
+      {
+        id: 'fate-cheated',
+        name: 'Fate cheated',
+        text: 'An impact, until you Reach a Milestone on your background vow.',
+        if: { holds: 'fated-2' },
+        adjusts: { impacts: 1 },
+        hooks: [{ on: 'end', moves: ['reach-a-milestone'], if: isBackgroundVow, do: { revoke: 'fate-cheated' } }],
+      },
+    ],
+  }),
+  card({
+    id: 'firebrand',
+    name: 'Firebrand',
+    category: 'path',
+    fields: { fire: { type: 'number', label: 'Fire', min: 0, max: 5, default: 0 } },
+    abilities: [
+      {
+        text: 'Gather Fire with spirit. Spend 1 fire for +2 when it helps you attack, or get past something.',
+        moves: [
+          {
+            id: 'gather-fire',
+            name: 'Gather Fire',
+            trigger: 'When you sit quietly and draw in your power',
+            roll: 'spirit',
+            'strong-hit': gainFire(3),
+            'weak-hit': gainFire(2),
+            miss: [gainFire(2), endureHarm(2)],
+          },
+        ],
+        offers: [
+          {
+            label: 'Firebrand: spend 1 fire to attack or break through (+2)',
+            if: '$actor.firebrand-fire',
+            do: { lose: { 'firebrand-fire': 1 } },
+            add: 2,
+          },
+        ],
+      },
+      {
+        text: 'On a strong match to Endure Harm, you may undo the harm and take it as fire, in place of the usual benefit.',
+        reactions: [
+          {
+            id: 'firebrand-absorb',
+            label: 'Firebrand: turn the harm into fire',
+            when: 'after',
+            moves: ['endure-harm'],
+            if: { all: [isStrongHit, '$roll.match'] },
+            do: [
+              { gain: { health: '$lost', momentum: '$excess', 'firebrand-fire': { lowest: ['$amount', 3] } } },
+              { let: { undone: true } },
+            ],
+          },
+        ],
+      },
+      {
+        text: 'With 3 fire or more, spend it all to Gain Ground or Strike with a sure strong hit, and mark progress.',
+        offers: [
+          {
+            label: 'Firebrand: spend all your fire (a strong hit, and progress)',
+            moves: ['gain-ground', 'strike'],
+            if: { 'at-least': ['$actor.firebrand-fire', 3] },
+            do: { automatic: 'strong-hit' },
+            hit: markObjective(),
+            after: { set: { 'firebrand-fire': 0 } },
+          },
+        ],
+      },
+    ],
+  }),
+  card({
+    id: 'fugitive',
+    name: 'Fugitive',
+    category: 'path',
+    earned: [3],
+    fields: { clock: { type: 'number', label: 'Hunters', min: 0, max: 4, default: 0, drawn: 'clock' } },
+    abilities: [
+      {
+        text: 'You may make an action roll a strong hit, and fill 1 of 4 segments. When all are full you are found: Escape the Hunters to clear them, for 1 tick of quests.',
+        reactions: [
+          {
+            id: 'fugitive-luck',
+            label: 'Fugitive: make it a strong hit, as the hunters close in',
+            when: 'after',
+            if: { not: { any: [isStrongHit, isHunted] } },
+            do: [
+              { 'count-as': 'strong-hit' },
+              { gain: { 'fugitive-clock': 1 } },
+              { if: isHunted, then: 'Your hunters have found you.' },
+            ],
+          },
+        ],
+        moves: [
+          {
+            id: 'escape-the-hunters',
+            name: 'Escape the Hunters',
+            trigger: 'When you beat or lose those who have found you',
+            needs: { that: isHunted, else: 'The hunters have not found {actor.name}.' },
+            do: [{ set: { 'fugitive-clock': 0 } }, markLegacy('quests', 1)],
+          },
+        ],
+        offers: [
+          {
+            id: 'fugitive-freedom',
+            label: 'Fugitive: this ends the hunt for good',
+            ...earns('fugitive-3'),
+            hit: { 'take-ability': 'fugitive-3' },
+          },
+        ],
+      },
+      {
+        text: 'Hide, go in disguise or run from pursuit: +1, and +1 momentum on a hit.',
+        offers: [knack('Fugitive: hide, go in disguise or run (+1)')],
+      },
+      {
+        text: 'Earned by fulfilling an extreme or epic vow that ends the hunt. You may swap this asset for another, with as many abilities.',
+        moves: [
+          {
+            id: 'start-a-new-life',
+            name: 'Start a New Life',
+            trigger: 'When you swap Fugitive for another asset',
+            params: { asset: { type: 'choice', label: 'Which asset?', from: '$new-assets' } },
+            do: [
+              { let: { more: { less: [{ 'marked-abilities': 'fugitive' }, 1] } } },
+              { 'discard-asset': 'fugitive' },
+              { 'take-ability': '$asset' },
+              {
+                choose: '$more',
+                text: 'Which further abilities?',
+                from: { 'unmarked-abilities': '$asset' },
+                as: 'picks',
+              },
+              { each: '$picks', as: 'ability', do: { 'take-ability': '$ability' } },
+            ],
+          },
+        ],
+      },
+    ],
+  }),
+  card({
+    id: 'gearhead',
+    name: 'Gearhead',
+    category: 'path',
+    fields: { devices: { type: 'number', label: 'Devices ready', min: 0, default: 0, shared: true, position: 3 } },
+    abilities: [
+      {
+        text: 'Build, fix or alter equipment: +1, and +1 momentum on a hit.',
+        offers: [knack('Gearhead: build, fix or alter equipment (+1)')],
+      },
+      {
+        text: 'Gather Information from a machine: reroll any dice. A match gives 1 tick of discoveries.',
+        offers: [
+          {
+            label: 'Gearhead: examine a machine (reroll any dice)',
+            moves: ['gather-information'],
+            reactions: [rerollAny('gearhead-reroll', 'Gearhead: reroll any dice')],
+            after: onMatch(markLegacy('discoveries', 1)),
+          },
+        ],
+      },
+      {
+        text: 'Given some hours, a hit to Secure an Advantage builds a device. It gives you or an ally one sure strong hit, which in a fight also marks progress.',
+        offers: [
+          {
+            label: 'Gearhead: spend hours on a one-use device',
+            moves: ['secure-an-advantage'],
+            if: { not: '$actor.position' },
+            hit: [{ gain: { 'gearhead-devices': 1 } }, { grant: 'one-use-device', on: '$living' }],
+          },
+        ],
+      },
+    ],
+    benefits: [
+      {
+        id: 'one-use-device',
+        name: 'One-use device',
+        text: 'A move that it helps is a strong hit, and in a fight also marks progress.',
+        if: '$actor.gearhead-devices',
+        offers: [
+          {
+            label: 'Use up the gearhead’s device (a strong hit)',
+            do: [
+              { automatic: 'strong-hit' },
+              { lose: { 'gearhead-devices': 1 } },
+              { if: { not: '$actor.gearhead-devices' }, then: { revoke: 'one-use-device', on: '$living' } },
+            ],
+            hit: { if: '$actor.position', then: markObjective() },
+          },
+        ],
+      },
+    ],
+  }),
+  card({
+    id: 'gunner',
+    name: 'Gunner',
+    category: 'path',
+    requirement: 'You carry a heavy gun.',
+    fields: {
+      empty: { type: 'flag', label: 'Out of ammo', position: 2 },
+      name: { type: 'text', label: 'Name of your gun', position: 3 },
+    },
+    abilities: [
+      {
+        text: 'Strike to pin them, for +1 and +1 momentum on a hit; or to hurt them, and mark progress on a hit.',
+        if: isLoaded,
+        offers: [
+          knack('Gunner: pin them (+1)', 'strike'),
+          { label: 'Gunner: hurt them (progress on a hit)', moves: ['strike'], hit: markObjective() },
+        ],
+      },
+      {
+        text: 'Empty your gun to Take Decisive Action: Sacrifice Resources (-1), and reroll one challenge die. To fight on with it you must Look for Ammo, or Resupply.',
+        offers: [
+          {
+            label: 'Gunner: empty your gun (-1 supply, reroll a die)',
+            moves: ['take-decisive-action'],
+            if: isLoaded,
+            do: [sacrificeResources(1), { set: { 'gunner-empty': true } }],
+            reactions: [rerollOneDie('gunner-reroll', 'Gunner: reroll a challenge die')],
+          },
+        ],
+        hooks: [
+          {
+            on: 'end',
+            moves: ['take-decisive-action', 'enter-the-fray'],
+            if: { all: ['$actor.gunner-empty', '$actor.position'] },
+            do: { move: 'look-for-ammo' },
+          },
+          { on: 'hit', moves: ['resupply'], do: reload },
+        ],
+        moves: [
+          {
+            id: 'look-for-ammo',
+            name: 'Look for Ammo',
+            trigger: 'When you need the gun that you emptied',
+            needs: { that: '$actor.gunner-empty', else: 'The gun is loaded.' },
+            do: { move: 'check-your-gear', hit: reload },
+          },
+        ],
+      },
+      {
+        text: 'With your named gun, Clash gets +1. Enter the Fray and Endure Stress get +1, and +1 momentum on a hit.',
+        offers: [
+          { ...plusOne('Gunner: fire your named gun (+1)', 'clash'), if: isLoaded },
+          knack('Gunner: your named gun is in your hands (+1)', 'enter-the-fray', 'endure-stress'),
+        ],
+      },
+    ],
+  }),
+  card({
+    id: 'gunslinger',
+    name: 'Gunslinger',
+    category: 'path',
+    requirement: 'You carry a pistol.',
+    fields: { cover: { type: 'flag', label: 'In good cover', position: 2 } },
+    abilities: [
+      {
+        text: 'Enter the Fray with heart or shadow: +1, and +1 momentum on a hit. On a strong match you may fire first, and mark progress twice.',
+        offers: [
+          {
+            ...knack('Gunslinger: be ready to draw (+1)', 'enter-the-fray'),
+            stats: ['heart', 'shadow'],
+            'strong-hit': onMatch([
+              { ask: 'Do you fire first?', as: 'fires', type: 'flag', default: true },
+              { if: '$fires', then: markObjective(2) },
+            ]),
+          },
+        ],
+      },
+      {
+        text: 'Gain Ground or React Under Fire by taking cover: +1. After a strong hit it adds +1 to attack or defend at range, until one of those misses.',
+        offers: [
+          {
+            ...plusOne('Gunslinger: take cover (+1)', 'gain-ground', 'react-under-fire'),
+            do: loseCover,
+            'strong-hit': { set: { 'gunslinger-cover': true } },
+          },
+          {
+            ...plusOne('Gunslinger: attack or defend at range, from cover (+1)'),
+            if: { all: ['$actor.gunslinger-cover', '$actor.position'] },
+            miss: loseCover,
+          },
+        ],
+        hooks: [{ on: 'start', moves: ['enter-the-fray'], do: loseCover }],
+      },
+      {
+        text: 'Compel or Gain Ground with your pistol trained on someone: +1, and +1 momentum on a hit.',
+        offers: [knack('Gunslinger: train your pistol on them (+1)', 'compel', 'gain-ground')],
+      },
+    ],
+  }),
+  card({
+    id: 'haunted',
+    name: 'Haunted',
+    category: 'path',
+    earned: [3],
+    abilities: [
+      {
+        text: 'Ask your ghost for insight: +1. A weak hit also means Endure Stress (-1), and a strong match gives 1 tick of bonds.',
+        offers: [
+          {
+            ...plusOne('Haunted: ask your ghost (+1, at the risk of stress)'),
+            'weak-hit': endureStress(1),
+            'strong-hit': onMatch(markLegacy('bonds', 1)),
+          },
+          {
+            id: 'haunted-service',
+            label: 'Haunted: this vow was for your ghost',
+            ...earns('haunted-3'),
+            hit: [
+              { 'take-ability': 'haunted-3' },
+              {
+                choose: 1,
+                text: 'What becomes of your ghost?',
+                key: 'ghost',
+                options: [
+                  {
+                    id: 'release',
+                    label: 'They go: discard Haunted, for 2 ticks of bonds an ability',
+                    do: [
+                      markLegacy('bonds', { times: [{ 'marked-abilities': 'haunted' }, 2] }),
+                      { 'discard-asset': 'haunted' },
+                    ],
+                  },
+                  { id: 'bolster', label: 'They stay: their help gives +1 momentum on a hit' },
+                ],
+              },
+            ],
+          },
+        ],
+      },
+      {
+        text: 'Face Death with your ghost as guide: +1, and a strong hit gives 2 ticks of bonds.',
+        offers: [
+          { ...plusOne('Haunted: your ghost guides you (+1)', 'face-death'), 'strong-hit': markLegacy('bonds', 2) },
+        ],
+      },
+      {
+        text: 'Earned by fulfilling an extreme or epic vow for your ghost. Let them go, for 2 ticks of bonds for each ability; or keep them, and take +1 momentum on a hit that they help.',
+        hooks: [
+          {
+            on: 'hit',
+            if: { any: [{ includes: ['$roll.used', 'haunted'] }, { includes: ['$roll.used', 'haunted-2'] }] },
+            do: momentum(1),
+          },
+        ],
+      },
+    ],
+  }),
+  card({
+    id: 'healer',
+    name: 'Healer',
+    category: 'path',
+    abilities: [
+      {
+        text: 'Heal gets +1 when you give the care. A hit for someone else gives you +1 momentum or spirit.',
+        modifiers: [{ moves: ['heal'], if: { includes: [['lower', 'wits'], '$stat'] }, add: 1 }],
+        hooks: [{ on: 'hit', moves: ['heal'], if: { is: ['$stat', 'wits'] }, do: momentumOrSpirit(1) }],
+      },
+      {
+        text: 'Gather Information from a body or medical clues: +1, and +1 momentum on a hit. A strong match gives 1 tick of discoveries.',
+        offers: [
+          {
+            ...knack('Healer: examine a body or medical clues (+1)', 'gather-information'),
+            'strong-hit': onMatch(markLegacy('discoveries', 1)),
+          },
+        ],
+      },
+      {
+        text: 'About once a day, in safety, Sacrifice Resources (-1) and roll a d6. Everyone who has any health, companions too, takes +1, or +2 on a 5 or 6.',
+        moves: [
+          {
+            id: 'tend-the-party',
+            name: 'Tend the Party',
+            trigger: 'When you have a safe place and time for the day’s routine care',
+            needs: { that: { not: '$actor.position' }, else: '{actor.name} is in a fight.' },
+            do: [
+              sacrificeResources(1),
+              { dice: '1d6', as: 'die', text: 'Roll for the care that you give.' },
+              { let: { care: { either: [{ below: ['$die', 5] }, 1, 2] } } },
+              {
+                each: '$everyone',
+                as: 'patient',
+                do: { if: '$patient.health', then: { 'gain-health': '$care', on: '$patient' } },
+              },
+              {
+                each: '$living-companions',
+                as: 'pet',
+                do: {
+                  if: '$pet.health',
+                  then: { 'heal-companion': '$care', with: { companion: '$pet.card' }, on: '$pet.owner' },
+                },
+              },
+            ],
+          },
+        ],
+      },
+    ],
+  }),
+  card({
+    id: 'infiltrator',
+    name: 'Infiltrator',
+    category: 'path',
+    fields: {
+      identities: { type: 'number', label: 'False identities', min: 0, default: 0, position: 2 },
+      devices: { type: 'number', label: 'Unused devices', min: 0, default: 0, position: 3 },
+    },
+    abilities: [
+      {
+        text: 'Get into a guarded place or system: +1, and +1 momentum on a hit, or +2 on a strong match.',
+        offers: [
+          { ...knack('Infiltrator: get into a guarded place or system (+1)'), 'strong-hit': onMatch(momentum(1)) },
+        ],
+      },
+      {
+        text: 'Face Danger or Secure an Advantage to set up a false identity: +1. After a hit it adds +1 to fool or sway others, until a matched miss exposes it.',
+        offers: [
+          {
+            ...plusOne('Infiltrator: set up a false identity (+1)', 'face-danger', 'secure-an-advantage'),
+            hit: { gain: { 'infiltrator-identities': 1 } },
+          },
+          {
+            ...plusOne('Infiltrator: use your false identity (+1)'),
+            if: '$actor.infiltrator-identities',
+            miss: onMatch(['Your cover is blown.', { lose: { 'infiltrator-identities': 1 } }]),
+          },
+        ],
+      },
+      {
+        text: 'Check Your Gear for a spy’s device: +1. After a hit, reroll any dice on the first move that it helps.',
+        offers: [
+          {
+            ...plusOne('Infiltrator: look for a spy’s device (+1)', 'check-your-gear'),
+            hit: { gain: { 'infiltrator-devices': 1 } },
+          },
+          {
+            label: 'Infiltrator: first use of your device (reroll any dice)',
+            if: '$actor.infiltrator-devices',
+            do: { lose: { 'infiltrator-devices': 1 } },
+            reactions: [rerollAny('infiltrator-reroll', 'Infiltrator: reroll any dice')],
+          },
+        ],
+      },
+    ],
+  }),
+];
