@@ -58,6 +58,8 @@ interface Summary {
   readonly shifts: boolean;
   /** Whether any ability has a condition. */
   readonly conditional: boolean;
+  /** Whether any ability of a ship serves those who are not aboard. */
+  readonly remote: boolean;
   /** Whether anything reads `$roll` once it has settled. */
   readonly readsRolls: boolean;
   /** Whether a pack has translated or reworded anything. */
@@ -93,6 +95,7 @@ export const summaryOf = memo((rules: AnyRules): Summary => {
     amended: new Set(parts.flatMap(({ offer }) => offer.amends ?? []).map(({ operation = '' }) => operation)),
     shifts: abilities.some((ability) => ability.modifiers?.some(({ counts }) => counts)),
     conditional: abilities.some((ability) => ability.if !== undefined),
+    remote: abilities.some((ability) => ability.remote),
     readsRolls: offers.length > 0 || rollFactsIn([rules.moves, hooks]).length > 0,
     translated: Object.keys({ ...rules.phrases, ...rules.originals }).length > 0,
     capped: Object.fromEntries(Object.entries(rules.fields).map(([kind, fields]) => [kind, cappedIn(fields)])),

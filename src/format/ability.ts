@@ -177,6 +177,8 @@ export interface Ability<G extends Vocabulary = Vocabulary> {
   readonly group?: Template;
   /** Every character holds it without listing it: it is a rule of the game. */
   readonly everyone?: boolean;
+  /** On a ship: it serves everyone who may command that ship, even in a move that is made away from it. */
+  readonly remote?: boolean;
   /** It does nothing unless this holds, with its holder as `$actor`: "while it is not broken". */
   readonly if?: Expression<G>;
   /** A player who prefers to apply it by hand can put its id in `muted`. Its `grants` and `adjusts` still work. */

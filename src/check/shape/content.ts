@@ -168,6 +168,7 @@ export function contentSchemas(rules: AnyRules) {
     text: optional(text, 'What it does, for people.'),
     group,
     everyone: optional(writtenFlag, 'Every character holds it.'),
+    remote: optional(writtenFlag, 'On a ship, it also serves those who are not aboard.'),
     if: optional(expression, 'It does nothing unless this holds.'),
     optional: optional(writtenFlag, 'Its holder may mute it.'),
     offers: optional(list(offer), 'What its holder may bring to a roll, and that carries through it.'),

@@ -1,7 +1,7 @@
 import { own } from '../../core/json.js';
 import type { Ability } from '../../format/ability.js';
 import { type HeldOffer, summaryOf } from '../memo.js';
-import { activeAbilities } from '../sheets/abilities.js';
+import { activeAbilities, remoteAbilities } from '../sheets/abilities.js';
 import { GM } from '../sheets/sheets.js';
 import type { Scope } from './scope.js';
 
@@ -27,7 +27,9 @@ export function abilitiesInPlay(scope: Scope): readonly Ability[] {
   const known = run.inPlay;
   if (known?.state === state && known.actor === actor && known.ship === ship) return known.abilities;
   const held = actor === GM ? [] : activeAbilities(rules, state, actor);
-  const abilities = unmuted(scope, actor, ship ? [...held, ...activeAbilities(rules, state, ship)] : held);
+  const near = ship ? [...held, ...activeAbilities(rules, state, ship)] : held;
+  const remote = remoteAbilities(rules, state, actor, ship);
+  const abilities = unmuted(scope, actor, remote.length ? [...new Set([...near, ...remote])] : near);
   run.inPlay = { state, actor, ship, abilities };
   return abilities;
 }

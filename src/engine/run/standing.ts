@@ -3,7 +3,7 @@ import { own, type Values } from '../../core/json.js';
 import { phrase, type Template, type Text } from '../../core/phrase.js';
 import type { Move } from '../../format/move.js';
 import type { AnyRules, Predicate } from '../rules.js';
-import { activeAbilities } from '../sheets/abilities.js';
+import { activeAbilities, remoteAbilities } from '../sheets/abilities.js';
 import type { Scope } from './scope.js';
 
 /** Why a character cannot start a move, or react, of their own accord. */
@@ -18,11 +18,15 @@ export function whyBarred({ rules, state, actor }: Scope, move: Move, chained: b
   const { name } = character;
   const unable = chained ? rules.gone?.(character) : whyUnable(rules, character, move);
   if (unable) return phrase(sentenceOf(unable), { name });
-  const teaches = (holder: string) =>
-    activeAbilities(rules, state, holder).some(({ id, grants }) => id === move.id || grants?.includes(move.id));
-  const ship = rules.aboard?.(character) ?? '';
-  if (move.learned && !teaches(actor) && !(own(state.ships, ship) && teaches(ship))) {
-    return phrase('{name} has not learned {move}.', { name, move: phrase(move.name) });
+  if (move.learned) {
+    const ship = rules.aboard?.(character) ?? '';
+    const abilities = [
+      ...activeAbilities(rules, state, actor),
+      ...(own(state.ships, ship) ? activeAbilities(rules, state, ship) : []),
+      ...remoteAbilities(rules, state, actor, ship),
+    ];
+    if (!abilities.some(({ id, grants }) => id === move.id || grants?.includes(move.id)))
+      return phrase('{name} has not learned {move}.', { name, move: phrase(move.name) });
   }
   if (!move.once || !own(character.used, move.id)) return undefined;
   return phrase(

@@ -1,5 +1,5 @@
 import { own, type Values } from '../../core/json.js';
-import type { Kind, State } from '../../core/sheets.js';
+import { type Kind, type State, sheetIds } from '../../core/sheets.js';
 import type { Ability, Applies } from '../../format/ability.js';
 import { memo, summaryOf } from '../memo.js';
 import type { AnyRules } from '../rules.js';
@@ -16,6 +16,18 @@ export function activeAbilities(rules: AnyRules, state: State, id: string): read
   const kind = knownKind(state, id);
   const held = abilitiesOn(rules, kind, sheetOf(state, kind, id));
   return summaryOf(rules).conditional ? held.filter((ability) => isActive(rules, state, id, ability)) : held;
+}
+
+/** The `remote` abilities that serve a character, from every ship that they may command but the one `inPlay`. */
+export function remoteAbilities(rules: AnyRules, state: State, character: string, inPlay?: string): Ability[] {
+  if (!summaryOf(rules).remote || !own(state.characters, character)) return [];
+  return sheetIds(state.ships)
+    .filter((ship) => ship !== inPlay && rules.commands?.(state, character, ship) !== false)
+    .flatMap((ship) =>
+      abilitiesOn(rules, 'ship', sheetOf(state, 'ship', ship)).filter(
+        (ability) => ability.remote && isActive(rules, state, ship, ability),
+      ),
+    );
 }
 
 export function isActive(rules: AnyRules, state: State, id: string, ability: Ability): boolean {

@@ -5,6 +5,7 @@ import { nested, phrase, type Text } from '../../core/phrase.js';
 import type { Needs, Param } from '../../format/questions.js';
 import type { Frame, GatherStep, OpenParam } from '../pending.js';
 import { evaluate, isTrue } from '../run/expression.js';
+import { joinAbilities, waitsForShip } from '../run/joining.js';
 import { ifKnown, unmetNeed } from '../run/needs.js';
 import type { Candidate } from '../run/options.js';
 import { choiceOf, isOpen, optionsOf } from '../run/options.js';
@@ -27,6 +28,7 @@ export function gatherStep(scope: Scope, step: GatherStep): void {
   const closed = param ? deadEnd(scope, param) : unmetNeed(scope, step.needs);
   if (closed) closeMove(scope, closed);
   else if (param) again(scope.frame, settle(scope, param, rest, step.needs) ? { ...step, gather: rest } : step);
+  else if (waitsForShip(scope)) joinAbilities(scope);
 }
 
 /** A move that was asked for and is closed is refused. A knock-on move is skipped, with an event that says why. */

@@ -8,9 +8,8 @@ import type { MoveStep, RollStep, Step } from '../../format/steps.js';
 import { BANDS } from '../../format/steps.js';
 import { memo } from '../memo.js';
 import type { Frame, OpenParam } from '../pending.js';
-import { parameterAmendments } from '../run/amendments.js';
 import { evaluate, evaluateAll } from '../run/expression.js';
-import { hooksOn } from '../run/hooks.js';
+import { joinAbilities, waitsForShip } from '../run/joining.js';
 import { modifiersFrom } from '../run/modifiers.js';
 import { ifKnown } from '../run/needs.js';
 import { innermostMove, pushFrame, type Run } from '../run/run.js';
@@ -63,7 +62,6 @@ export function beginMove(
   args: Values,
   { modifiers, ahead, riders }: Pick<Frame, 'modifiers' | 'ahead' | 'riders'>,
 ): void {
-  const caller = run.frames.at(-1)?.actor ?? actor;
   const { frame, open, closed } = prepareMove(run, move, actor, args, run.frames.length > 0);
   if (modifiers?.length) frame.modifiers = modifiers;
   if (ahead) frame.ahead = ahead;
@@ -80,12 +78,8 @@ export function beginMove(
   run.events.push(typeof target === 'string' && move.params?.target ? { ...event, target } : event);
   run.telling = frame;
   useUp(scope, move);
-  frame.steps = [
-    ...parameterAmendments(scope, caller),
-    ...hooksOn(scope, ['start']),
-    ...stepsOf(move),
-    ...hooksOn(scope, ['end']),
-  ];
+  frame.steps = [...stepsOf(move)];
+  if (!(open.length && waitsForShip(scope))) joinAbilities(scope);
   if (open.length) frame.steps.unshift(move.needs ? { gather: open, needs: move.needs } : { gather: open });
 }
 
