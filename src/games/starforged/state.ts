@@ -139,6 +139,7 @@ export const fields = {
     wreck: { ...names, label: 'Abilities lost with it', internal: true },
     moduleOwners: { type: 'record', label: 'Who owns each module', of: { type: 'text' }, internal: true },
     takesModules: { type: 'number', label: 'Modules can be bought for it', min: 0, readOnly: true, internal: true },
+    secondRoll: { type: 'number', label: 'Rolls twice on the damage table', min: 0, readOnly: true, internal: true },
     supportDiscount: { type: 'number', label: 'Discount on support vehicles', min: 0, readOnly: true, internal: true },
   },
   crew: {

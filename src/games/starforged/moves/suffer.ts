@@ -156,7 +156,7 @@ const DAMAGE: Record<string, Block> = {
 const damageTable: Block = [
   { table: 'withstand-damage', as: 'first' },
   { let: { second: '$first' } },
-  { if: { 'at-least': ['$tableRolls', 2] }, then: { table: 'withstand-damage', as: 'second' } },
+  { if: '$ship.secondRoll', then: { table: 'withstand-damage', as: 'second' } },
   {
     choose: 1,
     text: 'Which result stands?',
@@ -300,14 +300,6 @@ export const sufferMoves = [
         default: '$boarded-vehicle',
       },
       resist,
-      tableRolls: {
-        type: 'number',
-        label: 'How many rolls on the table do you pick from?',
-        min: 1,
-        max: 2,
-        default: 1,
-        optional: true,
-      },
     },
     roll: 'integrity',
     ...endure('integrity', '$ship.integrity', '$ship.battered', { 'gain-integrity': 1 }, '+1 integrity', [

@@ -1,7 +1,8 @@
 import type { Card } from './card.js';
 import { companions } from './companions.js';
 import { deeds } from './deeds.js';
-import { modules } from './modules.js';
+import { modulesEToM } from './modules-e-m.js';
+import { modulesOToW } from './modules-o-w.js';
 import { pathsAToB } from './paths-a-b.js';
 import { pathsCToE } from './paths-c-e.js';
 import { pathsFToI } from './paths-f-i.js';
@@ -16,5 +17,6 @@ export const cards: readonly Card[] = [
   ...companions,
   ...deeds,
   ...vehicles,
-  ...modules,
+  ...modulesEToM,
+  ...modulesOToW,
 ];

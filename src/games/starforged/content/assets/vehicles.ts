@@ -1,8 +1,27 @@
-import { endureStress, markLegacy } from '../../moves/define.js';
-import { type Card, card } from './card.js';
+import {
+  endureStress,
+  loseMomentum,
+  markLegacy,
+  markObjective,
+  momentum,
+  sacrificeResources,
+  withstandDamage,
+} from '../../moves/define.js';
+import type { Card } from './card.js';
+import { fallsShort, isDeliberate, isManeuver, machine, rerollChallengeDie, TRAVEL, withIntegrity } from './machine.js';
+import { knack, onMatch, rerollOneDie } from './shapes.js';
+
+const HAZARDS = ['face-danger', 'gain-ground', 'react-under-fire'];
+
+const fitted = { 'held-assets': ['module'], on: '$ship' } as const;
+
+/** A rover's first module is free, and a swap costs 1. One that replaces a lost module costs as much as any new asset. */
+const fittingCost = { either: [fitted, 1, { either: ['$ship.rover-equipped', 3, 0] }] } as const;
+
+const victories = '$ship.snub-fighter-victories';
 
 export const vehicles: readonly Card[] = [
-  card({
+  machine({
     id: 'starship',
     name: 'Starship',
     category: 'command-vehicle',
@@ -32,6 +51,288 @@ export const vehicles: readonly Card[] = [
             stat: 'heart',
             'weak-hit': endureStress(1),
             miss: endureStress(1),
+          },
+        ],
+      },
+    ],
+  }),
+  machine({
+    id: 'exosuit',
+    name: 'Exosuit',
+    category: 'support-vehicle',
+    integrity: 6,
+    abilities: [
+      {
+        text: 'An armed, sealed rig for one. After a roll to force, smash or endure, Lose Momentum (-1) to make the action die its integrity.',
+        reactions: [
+          {
+            id: 'exosuit-might',
+            label: 'Exosuit: force or endure it (the action die is {ship.integrity}, for 1 momentum)',
+            when: 'after',
+            if: {
+              all: [
+                fallsShort,
+                { not: '$roll.burned' },
+                { below: [{ either: ['$roll.cancelled', 0, '$roll.die'] }, '$ship.integrity'] },
+              ],
+            },
+            do: [{ 'set-die': '$ship.integrity', with: { die: 1 } }, loseMomentum(1)],
+          },
+        ],
+      },
+      {
+        text: 'It has thrusters. After a roll to get past a critical obstacle, Sacrifice Resources (-1) to reroll any dice.',
+        reactions: [
+          {
+            id: 'exosuit-thrusters',
+            label: 'Exosuit: burn fuel to get past an obstacle (reroll any dice, for 1 supply)',
+            when: 'after',
+            if: { all: [fallsShort, isManeuver] },
+            do: [{ 'reroll-any': true }, sacrificeResources(1)],
+          },
+        ],
+      },
+      {
+        text: 'Withstand Damage, and one challenge die can be rerolled.',
+        reactions: [
+          { ...rerollChallengeDie('exosuit-reroll', 'Exosuit: reroll a challenge die'), moves: ['withstand-damage'] },
+        ],
+      },
+    ],
+  }),
+  machine({
+    id: 'hoverbike',
+    name: 'Hoverbike',
+    category: 'support-vehicle',
+    integrity: 3,
+    abilities: [
+      {
+        text: 'An unarmed bike for two. Undertake an Expedition with edge for +1 momentum on a hit, and more progress on a strong match.',
+        hooks: [
+          { on: 'hit', moves: ['undertake-an-expedition'], stats: ['edge'], do: momentum(1) },
+          {
+            on: 'strong-hit',
+            moves: ['undertake-an-expedition'],
+            stats: ['edge'],
+            do: onMatch({ 'mark-progress': 1 }),
+          },
+        ],
+      },
+      {
+        text: 'Use the afterburner for a stunt: add its integrity, with +2 momentum on a strong hit, but a weak hit is a miss.',
+        offers: [
+          {
+            label: 'Hoverbike: afterburner (+{ship.integrity}, but a weak hit is a miss)',
+            if: isManeuver,
+            add: '$ship.integrity',
+            counts: { 'weak-hit': 'miss' },
+            'strong-hit': momentum(2),
+          },
+        ],
+      },
+      {
+        text: 'When you burn momentum while riding, roll a d6. A 5 or 6 keeps your momentum.',
+        amends: [
+          {
+            operation: 'burn-momentum',
+            if: isManeuver,
+            do: { dice: '1d6', as: 'face', text: 'Roll to keep your momentum.' },
+            becomes: { either: [{ 'at-least': ['$face', 5] }, '$actor.momentum', '$amount'] },
+          },
+        ],
+      },
+    ],
+  }),
+  machine({
+    id: 'rover',
+    name: 'Rover',
+    category: 'support-vehicle',
+    integrity: 5,
+    fields: { equipped: { type: 'flag', label: 'Has had its free module', internal: true, position: 2 } },
+    abilities: [
+      {
+        text: 'An unarmed ground vehicle. Undertake an Expedition or Set a Course at +1. On Finish an Expedition, one challenge die can be rerolled.',
+        modifiers: [{ moves: TRAVEL, add: 1 }],
+        reactions: [
+          {
+            ...rerollOneDie('rover-reroll', 'Rover: reroll a challenge die'),
+            moves: ['finish-an-expedition'],
+            if: fallsShort,
+          },
+        ],
+      },
+      {
+        text: 'It carries one module, the first for free. For 1 experience, swap that for another with as many abilities.',
+        remote: true,
+        moves: [
+          {
+            id: 'equip-the-rover',
+            name: 'Equip the Rover',
+            trigger: 'When you fit your rover with a module, or change it for another',
+            text: 'The first is free, and a swap costs 1 experience. Replacing one that was lost costs 3.',
+            params: {
+              ship: { type: 'choice', label: 'Which vehicle?', from: { 'vehicles-with': 'rover-2' } },
+              module: { type: 'choice', label: 'Which module?', from: '$spare-modules', confirm: true },
+            },
+            needs: {
+              that: { 'at-least': ['$actor.xp', fittingCost] },
+              else: '{actor.name} has too little experience.',
+            },
+            do: [
+              { let: { cost: fittingCost, further: 0 } },
+              { lose: { vehicleXp: { lowest: ['$cost', '$actor.vehicleXp'] } } },
+              { lose: { xp: '$cost' } },
+              { set: { 'rover-equipped': true } },
+              {
+                each: fitted,
+                as: 'old',
+                do: [
+                  { let: { further: { less: [{ 'marked-abilities': '$old.id', on: '$ship' }, 1] } } },
+                  { 'discard-asset': '$old.id', on: '$ship' },
+                ],
+              },
+              { 'take-ability': '$module', on: '$ship' },
+              {
+                choose: ['$further', '$further'],
+                text: 'Which other abilities does it have?',
+                from: { 'unmarked-abilities': '$module', on: '$ship' },
+                as: 'abilities',
+              },
+              { each: '$abilities', as: 'ability', do: { 'take-ability': '$ability', on: '$ship' } },
+            ],
+          },
+        ],
+      },
+      {
+        text: 'Ram through or take a blow to Face Danger or React Under Fire with integrity, and +1 momentum on a hit.',
+        offers: [
+          withIntegrity('Rover: ram through, or take a blow (roll +integrity)', 'face-danger', 'react-under-fire'),
+        ],
+      },
+    ],
+  }),
+  machine({
+    id: 'service-pod',
+    name: 'Service Pod',
+    category: 'support-vehicle',
+    integrity: 4,
+    abilities: [
+      {
+        text: 'An unarmed work pod for one. Use its arms for +1, and +1 momentum on a hit.',
+        offers: [{ ...knack('Service Pod: use its arms (+1)'), if: isDeliberate }],
+      },
+      {
+        text: 'Steer through hazards with integrity: at +2 if you Lose Momentum (-1), or else with +1 momentum on a hit.',
+        offers: [
+          {
+            label: 'Service Pod: steer through with care (roll +integrity, +2, for 1 momentum)',
+            moves: HAZARDS,
+            stat: '$ship.integrity',
+            add: 2,
+            do: loseMomentum(1),
+          },
+          {
+            ...withIntegrity('Service Pod: steer through recklessly (roll +integrity)', ...HAZARDS),
+            id: 'service-pod-reckless',
+          },
+        ],
+      },
+      {
+        text: 'Drive it to its limit for a strong hit with no dice. Then Withstand Damage (-2).',
+        offers: [
+          {
+            label: 'Service Pod: drive it to its limit (a strong hit, for 2 damage)',
+            if: isDeliberate,
+            do: { automatic: 'strong-hit' },
+            after: withstandDamage(2),
+          },
+        ],
+      },
+    ],
+  }),
+  machine({
+    id: 'shuttle',
+    name: 'Shuttle',
+    category: 'support-vehicle',
+    integrity: 4,
+    abilities: [
+      {
+        text: 'An unarmed craft for short trips. Arriving anywhere but the command vehicle gives all aboard +1 momentum.',
+        moves: [
+          {
+            id: 'land-the-shuttle',
+            name: 'Land the Shuttle',
+            trigger: 'When the shuttle brings you somewhere other than the command vehicle',
+            do: { ...momentum(1), on: '$all-aboard' },
+          },
+        ],
+      },
+      {
+        text: 'Fly past hazards or attacks to Face Danger or React Under Fire: +1, and +1 momentum on a hit.',
+        offers: [knack('Shuttle: fly past a hazard or an attack (+1)', 'face-danger', 'react-under-fire')],
+      },
+      {
+        text: 'It can go under water and bear great pressure. Withstand Damage at +1.',
+        modifiers: [{ moves: ['withstand-damage'], add: 1 }],
+      },
+    ],
+  }),
+  machine({
+    id: 'skiff',
+    name: 'Skiff',
+    category: 'support-vehicle',
+    integrity: 4,
+    abilities: [
+      {
+        text: 'A hovering flatbed. Undertake an Expedition or Set a Course with integrity, and +1 momentum on a hit.',
+        offers: [withIntegrity('Skiff: count on its sturdiness (roll +integrity)', ...TRAVEL)],
+      },
+      {
+        text: 'Strike or Clash with its turret, and integrity: +1 momentum on a hit, and more progress on a strong match.',
+        offers: [
+          {
+            ...withIntegrity('Skiff: fire the turret (roll +integrity)', 'strike', 'clash'),
+            'strong-hit': onMatch(markObjective()),
+          },
+        ],
+      },
+      {
+        text: 'Check Your Gear at +1, with +1 momentum on a hit.',
+        modifiers: [{ moves: ['check-your-gear'], add: 1 }],
+        hooks: [{ on: 'hit', moves: ['check-your-gear'], do: momentum(1) }],
+      },
+    ],
+  }),
+  machine({
+    id: 'snub-fighter',
+    name: 'Snub Fighter',
+    category: 'support-vehicle',
+    integrity: 4,
+    fields: { victories: { type: 'number', label: 'Victories', min: 0, position: 3 } },
+    abilities: [
+      {
+        text: 'An armed fighter for one. You may Enter the Fray with integrity, and +2 momentum on a hit.',
+        offers: [{ ...withIntegrity('Snub Fighter: roll +integrity', 'enter-the-fray'), hit: momentum(2) }],
+      },
+      {
+        text: 'Strike or Clash at +1, with more progress on a strong match.',
+        modifiers: [{ moves: ['strike', 'clash'], add: 1 }],
+        hooks: [{ on: 'strong-hit', moves: ['strike', 'clash'], do: onMatch(markObjective()) }],
+      },
+      {
+        text: 'Count the notable foes that you bring down in it. Every fifth gives 2 ticks of quests.',
+        moves: [
+          {
+            id: 'tally-a-victory',
+            name: 'Tally a Victory',
+            trigger: 'When you bring down a notable foe in your fighter',
+            do: [
+              { gain: { 'snub-fighter-victories': 1 } },
+              {
+                if: { is: [{ times: [{ 'divide-down': [victories, 5] }, 5] }, victories] },
+                then: markLegacy('quests', 2),
+              },
+            ],
           },
         ],
       },

@@ -1,0 +1,384 @@
+import type { Template } from '../../../../core/phrase.js';
+import { loseMomentum, markLegacy, markObjective, momentum } from '../../moves/define.js';
+import type { Legacy } from '../../reducers/legacy.js';
+import type { Card } from './card.js';
+import {
+  fallsShort,
+  isDeliberate,
+  isManeuver,
+  type MachineAbility,
+  machine,
+  powering,
+  rerollChallengeDie,
+  withIntegrity,
+  withReroll,
+} from './machine.js';
+import { knack, onMatch, plusOne, rerollActionDie, rerollAny, rerollBelow } from './shapes.js';
+
+const shields = '$ship.shields-strength';
+const raiseShields = (strength: number) => ({ set: { 'shields-strength': strength } });
+
+const SCANS = ['secure-an-advantage', 'gather-information'];
+
+const undetected = onMatch([momentum(2), { 'give-modifier': { add: 1, lasts: 'roll', moves: ['strike'] } }]);
+
+/** A long project is a vow with this mark. It goes on wherever you are, and ends in a box of this legacy. */
+function project(
+  mark: string,
+  legacy: Legacy,
+  words: Record<'text' | 'swear' | 'work' | 'name' | 'trigger', Template>,
+): MachineAbility {
+  const projects = { vows: mark } as const;
+  return {
+    text: words.text,
+    remote: true,
+    offers: [
+      {
+        ...withReroll(mark, words.swear, 'swear-an-iron-vow'),
+        if: { 'rank-at-least': 'extreme' },
+        do: { 'put-mark': mark },
+      },
+      {
+        ...plusOne(words.work, 'face-danger'),
+        id: `${mark}-work`,
+        if: projects,
+        do: { choose: 1, text: 'Which project?', from: projects, as: mark },
+        hit: { 'mark-progress': 1, with: { track: `$${mark}` } },
+        'strong-hit': onMatch({ 'mark-progress': 1, with: { track: `$${mark}` } }),
+      },
+    ],
+    moves: [
+      {
+        id: `further-${mark}`,
+        name: words.name,
+        trigger: words.trigger,
+        params: { vow: { type: 'choice', label: 'Which project?', from: projects, none: 'You have no such project.' } },
+        do: [{ 'mark-progress': 1 }, momentum(2)],
+      },
+    ],
+    hooks: [{ on: 'hit', moves: ['fulfill-your-vow'], if: { marked: mark }, do: markLegacy(legacy, 4) }],
+  };
+}
+
+export const modulesOToW: readonly Card[] = [
+  machine({
+    id: 'overseer',
+    name: 'Overseer',
+    category: 'module',
+    fields: { name: { type: 'text', label: 'Name' } },
+    abilities: [
+      {
+        text: 'Consult the vehicle’s AI to Secure an Advantage or Gain Ground with integrity, and +1 momentum on a hit.',
+        offers: [withIntegrity('Overseer: talk it over (roll +integrity)', 'secure-an-advantage', 'gain-ground')],
+      },
+      {
+        text: 'On the Withstand Damage table, you get two rolls and pick one.',
+        adjusts: { secondRoll: 1 },
+      },
+      {
+        text: 'Give it the controls, or call it to you, to Face Danger with integrity, and +1 momentum on a hit.',
+        remote: true,
+        offers: [
+          {
+            ...withIntegrity('Overseer: let it pilot, or call it to you (roll +integrity)', 'face-danger'),
+            do: { choose: 1, text: 'Which vehicle?', from: { 'vehicles-with': 'overseer-3' }, as: 'piloted' },
+            stat: '$piloted.integrity',
+          },
+        ],
+      },
+    ],
+  }),
+  machine({
+    id: 'reinforced-hull',
+    name: 'Reinforced Hull',
+    category: 'module',
+    abilities: [
+      {
+        text: 'Withstand Damage at +1, with +1 momentum on a strong hit.',
+        modifiers: [{ moves: ['withstand-damage'], add: 1 }],
+        hooks: [{ on: 'strong-hit', moves: ['withstand-damage'], do: momentum(1) }],
+      },
+      {
+        text: 'Its colours are known. Arriving where that matters gives +1 momentum. Against a foe who knows them, a strong hit on Enter the Fray gives +integrity in momentum.',
+        moves: [
+          {
+            id: 'show-your-colours',
+            name: 'Show Your Colours',
+            trigger: 'When you come to a place where your name counts for something',
+            do: momentum(1),
+          },
+        ],
+        offers: [
+          {
+            label: 'Reinforced Hull: the foe knows your name (momentum on a strong hit)',
+            moves: ['enter-the-fray'],
+            'strong-hit': momentum('$ship.integrity'),
+          },
+        ],
+      },
+      {
+        text: 'React Under Fire behind the hull: +1, and +1 momentum on a hit, or +2 on a strong match. The price of a miss is that it breaks.',
+        offers: [
+          {
+            ...knack('Reinforced Hull: take the blow on it (+1; a miss breaks it)', 'react-under-fire'),
+            'strong-hit': onMatch(momentum(1)),
+            miss: { 'break-module': 'reinforced-hull' },
+            amends: [{ operation: 'pay-price', moves: ['react-under-fire'], becomes: 0 }],
+          },
+        ],
+      },
+    ],
+  }),
+  machine({
+    id: 'research-lab',
+    name: 'Research Lab',
+    category: 'module',
+    abilities: [
+      {
+        text: 'Secure an Advantage or Gather Information by lab work: +1, and +1 momentum on a hit.',
+        offers: [knack('Research Lab: analyse or experiment (+1)', ...SCANS)],
+      },
+      {
+        text: 'Face Danger to contain a dangerous specimen, and reroll any dice.',
+        offers: [withReroll('specimen', 'Research Lab: contain a specimen (reroll any dice)', 'face-danger')],
+      },
+      project('research', 'discoveries', {
+        text: 'Swear an extreme or epic vow of research, and reroll any dice. A key find gives progress and +2 momentum. Lab work is Face Danger at +1: progress on a hit, twice on a strong match. Fulfilling it adds a box of discoveries.',
+        swear: 'Research Lab: it is a research project (reroll any dice)',
+        work: 'Research Lab: put long hours into a project (+1)',
+        name: 'Further Your Research',
+        trigger: 'When you get hold of samples, tools or data that your research needs',
+      }),
+    ],
+  }),
+  machine({
+    id: 'sensor-array',
+    name: 'Sensor Array',
+    category: 'module',
+    abilities: [
+      {
+        text: 'Undertake an Expedition with wits, and one challenge die can be rerolled.',
+        reactions: [
+          {
+            ...rerollChallengeDie('sensor-array-reroll', 'Sensor Array: reroll a challenge die'),
+            moves: ['undertake-an-expedition'],
+            stats: ['wits'],
+          },
+        ],
+      },
+      {
+        text: 'Scan to Secure an Advantage or Gather Information, at +1 or with integrity for the action die. A hit gives +1 momentum.',
+        offers: [
+          knack('Sensor Array: scan by hand (+1)', ...SCANS),
+          {
+            id: 'sensor-array-automatic',
+            label: 'Sensor Array: automatic scan (the action die is {ship.integrity})',
+            moves: SCANS,
+            if: '$ship.integrity',
+            do: { 'preset-die': '$ship.integrity' },
+            hit: momentum(1),
+          },
+        ],
+      },
+      {
+        text: 'Enter the Fray when ambushed, or Face Danger to spot a threat, with integrity: reroll any dice, with +1 momentum on a hit.',
+        offers: [
+          {
+            ...withIntegrity(
+              'Sensor Array: spot an ambush or a hidden threat (roll +integrity)',
+              'enter-the-fray',
+              'face-danger',
+            ),
+            reactions: [rerollAny('ambush-reroll', 'Sensor Array: reroll any dice')],
+          },
+        ],
+      },
+    ],
+  }),
+  machine({
+    id: 'shields',
+    name: 'Shields',
+    category: 'module',
+    fields: {
+      strength: { type: 'number', label: 'Shields', min: 0, max: 4 },
+      drained: { type: 'flag', label: 'Drained' },
+    },
+    abilities: [
+      {
+        text: 'Roll to raise them. They stop as much damage as their value, and then fall by 1. Once drained, they need an hour.',
+        moves: [
+          {
+            id: 'raise-shields',
+            name: 'Raise Shields',
+            trigger: 'When you power up the shields',
+            params: { stat: powering },
+            needs: { that: { not: '$ship.shields-drained' }, else: 'The shields are drained. Rest them first.' },
+            roll: '$stat',
+            'strong-hit': raiseShields(4),
+            'weak-hit': raiseShields(3),
+            miss: [raiseShields(2), loseMomentum(1)],
+          },
+          {
+            id: 'rest-shields',
+            name: 'Rest the Shields',
+            trigger: 'When the shields have been up for some minutes, or drained for an hour',
+            needs: { that: { any: [shields, '$ship.shields-drained'] }, else: 'The shields are at rest.' },
+            do: { set: { 'shields-strength': 0, 'shields-drained': false } },
+          },
+        ],
+        amends: [
+          {
+            moves: ['withstand-damage'],
+            if: { all: [shields, '$amount'] },
+            do: [
+              { let: { amount: { less: ['$amount', shields] } } },
+              { lose: { 'shields-strength': 1 } },
+              { set: { 'shields-drained': { not: shields } } },
+            ],
+          },
+        ],
+      },
+      {
+        text: 'React Under Fire with your shields for a stat, and +2 momentum on a hit.',
+        offers: [
+          {
+            label: 'Shields: take the blow on them (roll +shields)',
+            moves: ['react-under-fire'],
+            if: shields,
+            stat: shields,
+            hit: momentum(2),
+          },
+        ],
+      },
+      {
+        text: 'A strong hit on Enter the Fray raises them to 3, and gives +1 momentum.',
+        hooks: [
+          {
+            on: 'strong-hit',
+            moves: ['enter-the-fray'],
+            if: { all: [{ below: [shields, 3] }, { not: '$ship.shields-drained' }] },
+            do: [raiseShields(3), momentum(1)],
+          },
+        ],
+      },
+    ],
+  }),
+  machine({
+    id: 'stealth-tech',
+    name: 'Stealth Tech',
+    category: 'module',
+    abilities: [
+      {
+        text: 'Add +1 to hide from a particular threat. Enter the Fray from ambush at +1, with progress on a strong hit.',
+        offers: [
+          { ...plusOne('Stealth Tech: hide from a threat (+1)'), if: isManeuver },
+          {
+            ...plusOne('Stealth Tech: spring an ambush (+1)', 'enter-the-fray'),
+            id: 'stealth-tech-ambush',
+            'strong-hit': markObjective(),
+          },
+        ],
+      },
+      {
+        text: 'Undertake an Expedition with shadow, and the action die can be rerolled.',
+        reactions: [
+          {
+            ...rerollActionDie('stealth-tech-reroll', 'Stealth Tech: reroll the action die'),
+            moves: ['undertake-an-expedition'],
+            stats: ['shadow'],
+            if: { all: [fallsShort, { not: '$roll.burned' }] },
+          },
+        ],
+      },
+      {
+        text: 'Strike unseen with shadow, and either reroll any dice or mark more progress on a hit. A strong match gives +2 momentum, and +1 on your next Strike.',
+        offers: [
+          {
+            ...withReroll('strike-true', 'Stealth Tech: strike true, unseen (roll +shadow; reroll any dice)', 'strike'),
+            stat: 'shadow',
+            'strong-hit': undetected,
+          },
+          {
+            id: 'stealth-tech-hard',
+            label: 'Stealth Tech: strike hard, unseen (roll +shadow; more progress)',
+            moves: ['strike'],
+            stat: 'shadow',
+            hit: markObjective(),
+            'strong-hit': undetected,
+          },
+        ],
+      },
+    ],
+  }),
+  machine({
+    id: 'vehicle-bay',
+    name: 'Vehicle Bay',
+    category: 'module',
+    abilities: [
+      {
+        text: 'Support vehicles and their abilities cost 1 experience less, and 1 repair point clears battered from one.',
+        adjusts: { supportDiscount: 1 },
+      },
+      {
+        text: 'A recovered wreck has a 50/50 chance. On a yes, 1 experience brings it back with its abilities, battered and at 0 integrity.',
+        remote: true,
+        moves: [
+          {
+            id: 'salvage-a-wreck',
+            name: 'Salvage a Wreck',
+            trigger: 'When you bring in what is left of a support vehicle',
+            params: { wreck: { type: 'choice', label: 'Which wreck?', from: '$wrecks', none: 'There is no wreck.' } },
+            needs: { that: '$actor.xp', else: '{actor.name} has no experience to spend.' },
+            do: [
+              { table: 'fifty-fifty', as: 'answer' },
+              {
+                if: { is: ['$answer', 'yes'] },
+                then: [{ lose: { vehicleXp: 1 } }, { lose: { xp: 1 } }, { 'salvage-vehicle': '$wreck' }],
+                else: { 'scrap-vehicle': '$wreck' },
+              },
+            ],
+          },
+        ],
+      },
+      {
+        text: 'Launch from the command vehicle or land on it in peril: reroll any dice, with +1 momentum on a hit.',
+        remote: true,
+        offers: [
+          {
+            ...withReroll('docking', 'Vehicle Bay: launch or land in peril (reroll any dice)'),
+            if: { all: ['$actor.aboard', isManeuver] },
+            hit: momentum(1),
+          },
+        ],
+      },
+    ],
+  }),
+  machine({
+    id: 'workshop',
+    name: 'Workshop',
+    category: 'module',
+    abilities: [
+      {
+        text: 'Repair at +1 in the field.',
+        modifiers: [{ moves: ['repair'], if: { is: ['$where', 'field'] }, add: 1 }],
+      },
+      {
+        text: 'When you build, alter or take apart a machine here, an action die below the vehicle’s integrity can be rerolled.',
+        offers: [
+          {
+            label: 'Workshop: work on a machine here (reroll a low action die)',
+            if: isDeliberate,
+            reactions: [rerollBelow('workshop-reroll', 'Workshop: reroll the action die', '$ship.integrity')],
+          },
+        ],
+      },
+      project('engineering', 'quests', {
+        text: 'Swear an extreme or epic vow of engineering, and reroll any dice. A key part gives progress and +2 momentum. Bench work is Face Danger at +1: progress on a hit, twice on a strong match. Fulfilling it adds a box of quests.',
+        swear: 'Workshop: it is an engineering project (reroll any dice)',
+        work: 'Workshop: put long hours into a project (+1)',
+        name: 'Further Your Build',
+        trigger: 'When you get hold of a part or a material that your project needs',
+      }),
+    ],
+  }),
+];
