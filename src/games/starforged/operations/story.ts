@@ -143,6 +143,10 @@ export const storyQueries = {
     run: ({ state }) =>
       state.crew.objectives.length > 0 || Object.values(state.characters).some(({ position }) => position),
   }),
+  fighters: operation({
+    text: 'those who are in the fight',
+    run: ({ state }) => sheetIds(state.characters).filter((id) => state.characters[id]?.position),
+  }),
   forebears: operation({
     text: 'the former characters who have no successor',
     run: ({ state, rules }) =>

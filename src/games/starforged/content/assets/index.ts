@@ -6,14 +6,20 @@ import { modulesOToW } from './modules-o-w.js';
 import { pathsAToB } from './paths-a-b.js';
 import { pathsCToE } from './paths-c-e.js';
 import { pathsFToI } from './paths-f-i.js';
-import { pathsHToZ } from './paths-h-z.js';
+import { pathsKToM } from './paths-k-m.js';
+import { pathsNToO } from './paths-n-o.js';
+import { pathsS } from './paths-s.js';
+import { pathsTToW } from './paths-t-w.js';
 import { vehicles } from './vehicles.js';
 
 export const cards: readonly Card[] = [
   ...pathsAToB,
   ...pathsCToE,
   ...pathsFToI,
-  ...pathsHToZ,
+  ...pathsKToM,
+  ...pathsNToO,
+  ...pathsS,
+  ...pathsTToW,
   ...companions,
   ...deeds,
   ...vehicles,

@@ -62,3 +62,16 @@ export const rerollBelow = <const Limit, const Also extends readonly unknown[]>(
   ...also: Also
 ) =>
   ({ ...rerollActionDie(id, label), if: { all: [{ below: ['$roll.die', limit] }, canImproveDie, ...also] } }) as const;
+
+/** Whether this offer or reaction was taken on the roll. */
+export const wasUsed = (id: string) => ({ includes: ['$roll.used', id] }) as const;
+
+/** A hook for when the present situation is over: the scene has ended, or the fight has. */
+export const whenSettled = <const Do>(steps: Do) =>
+  ({
+    on: 'end',
+    to: 'anyone',
+    moves: ['end-scene', 'finish-the-scene', 'take-decisive-action', 'face-defeat', 'end-fight'],
+    if: { not: '$fight-is-on' },
+    do: steps,
+  }) as const;

@@ -1,3 +1,0 @@
-import type { Card } from './card.js';
-
-export const pathsHToZ: readonly Card[] = [];

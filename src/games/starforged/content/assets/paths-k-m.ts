@@ -1,0 +1,333 @@
+import { endureStress, loseMomentum, markLegacy, markObjective, momentum, payThePrice } from '../../moves/define.js';
+import { looperOperations, looperQueries, readings } from '../../operations/looper.js';
+import { type Card, card, cardWith } from './card.js';
+import {
+  higherReward,
+  isMiss,
+  isStrongHit,
+  knack,
+  onMatch,
+  plusOne,
+  rerollAny,
+  wasUsed,
+  whenSettled,
+} from './shapes.js';
+
+/** Aid Your Ally leads to one of these rolls, with an `ally`. */
+const aiding = { moves: ['secure-an-advantage', 'gain-ground'], if: '$ally' } as const;
+
+const restore = { 'restore-meters': '$actor.looper-link' } as const;
+
+/** Amends an operation that rerolls, so that an action roll also gets +1. */
+const plusOneWith = (operation: 'reroll' | 'reroll-dice') =>
+  ({
+    operation,
+    if: { all: ['$roll.challenge', { not: { includes: ['$move.tags', 'progress'] } }] },
+    do: { 'modify-roll': { add: 1 } },
+  }) as const;
+
+const swapDie = <const Die>(die: Die) => ({ 'set-die': '$lent', with: { die } }) as const;
+
+export const pathsKToM: readonly Card[] = [
+  card({
+    id: 'kinetic',
+    name: 'Kinetic',
+    category: 'path',
+    abilities: [
+      {
+        text: 'Your mind can move things up to your own size. Use it on a risky move for +2, and Lose Momentum (-2).',
+        offers: [{ label: 'Kinetic: use your powers (+2, -2 momentum)', do: loseMomentum(2), add: 2 }],
+      },
+      {
+        text: 'You may leave it until the dice have fallen instead: +2, and Lose Momentum (-3).',
+        reactions: [
+          {
+            id: 'kinetic-2',
+            label: 'Kinetic: a last surge of power (+2, -3 momentum)',
+            when: 'after',
+            if: { not: { any: [isStrongHit, '$roll.burned', wasUsed('kinetic')] } },
+            do: [{ 'modify-roll': { add: 2 } }, loseMomentum(3)],
+          },
+        ],
+      },
+      {
+        text: 'With momentum full, reset it for a mighty feat: one move is a sure strong hit, and in a fight you also mark progress.',
+        offers: [
+          {
+            label: 'Kinetic: reset momentum for a mighty feat (a strong hit)',
+            if: { 'at-least': ['$actor.momentum', '$actor.momentumMax'] },
+            do: [{ set: { momentum: '$actor.momentumReset' } }, { automatic: 'strong-hit' }],
+            after: { if: '$actor.position', then: markObjective() },
+          },
+        ],
+      },
+    ],
+  }),
+  card({
+    id: 'leader',
+    name: 'Leader',
+    category: 'path',
+    abilities: [
+      {
+        text: 'Aid Your Ally with orders or a plan at +1. A strong hit gives each ally present +1 momentum.',
+        offers: [
+          {
+            ...plusOne('Leader: aid with orders or a plan (+1)'),
+            ...aiding,
+            'strong-hit': { ...momentum(1), on: '$allies' },
+          },
+        ],
+      },
+      {
+        text: 'Enter the Fray first, with heart, directing your team. A strong hit lets each ally enter with a sure one, and with a match marks progress on every objective.',
+        offers: [
+          {
+            label: 'Leader: direct your team into the fight',
+            moves: ['enter-the-fray'],
+            stats: ['heart'],
+            if: { all: ['$allies', { not: '$fighters' }] },
+            'strong-hit': [
+              { grant: 'leader-led', on: '$allies' },
+              onMatch({
+                each: '$crew.objectives',
+                as: 'goal',
+                do: { 'mark-progress': 1, with: { track: '$goal.id' } },
+              }),
+            ],
+          },
+        ],
+      },
+      {
+        text: 'Sway someone who is no ally by taking charge: +1, and +1 momentum on a hit. A strong match gives 1 more, and 1 tick of bonds.',
+        offers: [
+          {
+            ...knack('Leader: sway someone by taking charge (+1)'),
+            'strong-hit': onMatch([momentum(1), markLegacy('bonds', 1)]),
+          },
+        ],
+      },
+    ],
+    benefits: [
+      {
+        id: 'leader-led',
+        name: 'Led into the fight',
+        text: 'You may Enter the Fray in this fight with a sure strong hit.',
+        offers: [
+          { label: 'Follow your leader in (a strong hit)', moves: ['enter-the-fray'], do: { automatic: 'strong-hit' } },
+        ],
+        hooks: [
+          { on: 'end', moves: ['enter-the-fray'], do: { revoke: 'leader-led' } },
+          whenSettled({ revoke: 'leader-led' }),
+        ],
+      },
+    ],
+  }),
+  cardWith(
+    looperOperations,
+    looperQueries,
+  )({
+    id: 'looper',
+    name: 'Looper',
+    category: 'path',
+    fields: { link: { ...readings, label: 'Meters at the linked moment', position: 2, internal: true } },
+    abilities: [
+      {
+        text: 'After a miss on any suffer move but Endure Stress, you may Lose Momentum (-2) to rewind and reroll any dice. A strong hit then gives +1 momentum.',
+        reactions: [
+          {
+            id: 'looper',
+            label: 'Looper: rewind a moment, and reroll any dice (-2 momentum)',
+            when: 'after',
+            moves: ['endure-harm', 'companion-takes-a-hit', 'withstand-damage'],
+            if: isMiss,
+            do: [loseMomentum(2), { 'reroll-any': true }],
+          },
+        ],
+        hooks: [{ on: 'strong-hit', moves: ['suffer'], if: wasUsed('looper'), do: momentum(1) }],
+      },
+      {
+        text: 'Link yourself to one moment. Looping back to it restores the party’s meters, but for spirit, and leaves progress as it is.',
+        moves: [
+          {
+            id: 'link-a-moment',
+            name: 'Link a Moment',
+            trigger: 'When you fix on this moment as the one to come back to',
+            do: [{ set: { 'looper-link': '$condition-meters' } }, 'This is now the moment that you can loop back to.'],
+          },
+          {
+            id: 'loop-back',
+            name: 'Loop Back',
+            trigger: 'When you go back to the moment that you linked',
+            text: 'Momentum cannot be burned on this roll.',
+            tags: ['no-burn'],
+            params: {
+              gap: {
+                type: 'choice',
+                label: 'How long ago was it?',
+                options: [
+                  { id: 'minutes', label: 'Minutes (+4)' },
+                  { id: 'hours', label: 'Hours (+3)' },
+                  { id: 'days', label: 'Days (+2)' },
+                ],
+              },
+            },
+            needs: { that: '$actor.looper-link', else: '{actor.name} has not linked a moment.' },
+            roll: { either: [{ is: ['$gap', 'minutes'] }, 4, { either: [{ is: ['$gap', 'hours'] }, 3, 2] }] },
+            hit: restore,
+            'weak-hit': endureStress(2),
+            miss: [restore, 'You are back, but something is wrong with this timeline.', payThePrice],
+          },
+        ],
+      },
+      {
+        text: 'Each reroll that an asset gives you on an action roll also adds +1.',
+        amends: [plusOneWith('reroll'), plusOneWith('reroll-dice')],
+      },
+    ],
+  }),
+  card({
+    id: 'lore-hunter',
+    name: 'Lore Hunter',
+    category: 'path',
+    abilities: [
+      {
+        text: 'Reroll any dice on a formidable or greater vow to find lore or a relic. Each milestone of it gives +2 momentum, and a hit on fulfilling it 2 ticks of discoveries.',
+        offers: [
+          {
+            label: 'Lore Hunter: the vow is for lore or a relic (reroll any dice)',
+            moves: ['swear-an-iron-vow'],
+            if: { 'rank-at-least': 'formidable' },
+            do: { 'put-mark': 'lore' },
+            reactions: [rerollAny('lore-hunter-reroll', 'Lore Hunter: reroll any dice')],
+          },
+        ],
+        hooks: [
+          { on: 'end', moves: ['reach-a-milestone'], if: { marked: 'lore' }, do: momentum(2) },
+          { on: 'hit', moves: ['fulfill-your-vow'], if: { marked: 'lore' }, do: markLegacy('discoveries', 2) },
+        ],
+      },
+      {
+        text: 'Long study lets you reroll any challenge dice. Any match is a new theory, worth 1 tick of discoveries.',
+        offers: [
+          {
+            label: 'Lore Hunter: study at length (reroll challenge dice)',
+            reactions: [
+              {
+                id: 'lore-hunter-2-reroll',
+                label: 'Lore Hunter: reroll any challenge dice',
+                when: 'after',
+                do: { 'reroll-any': [2, 3] },
+              },
+            ],
+            after: onMatch(markLegacy('discoveries', 1)),
+          },
+        ],
+      },
+      {
+        text: 'Secure an Advantage or Gain Ground with obscure lore: +1, and +1 momentum on a hit.',
+        offers: [knack('Lore Hunter: recall obscure lore (+1)', 'secure-an-advantage', 'gain-ground')],
+      },
+    ],
+  }),
+  card({
+    id: 'loyalist',
+    name: 'Loyalist',
+    category: 'path',
+    abilities: [
+      {
+        text: 'Aid Your Ally at +1, with +1 momentum for yourself on a hit. A strong match gives you both 1 tick of bonds.',
+        offers: [
+          {
+            ...aiding,
+            unasked: true,
+            add: 1,
+            hit: momentum(1),
+            'strong-hit': onMatch({ ...markLegacy('bonds', 1), on: ['$actor', '$ally'] }),
+          },
+        ],
+      },
+      {
+        text: 'You may burn your momentum on an ally’s roll, which also gives them +1 momentum.',
+        reactions: [
+          {
+            id: 'loyalist-2',
+            label: 'Loyalist: burn your momentum to give {roller.name} a {burn-result}',
+            when: 'after',
+            to: 'allies',
+            if: '$burn-result',
+            do: [{ 'burn-momentum': '$actor.momentumReset' }, { ...momentum(1), on: '$roller' }],
+          },
+        ],
+      },
+      {
+        text: 'Back an ally’s progress roll with a challenge die of your own, which they may swap for one of theirs. A 10 must replace their lower die.',
+        reactions: [
+          {
+            id: 'loyalist-3',
+            label: 'Loyalist: stand by {roller.name}, and roll a challenge die',
+            when: 'after',
+            to: 'allies',
+            moves: ['progress'],
+            do: [
+              { dice: '1d10', as: 'lent', text: 'Roll a challenge die.' },
+              { let: { left: { entry: ['$roll.challenge', 1] }, right: { entry: ['$roll.challenge', 2] } } },
+              {
+                if: { is: ['$lent', 10] },
+                then: swapDie({ either: [{ below: ['$right', '$left'] }, 2, 1] }),
+                else: {
+                  choose: 1,
+                  text: 'Do you take the {lent}?',
+                  key: 'swap',
+                  who: '$roller',
+                  options: [
+                    { id: 'first', label: 'Yes, in place of the {left}', do: swapDie(1) },
+                    {
+                      id: 'second',
+                      label: 'Yes, in place of the {right}',
+                      if: { not: '$roll.match' },
+                      do: swapDie(2),
+                    },
+                    { id: 'neither', label: 'No' },
+                  ],
+                },
+              },
+            ],
+          },
+        ],
+      },
+    ],
+  }),
+  card({
+    id: 'mercenary',
+    name: 'Mercenary',
+    category: 'path',
+    abilities: [
+      {
+        text: 'Reroll any dice on a vow to fight for pay. Fulfilling it gives you a reward one rank higher, or a box more if it is epic.',
+        offers: [
+          {
+            label: 'Mercenary: the vow is to fight for pay (reroll any dice)',
+            moves: ['swear-an-iron-vow'],
+            do: { 'put-mark': 'contract' },
+            reactions: [rerollAny('mercenary-reroll', 'Mercenary: reroll any dice')],
+          },
+        ],
+        amends: [{ ...higherReward('fulfill-your-vow'), if: { marked: 'contract' } }],
+      },
+      {
+        text: 'Make a Connection with a client: +1, and +1 momentum on a hit. On a strong match the job is personal, and gives 2 ticks of quests.',
+        offers: [
+          {
+            ...knack('Mercenary: they need your services (+1)', 'make-a-connection'),
+            'strong-hit': onMatch(markLegacy('quests', 2)),
+          },
+        ],
+      },
+      {
+        text: 'Add +2 to Check Your Gear during a fight, and to Resupply by looting after one.',
+        modifiers: [{ moves: ['check-your-gear'], if: '$actor.position', add: 2 }],
+        offers: [{ label: 'Mercenary: loot the battlefield (+2)', moves: ['resupply'], add: 2 }],
+      },
+    ],
+  }),
+];
