@@ -64,6 +64,7 @@ export function play(example, rules = starforged, before = stateOf(example, rule
   let turn = start(rules, deepFreeze(before), { move, actor, args, target, ship, use, modifiers, outcome: automatic });
   while (turn.status === 'paused') {
     events.push(...turn.events);
+    for (const { id } of turn.prompt.options ?? []) ok(!example.notOffered?.includes(id), `${id} was offered.`);
     turn = answer(rules, deepFreeze(turn.state), deepFreeze(turn.pending), replyTo(turn.prompt, dice, picks));
   }
   ok((turn.status === 'rejected') === !!refused, turn.issue?.message ?? 'The move was allowed.');

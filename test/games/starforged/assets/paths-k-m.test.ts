@@ -4,7 +4,11 @@ import { fighting, holding, kira, meeting, swearing, using } from './situations.
 
 const danger = { move: 'face-danger', args: { stat: 'edge' } };
 const aid = { tomas: {}, move: 'aid-your-ally', target: 'tomas', args: { stat: 'edge' } };
-const lead = { ...using('leader-2', 'enter-the-fray'), tomas: {}, args: { name: 'Raid', rank: 'formidable', stat: 'heart' } };
+const lead = {
+  ...using('leader-2', 'enter-the-fray'),
+  tomas: {},
+  args: { name: 'Raid', rank: 'formidable', stat: 'heart' },
+};
 const follow = { actor: 'tomas', move: 'enter-the-fray', args: { stat: 'iron' }, use: ['leader-led'] };
 const hurt = { move: 'endure-harm', args: { amount: 1, resist: true } };
 const fulfill = (rank, marks) => ({ crew: { vows: [track('quest', rank, 28, { marks })] }, move: 'fulfill-your-vow' });
@@ -46,10 +50,20 @@ deckExamples(pathsKToM, {
       ...kira({ momentum: -2 }),
     },
     // It is used in place of the first ability, never on top of it.
-    { ...using('kinetic-2', 'face-danger', 'edge'), use: ['kinetic'], dice: MISS, picks: ['story'], notOffered: ['kinetic-2'] },
+    {
+      ...using('kinetic-2', 'face-danger', 'edge'),
+      use: ['kinetic'],
+      dice: MISS,
+      picks: ['story'],
+      notOffered: ['kinetic-2'],
+    },
   ],
   'kinetic-3': [
-    { ...using('kinetic-3', 'face-danger', 'edge', { momentum: 9, wounded: true }), outcome: 'strong-hit', ...kira({ momentum: 2 }) },
+    {
+      ...using('kinetic-3', 'face-danger', 'edge', { momentum: 9, wounded: true }),
+      outcome: 'strong-hit',
+      ...kira({ momentum: 2 }),
+    },
     { ...using('kinetic-3', 'face-danger', 'edge', { momentum: 9 }), refused: true },
     {
       ...using('kinetic-3', 'strike', 'edge'),
@@ -58,7 +72,13 @@ deckExamples(pathsKToM, {
     },
   ],
   leader: [
-    { ...using('leader', 'aid-your-ally'), ...aid, dice: STRONG, score: 9, expect: { kira: { momentum: 2 }, tomas: { momentum: 5 } } },
+    {
+      ...using('leader', 'aid-your-ally'),
+      ...aid,
+      dice: STRONG,
+      score: 9,
+      expect: { kira: { momentum: 2 }, tomas: { momentum: 5 } },
+    },
     { ...using('leader', 'secure-an-advantage', 'edge'), tomas: {}, refused: true },
   ],
   'leader-2': [
@@ -66,9 +86,18 @@ deckExamples(pathsKToM, {
       ...lead,
       dice: STRONG,
       expect: { crew: { objectives: [{ ticks: 0 }] } },
-      next: { ...follow, outcome: 'strong-hit', expect: { tomas: { momentum: 4, position: 'in-control', abilities: [] } } },
+      next: {
+        ...follow,
+        outcome: 'strong-hit',
+        expect: { tomas: { momentum: 4, position: 'in-control', abilities: [] } },
+      },
     },
-    { ...lead, crew: { objectives: [track('gate')] }, dice: MATCH, expect: { crew: { objectives: [{ ticks: 8 }, { ticks: 4 }] } } },
+    {
+      ...lead,
+      crew: { objectives: [track('gate')] },
+      dice: MATCH,
+      expect: { crew: { objectives: [{ ticks: 8 }, { ticks: 4 }] } },
+    },
     { ...lead, dice: WEAK, picks: ['control'], next: { ...follow, refused: true } },
     { ...lead, dice: STRONG, next: { move: 'end-fight', expect: { tomas: { abilities: [] } } } },
     { ...lead, tomas: { position: 'bad-spot' }, refused: true },
@@ -92,17 +121,36 @@ deckExamples(pathsKToM, {
   'looper-2': [
     loop({ args: { gap: 'minutes' }, dice: STRONG, score: 10, expect: restored(4) }),
     loop({ args: { gap: 'hours' }, dice: WEAK, score: 9, picks: [false], expect: restored(2) }),
-    loop({ args: { gap: 'days' }, dice: MISS, score: 3, picks: ['story'], moves: ['pay-the-price'], expect: restored(4) }),
+    loop({
+      args: { gap: 'days' },
+      dice: MISS,
+      score: 3,
+      picks: ['story'],
+      moves: ['pay-the-price'],
+      expect: restored(4),
+    }),
     { kira: holding('looper-2'), move: 'loop-back', args: { gap: 'days' }, refused: true },
     {
       kira: holding('looper-2', { momentum: 10 }),
       move: 'link-a-moment',
-      next: { move: 'loop-back', args: { gap: 'days' }, dice: [1, 5, 6], picks: ['story'], notOffered: ['burn-momentum'] },
+      next: {
+        move: 'loop-back',
+        args: { gap: 'days' },
+        dice: [1, 5, 6],
+        picks: ['story'],
+        notOffered: ['burn-momentum'],
+      },
     },
   ],
   'looper-3': [
     { kira: holding('looper-3'), ...hurt, dice: [MISS, [2, 3]], picks: ['looper', ['2', '3'], 'recover'], score: 6 },
-    { kira: { abilities: ['looper', 'looper-3', 'vestige', 'vestige-3'] }, ...danger, dice: [1, 4, 5, 3], picks: ['vestige-3'], score: 6 },
+    {
+      kira: { abilities: ['looper', 'looper-3', 'vestige', 'vestige-3'] },
+      ...danger,
+      dice: [1, 4, 5, 3],
+      picks: ['vestige-3'],
+      score: 6,
+    },
     { kira: holding('looper-3'), ...danger, dice: STRONG, score: 8 },
   ],
   'lore-hunter': [
@@ -114,7 +162,12 @@ deckExamples(pathsKToM, {
       next: { move: 'reach-a-milestone', ...kira({ momentum: 6 }) },
     },
     { ...swearing('lore-hunter', 'dangerous'), refused: true },
-    { kira: holding('lore-hunter'), ...fulfill('formidable', ['lore']), dice: [1, 2], ...kira({ discoveriesLegacy: 2 }) },
+    {
+      kira: holding('lore-hunter'),
+      ...fulfill('formidable', ['lore']),
+      dice: [1, 2],
+      ...kira({ discoveriesLegacy: 2 }),
+    },
     {
       kira: holding('lore-hunter'),
       ...fulfill('formidable', []),
@@ -131,9 +184,19 @@ deckExamples(pathsKToM, {
       notOffered: ['1'],
       ...kira({ discoveriesLegacy: 0 }),
     },
-    { ...using('lore-hunter-2', 'gather-information'), dice: BAD_MATCH, picks: ['story'], ...kira({ discoveriesLegacy: 1 }) },
+    {
+      ...using('lore-hunter-2', 'gather-information'),
+      dice: BAD_MATCH,
+      picks: ['story'],
+      ...kira({ discoveriesLegacy: 1 }),
+    },
   ],
-  'lore-hunter-3': { ...using('lore-hunter-3', 'secure-an-advantage', 'edge'), dice: STRONG, score: 9, ...kira({ momentum: 5 }) },
+  'lore-hunter-3': {
+    ...using('lore-hunter-3', 'secure-an-advantage', 'edge'),
+    dice: STRONG,
+    score: 9,
+    ...kira({ momentum: 5 }),
+  },
   loyalist: [
     {
       kira: holding('loyalist'),
@@ -142,7 +205,14 @@ deckExamples(pathsKToM, {
       score: 9,
       expect: { kira: { momentum: 3, bondsLegacy: 1 }, tomas: { momentum: 4, bondsLegacy: 1 } },
     },
-    { ...fighting('loyalist'), ...aid, dice: WEAK, picks: ['progress'], score: 9, ...kira({ momentum: 3, bondsLegacy: 0 }) },
+    {
+      ...fighting('loyalist'),
+      ...aid,
+      dice: WEAK,
+      picks: ['progress'],
+      score: 9,
+      ...kira({ momentum: 3, bondsLegacy: 0 }),
+    },
     { kira: holding('loyalist'), tomas: {}, ...danger, move: 'secure-an-advantage', dice: STRONG, score: 8 },
   ],
   'loyalist-2': [
@@ -154,7 +224,13 @@ deckExamples(pathsKToM, {
       score: 8,
       expect: { kira: { momentum: 4 }, tomas: { momentum: 1 } },
     },
-    { tomas: holding('loyalist-2', { momentum: 6 }), ...danger, dice: [1, 6, 7], picks: ['story'], notOffered: ['loyalist-2:tomas'] },
+    {
+      tomas: holding('loyalist-2', { momentum: 6 }),
+      ...danger,
+      dice: [1, 6, 7],
+      picks: ['story'],
+      notOffered: ['loyalist-2:tomas'],
+    },
   ],
   'loyalist-3': [
     { ...backed, dice: [3, 6, 10], picks: ['loyalist-3:tomas', 'settle'], outcome: 'weak-hit' },
@@ -181,7 +257,13 @@ deckExamples(pathsKToM, {
     { kira: holding('mercenary'), ...fulfill('epic', []), dice: [1, 2], ...kira({ questsLegacy: 12 }) },
   ],
   'mercenary-2': [
-    { ...using('mercenary-2', 'make-a-connection'), ...meeting, dice: STRONG, score: 9, ...kira({ momentum: 3, questsLegacy: 0 }) },
+    {
+      ...using('mercenary-2', 'make-a-connection'),
+      ...meeting,
+      dice: STRONG,
+      score: 9,
+      ...kira({ momentum: 3, questsLegacy: 0 }),
+    },
     { ...using('mercenary-2', 'make-a-connection'), ...meeting, dice: MATCH, ...kira({ questsLegacy: 2 }) },
   ],
   'mercenary-3': [

@@ -11,8 +11,18 @@ const kindred = { ...meeting, use: ['outcast-3'] };
 
 deckExamples(pathsNToO, {
   naturalist: [
-    { ...using('naturalist', 'gather-information'), dice: MATCH, score: 10, ...kira({ momentum: 5, discoveriesLegacy: 1 }) },
-    { ...using('naturalist', 'secure-an-advantage', 'edge'), dice: STRONG, score: 9, ...kira({ momentum: 5, discoveriesLegacy: 0 }) },
+    {
+      ...using('naturalist', 'gather-information'),
+      dice: MATCH,
+      score: 10,
+      ...kira({ momentum: 5, discoveriesLegacy: 1 }),
+    },
+    {
+      ...using('naturalist', 'secure-an-advantage', 'edge'),
+      dice: STRONG,
+      score: 9,
+      ...kira({ momentum: 5, discoveriesLegacy: 0 }),
+    },
   ],
   'naturalist-2': {
     ...using('naturalist-2', 'face-danger', 'edge'),
@@ -22,12 +32,29 @@ deckExamples(pathsNToO, {
     ...kira({ momentum: 1 }),
   },
   'naturalist-3': [
-    { ...using('naturalist-3', 'resupply', 'wits'), crew: { supply: 1 }, dice: WEAK, picks: ['supply'], expect: { crew: { supply: 4 } } },
+    {
+      ...using('naturalist-3', 'resupply', 'wits'),
+      crew: { supply: 1 },
+      dice: WEAK,
+      picks: ['supply'],
+      expect: { crew: { supply: 4 } },
+    },
     { ...using('naturalist-3', 'face-danger', 'edge'), dice: STRONG, score: 9, ...kira({ momentum: 4 }) },
   ],
   navigator: [
-    { ...using('navigator', 'set-a-course'), dice: [1, 1, 2], score: 6, ...kira({ momentum: 5, discoveriesLegacy: 0 }) },
-    { ...using('navigator', 'set-a-course'), use: ['navigator-safe'], dice: [1, 1, 1], score: 7, ...kira({ momentum: 3, discoveriesLegacy: 1 }) },
+    {
+      ...using('navigator', 'set-a-course'),
+      dice: [1, 1, 2],
+      score: 6,
+      ...kira({ momentum: 5, discoveriesLegacy: 0 }),
+    },
+    {
+      ...using('navigator', 'set-a-course'),
+      use: ['navigator-safe'],
+      dice: [1, 1, 1],
+      score: 7,
+      ...kira({ momentum: 3, discoveriesLegacy: 1 }),
+    },
   ],
   'navigator-2': { ...using('navigator-2', 'face-danger', 'edge'), dice: STRONG, score: 9, ...kira({ momentum: 4 }) },
   'navigator-3': [
@@ -57,7 +84,14 @@ deckExamples(pathsNToO, {
     { ...runOut, args: { amount: 1 }, ...left(1, 2) },
   ],
   'outcast-3': [
-    { ...stay, dice: MATCH, next: [{ ...kindred, outcome: 'strong-hit', ...kira({ bondsLegacy: 2 }) }, { ...kindred, refused: true }] },
+    {
+      ...stay,
+      dice: MATCH,
+      next: [
+        { ...kindred, outcome: 'strong-hit', ...kira({ bondsLegacy: 2 }) },
+        { ...kindred, refused: true },
+      ],
+    },
     { ...stay, dice: STRONG, next: { ...kindred, refused: true } },
   ],
 });

@@ -9,7 +9,11 @@ const danger = { move: 'face-danger', args: { stat: 'edge' } };
 const tool = { ...danger, use: ['scavenger-2-tool'] };
 const escaping = { kira: holding('scoundrel-3', { momentum: 8 }), ...danger, dice: [1, 6, 7] };
 const sneak = { move: 'face-danger', args: { stat: 'shadow' }, use: ['shade'] };
-const hunt = { ...using('slayer-3', 'enter-the-fray'), args: { name: 'Beast', rank: 'dangerous', stat: 'edge' }, dice: STRONG };
+const hunt = {
+  ...using('slayer-3', 'enter-the-fray'),
+  args: { name: 'Beast', rank: 'dangerous', stat: 'edge' },
+  dice: STRONG,
+};
 const kill = (marks) => ({
   ...fighting('slayer-3'),
   crew: { objectives: [track('beast', 'dangerous', 32, { marks })] },
@@ -24,22 +28,54 @@ const shot = { kira: holding('sniper'), move: 'pick-off-a-foe' };
 
 deckExamples(pathsS, {
   scavenger: [
-    { ...using('scavenger', 'gather-information'), dice: MATCH, score: 10, ...kira({ momentum: 7, discoveriesLegacy: 2 }) },
-    { ...using('scavenger', 'resupply', 'wits'), dice: STRONG, picks: ['supply'], ...kira({ momentum: 3, discoveriesLegacy: 0 }) },
+    {
+      ...using('scavenger', 'gather-information'),
+      dice: MATCH,
+      score: 10,
+      ...kira({ momentum: 7, discoveriesLegacy: 2 }),
+    },
+    {
+      ...using('scavenger', 'resupply', 'wits'),
+      dice: STRONG,
+      picks: ['supply'],
+      ...kira({ momentum: 3, discoveriesLegacy: 0 }),
+    },
   ],
   'scavenger-2': [
     {
       ...using('scavenger-2', 'secure-an-advantage', 'edge'),
       dice: WEAK,
       picks: ['momentum'],
-      next: [{ ...tool, dice: STRONG, score: 9 }, { ...tool, dice: [1, 1, 2], score: 4 }, { ...tool, refused: true }],
+      next: [
+        { ...tool, dice: STRONG, score: 9 },
+        { ...tool, dice: [1, 1, 2], score: 4 },
+        { ...tool, refused: true },
+      ],
     },
-    { ...using('scavenger-2', 'secure-an-advantage', 'edge'), dice: MISS, picks: ['story'], next: { ...tool, refused: true } },
+    {
+      ...using('scavenger-2', 'secure-an-advantage', 'edge'),
+      dice: MISS,
+      picks: ['story'],
+      next: { ...tool, refused: true },
+    },
     // A cancelled 1 still breaks it.
-    { kira: holding('scavenger-2', { momentum: -1, 'scavenger-tools': 1 }), ...tool, dice: [1, 1, 2], score: 3, ...kira({ 'scavenger-tools': 0 }) },
+    {
+      kira: holding('scavenger-2', { momentum: -1, 'scavenger-tools': 1 }),
+      ...tool,
+      dice: [1, 1, 2],
+      score: 3,
+      ...kira({ 'scavenger-tools': 0 }),
+    },
   ],
   'scavenger-3': [
-    { kira: holding('scavenger-3'), crew: { supply: 1 }, move: 'check-your-gear', dice: STRONG, score: 9, ...kira({ momentum: 4 }) },
+    {
+      kira: holding('scavenger-3'),
+      crew: { supply: 1 },
+      move: 'check-your-gear',
+      dice: STRONG,
+      score: 9,
+      ...kira({ momentum: 4 }),
+    },
     { kira: holding('scavenger-3'), move: 'check-your-gear', dice: [1, 1, 2], score: 6 },
   ],
   scoundrel: [
@@ -47,7 +83,13 @@ deckExamples(pathsS, {
     { ...using('scoundrel', 'compel', 'shadow', { shadow: 3 }), dice: MATCH, ...kira({ momentum: 6 }) },
   ],
   'scoundrel-2': [
-    { ...using('scoundrel-2', 'make-a-connection'), ...meeting, dice: [1, 4, 5, 6], picks: ['scoundrel-2-reroll', '1'], score: 7 },
+    {
+      ...using('scoundrel-2', 'make-a-connection'),
+      ...meeting,
+      dice: [1, 4, 5, 6],
+      picks: ['scoundrel-2-reroll', '1'],
+      score: 7,
+    },
     { ...using('scoundrel-2', 'make-a-connection'), ...meeting, dice: WEAK, notOffered: ['scoundrel-2-reroll'] },
   ],
   'scoundrel-3': [
@@ -61,11 +103,20 @@ deckExamples(pathsS, {
     move: 'dream-a-prophecy',
     picks: ['decide', 'A red star falls'],
     ...kira({ 'seer-prophecy': 'A red star falls' }),
-    next: [{ ...danger, use: ['seer'], outcome: 'strong-hit' }, { ...danger, use: ['seer'], refused: true }],
+    next: [
+      { ...danger, use: ['seer'], outcome: 'strong-hit' },
+      { ...danger, use: ['seer'], refused: true },
+    ],
   },
   'seer-2': { ...using('seer-2', 'gather-information'), dice: [1, 1, 2], score: 6, ...kira({ momentum: 5 }) },
   'seer-3': [
-    { kira: holding('seer-3'), move: 'sojourn', dice: BAD_MATCH, picks: [true, 'price', 'story'], ...kira({ momentum: 4 }) },
+    {
+      kira: holding('seer-3'),
+      move: 'sojourn',
+      dice: BAD_MATCH,
+      picks: [true, 'price', 'story'],
+      ...kira({ momentum: 4 }),
+    },
     ...[
       { dice: MATCH, picks: [true], expect: { kira: { momentum: 4 }, tomas: { momentum: 2 } } },
       { dice: MATCH, picks: [false], ...kira({ momentum: 2 }) },
@@ -81,15 +132,30 @@ deckExamples(pathsS, {
     })),
   ],
   shade: [
-    { kira: holding('shade'), ...sneak, dice: [1, 2], score: 6, next: { ...sneak, use: ['shade-dark'], dice: [1, 2], score: 7 } },
+    {
+      kira: holding('shade'),
+      ...sneak,
+      dice: [1, 2],
+      score: 6,
+      next: { ...sneak, use: ['shade-dark'], dice: [1, 2], score: 7 },
+    },
     {
       kira: holding('shade'),
       ...sneak,
       dice: [9, 10],
       picks: ['story'],
-      next: [{ ...sneak, refused: true }, { actor: 'gm', move: 'end-scene' }, { ...sneak, dice: [1, 2], score: 6 }],
+      next: [
+        { ...sneak, refused: true },
+        { actor: 'gm', move: 'end-scene' },
+        { ...sneak, dice: [1, 2], score: 6 },
+      ],
     },
-    { ...fighting('shade', { 'shade-revealed': true }, 32), move: 'take-decisive-action', dice: [1, 2], ...kira({ 'shade-revealed': false }) },
+    {
+      ...fighting('shade', { 'shade-revealed': true }, 32),
+      move: 'take-decisive-action',
+      dice: [1, 2],
+      ...kira({ 'shade-revealed': false }),
+    },
   ],
   'shade-2': [
     { kira: holding('shade-2'), move: 'spread-the-veil', dice: STRONG, score: 7 },
@@ -99,7 +165,10 @@ deckExamples(pathsS, {
     kira: holding('shade-3'),
     move: 'drop-the-veil',
     ...kira({ momentum: 4 }),
-    next: [{ ...sneak, refused: true }, { move: 'drop-the-veil', refused: true }],
+    next: [
+      { ...sneak, refused: true },
+      { move: 'drop-the-veil', refused: true },
+    ],
   },
   slayer: { ...using('slayer', 'gather-information'), dice: STRONG, score: 10, ...kira({ momentum: 5 }) },
   'slayer-2': [
@@ -118,7 +187,11 @@ deckExamples(pathsS, {
   ],
   'slayer-3': [
     { ...hunt, expect: { kira: { momentum: 6 }, crew: { objectives: [{ rank: 'dangerous', marks: [] }] } } },
-    { ...hunt, use: ['slayer-3-trophy'], expect: { kira: { momentum: 6 }, crew: { objectives: [{ rank: 'formidable', marks: ['trophy'] }] } } },
+    {
+      ...hunt,
+      use: ['slayer-3-trophy'],
+      expect: { kira: { momentum: 6 }, crew: { objectives: [{ rank: 'formidable', marks: ['trophy'] }] } },
+    },
     {
       ...hunt,
       crew: { objectives: [track('gate'), track('beast')] },
@@ -131,7 +204,11 @@ deckExamples(pathsS, {
     { ...kill([]), dice: [1, 2], ...kira({ questsLegacy: 0 }) },
   ],
   sleuth: [
-    { ...swearing('sleuth', 'epic'), dice: STRONG, expect: { crew: { vows: [{ rank: 'formidable', marks: ['mystery'] }] } } },
+    {
+      ...swearing('sleuth', 'epic'),
+      dice: STRONG,
+      expect: { crew: { vows: [{ rank: 'formidable', marks: ['mystery'] }] } },
+    },
     { ...mystery(), dice: [4, 2, 9, 9], picks: ['story'], score: 7, outcome: 'miss', ...ranked('formidable') },
     { ...mystery(), dice: [4, 2, 5, 9], score: 7, outcome: 'strong-hit', ...kira({ momentum: 4 }) },
     { ...mystery(), dice: [4, 9, 5, 2], outcome: 'strong-hit' },
@@ -148,16 +225,38 @@ deckExamples(pathsS, {
     { ...using('sleuth', 'gather-information'), refused: true },
   ],
   'sleuth-2': { ...using('sleuth-2', 'face-danger', 'shadow'), dice: STRONG, score: 8, ...kira({ momentum: 4 }) },
-  'sleuth-3': { ...using('sleuth-3', 'make-a-connection'), ...meeting, outcome: 'weak-hit', expect: { crew: { connections: [{ name: 'Vesna' }] } } },
+  'sleuth-3': {
+    ...using('sleuth-3', 'make-a-connection'),
+    ...meeting,
+    outcome: 'weak-hit',
+    expect: { crew: { connections: [{ name: 'Vesna' }] } },
+  },
   sniper: [
-    { ...shot, dice: [STRONG, STRONG], score: 9, picks: [true, 'Guards', 'dangerous', 'edge'], expect: { crew: { objectives: [{ ticks: 8 }] } } },
+    {
+      ...shot,
+      dice: [STRONG, STRONG],
+      score: 9,
+      picks: [true, 'Guards', 'dangerous', 'edge'],
+      expect: { crew: { objectives: [{ ticks: 8 }] } },
+    },
     { ...shot, dice: WEAK, picks: [false], ...kira({ momentum: 1, position: '' }) },
     { ...shot, dice: MISS, picks: ['story'], moves: ['pay-the-price'] },
     { ...shot, ...fighting('sniper'), refused: true },
   ],
   'sniper-2': [
-    { ...using('sniper-2', 'strike', 'edge'), ...fighting('sniper-2'), dice: STRONG, score: 9, expect: { crew: { objectives: [{ ticks: 12 }] } } },
-    { ...using('sniper-2', 'strike', 'edge'), ...fighting('sniper-2'), dice: WEAK, expect: { crew: { objectives: [{ ticks: 8 }] } } },
+    {
+      ...using('sniper-2', 'strike', 'edge'),
+      ...fighting('sniper-2'),
+      dice: STRONG,
+      score: 9,
+      expect: { crew: { objectives: [{ ticks: 12 }] } },
+    },
+    {
+      ...using('sniper-2', 'strike', 'edge'),
+      ...fighting('sniper-2'),
+      dice: WEAK,
+      expect: { crew: { objectives: [{ ticks: 8 }] } },
+    },
     { ...using('sniper-2', 'strike', 'iron'), ...fighting('sniper-2'), refused: true },
   ],
   'sniper-3': ['sniper-3', 'sniper-3-two', 'sniper-3-three'].map((offer, at) => ({
