@@ -1,6 +1,7 @@
 import { pathsKToM } from '../../../../src/games/starforged/content/assets/paths-k-m.js';
 import { BAD_MATCH, deckExamples, MATCH, MISS, STRONG, track, WEAK } from '../support.js';
-import { fighting, holding, kira, meeting, swearing, using } from './situations.js';
+import { fighting, kira, meeting, swearing, using } from './situations.js';
+import { holding } from './support.js';
 
 const danger = { move: 'face-danger', args: { stat: 'edge' } };
 const aid = { tomas: {}, move: 'aid-your-ally', target: 'tomas', args: { stat: 'edge' } };
@@ -12,11 +13,11 @@ const lead = {
 const follow = { actor: 'tomas', move: 'enter-the-fray', args: { stat: 'iron' }, use: ['leader-led'] };
 const hurt = { move: 'endure-harm', args: { amount: 1, resist: true } };
 const fulfill = (rank, marks) => ({ crew: { vows: [track('quest', rank, 28, { marks })] }, move: 'fulfill-your-vow' });
-const backed = { ...fulfill('dangerous', []), tomas: holding('loyalist-3') };
+const backed = { ...fulfill('dangerous', []), tomas: holding('loyalist-3').kira };
 
 /** Kira links a moment, and then everything that has a meter is worn down. */
 const loop = (back) => ({
-  kira: holding('looper-2'),
+  ...holding('looper-2'),
   tomas: { health: 4 },
   vehicle: {},
   crew: { vows: [track('quest')] },
@@ -41,7 +42,7 @@ deckExamples(pathsKToM, {
   kinetic: { ...using('kinetic', 'face-danger', 'edge'), dice: [3, 5, 6], score: 7, ...kira({ momentum: 1 }) },
   'kinetic-2': [
     {
-      kira: holding('kinetic-2', { momentum: 0 }),
+      ...holding('kinetic-2', { momentum: 0 }),
       ...danger,
       dice: [3, 5, 6],
       picks: ['kinetic-2'],
@@ -108,17 +109,30 @@ deckExamples(pathsKToM, {
   ],
   looper: [
     {
-      kira: holding('looper'),
+      ...holding('looper'),
       ...hurt,
       dice: [MISS, [2, 3]],
       picks: ['looper', ['2', '3'], 'recover'],
       outcome: 'strong-hit',
       ...kira({ health: 5, momentum: 1 }),
     },
-    { kira: holding('looper'), ...hurt, dice: STRONG, picks: ['recover'], ...kira({ momentum: 2 }) },
-    { kira: holding('looper'), ...hurt, move: 'endure-stress', dice: MISS, picks: ['meter'], notOffered: ['looper'] },
+    { ...holding('looper'), ...hurt, dice: STRONG, picks: ['recover'], ...kira({ momentum: 2 }) },
+    { ...holding('looper'), ...hurt, move: 'endure-stress', dice: MISS, picks: ['meter'], notOffered: ['looper'] },
   ],
   'looper-2': [
+    {
+      kira: { abilities: ['looper', 'looper-2', 'glowcat'], 'glowcat-health': 1 },
+      move: 'link-a-moment',
+      next: [
+        { move: 'companion-takes-a-hit', args: { amount: 1 }, dice: MISS, ...kira({ 'glowcat-out': true }) },
+        {
+          move: 'loop-back',
+          args: { gap: 'days' },
+          dice: STRONG,
+          ...kira({ 'glowcat-health': 1, 'glowcat-out': false }),
+        },
+      ],
+    },
     loop({ args: { gap: 'minutes' }, dice: STRONG, score: 10, expect: restored(4) }),
     loop({ args: { gap: 'hours' }, dice: WEAK, score: 9, picks: [false], expect: restored(2) }),
     loop({
@@ -129,9 +143,9 @@ deckExamples(pathsKToM, {
       moves: ['pay-the-price'],
       expect: restored(4),
     }),
-    { kira: holding('looper-2'), move: 'loop-back', args: { gap: 'days' }, refused: true },
+    { ...holding('looper-2'), move: 'loop-back', args: { gap: 'days' }, refused: true },
     {
-      kira: holding('looper-2', { momentum: 10 }),
+      ...holding('looper-2', { momentum: 10 }),
       move: 'link-a-moment',
       next: {
         move: 'loop-back',
@@ -143,7 +157,7 @@ deckExamples(pathsKToM, {
     },
   ],
   'looper-3': [
-    { kira: holding('looper-3'), ...hurt, dice: [MISS, [2, 3]], picks: ['looper', ['2', '3'], 'recover'], score: 6 },
+    { ...holding('looper-3'), ...hurt, dice: [MISS, [2, 3]], picks: ['looper', ['2', '3'], 'recover'], score: 6 },
     {
       kira: { abilities: ['looper', 'looper-3', 'vestige', 'vestige-3'] },
       ...danger,
@@ -151,7 +165,7 @@ deckExamples(pathsKToM, {
       picks: ['vestige-3'],
       score: 6,
     },
-    { kira: holding('looper-3'), ...danger, dice: STRONG, score: 8 },
+    { ...holding('looper-3'), ...danger, dice: STRONG, score: 8 },
   ],
   'lore-hunter': [
     {
@@ -163,13 +177,13 @@ deckExamples(pathsKToM, {
     },
     { ...swearing('lore-hunter', 'dangerous'), refused: true },
     {
-      kira: holding('lore-hunter'),
+      ...holding('lore-hunter'),
       ...fulfill('formidable', ['lore']),
       dice: [1, 2],
       ...kira({ discoveriesLegacy: 2 }),
     },
     {
-      kira: holding('lore-hunter'),
+      ...holding('lore-hunter'),
       ...fulfill('formidable', []),
       move: 'reach-a-milestone',
       next: { move: 'fulfill-your-vow', dice: [1, 2], ...kira({ momentum: 2, discoveriesLegacy: 0 }) },
@@ -199,7 +213,7 @@ deckExamples(pathsKToM, {
   },
   loyalist: [
     {
-      kira: holding('loyalist'),
+      ...holding('loyalist'),
       ...aid,
       dice: MATCH,
       score: 9,
@@ -213,11 +227,11 @@ deckExamples(pathsKToM, {
       score: 9,
       ...kira({ momentum: 3, bondsLegacy: 0 }),
     },
-    { kira: holding('loyalist'), tomas: {}, ...danger, move: 'secure-an-advantage', dice: STRONG, score: 8 },
+    { ...holding('loyalist'), tomas: {}, ...danger, move: 'secure-an-advantage', dice: STRONG, score: 8 },
   ],
   'loyalist-2': [
     {
-      tomas: holding('loyalist-2', { momentum: 8, wounded: true }),
+      tomas: holding('loyalist-2', { momentum: 8, wounded: true }).kira,
       ...danger,
       dice: [1, 6, 7],
       picks: ['loyalist-2:tomas'],
@@ -225,7 +239,7 @@ deckExamples(pathsKToM, {
       expect: { kira: { momentum: 4 }, tomas: { momentum: 1 } },
     },
     {
-      tomas: holding('loyalist-2', { momentum: 6 }),
+      tomas: holding('loyalist-2', { momentum: 6 }).kira,
       ...danger,
       dice: [1, 6, 7],
       picks: ['story'],
@@ -248,13 +262,13 @@ deckExamples(pathsKToM, {
       next: [{ move: 'reach-a-milestone' }, { move: 'fulfill-your-vow', dice: [1, 2], ...kira({ questsLegacy: 2 }) }],
     },
     {
-      kira: holding('mercenary'),
+      ...holding('mercenary'),
       tomas: {},
       ...fulfill('epic', ['contract']),
       dice: [1, 2],
       expect: { kira: { questsLegacy: 16 }, tomas: { questsLegacy: 12 } },
     },
-    { kira: holding('mercenary'), ...fulfill('epic', []), dice: [1, 2], ...kira({ questsLegacy: 12 }) },
+    { ...holding('mercenary'), ...fulfill('epic', []), dice: [1, 2], ...kira({ questsLegacy: 12 }) },
   ],
   'mercenary-2': [
     {
@@ -268,7 +282,7 @@ deckExamples(pathsKToM, {
   ],
   'mercenary-3': [
     { ...fighting('mercenary-3'), move: 'check-your-gear', dice: [1, 1, 2], score: 8 },
-    { kira: holding('mercenary-3'), move: 'check-your-gear', dice: [1, 1, 2], score: 6 },
+    { ...holding('mercenary-3'), move: 'check-your-gear', dice: [1, 1, 2], score: 6 },
     { ...using('mercenary-3', 'resupply', 'iron'), dice: STRONG, picks: ['supply'], score: 9 },
   ],
 });

@@ -1,12 +1,13 @@
 import { pathsNToO } from '../../../../src/games/starforged/content/assets/paths-n-o.js';
 import { deckExamples, MATCH, MISS, STRONG, track, WEAK } from '../support.js';
-import { holding, kira, meeting, using } from './situations.js';
+import { kira, meeting, using } from './situations.js';
+import { holding } from './support.js';
 
 const leg = { move: 'undertake-an-expedition', args: { stat: 'edge' } };
-const travelling = { kira: holding('navigator-3'), tomas: {}, crew: { expeditions: [track('rift')] }, ...leg };
-const runOut = { kira: holding('outcast-2'), crew: { supply: 2 }, move: 'sacrifice-resources', args: { amount: 2 } };
+const travelling = { ...holding('navigator-3'), tomas: {}, crew: { expeditions: [track('rift')] }, ...leg };
+const runOut = { ...holding('outcast-2'), crew: { supply: 2 }, move: 'sacrifice-resources', args: { amount: 2 } };
 const left = (supply, momentum) => ({ expect: { crew: { supply, unprepared: !supply }, kira: { momentum } } });
-const stay = { kira: holding('outcast-3'), tomas: {}, actor: 'tomas', move: 'sojourn', picks: Array(4).fill('none') };
+const stay = { ...holding('outcast-3'), tomas: {}, actor: 'tomas', move: 'sojourn', picks: Array(4).fill('none') };
 const kindred = { ...meeting, use: ['outcast-3'] };
 
 deckExamples(pathsNToO, {

@@ -3,11 +3,12 @@ import { starforged } from 'starmoves/starforged';
 import { expect, test } from 'vitest';
 import { pathsS } from '../../../../src/games/starforged/content/assets/paths-s.js';
 import { BAD_MATCH, deckExamples, MATCH, MISS, STRONG, stateOf, track, WEAK } from '../support.js';
-import { fighting, holding, kira, meeting, swearing, using } from './situations.js';
+import { fighting, kira, meeting, swearing, using } from './situations.js';
+import { holding } from './support.js';
 
 const danger = { move: 'face-danger', args: { stat: 'edge' } };
 const tool = { ...danger, use: ['scavenger-2-tool'] };
-const escaping = { kira: holding('scoundrel-3', { momentum: 8 }), ...danger, dice: [1, 6, 7] };
+const escaping = { ...holding('scoundrel-3', { momentum: 8 }), ...danger, dice: [1, 6, 7] };
 const sneak = { move: 'face-danger', args: { stat: 'shadow' }, use: ['shade'] };
 const hunt = {
   ...using('slayer-3', 'enter-the-fray'),
@@ -24,7 +25,7 @@ const mystery = (rank = 'dangerous') => ({
   crew: { vows: [track('other'), track('case', rank, 8, { marks: ['mystery'] })] },
 });
 const ranked = (rank) => ({ expect: { crew: { vows: [{ rank: 'dangerous' }, { rank, ticks: 8 }] } } });
-const shot = { kira: holding('sniper'), move: 'pick-off-a-foe' };
+const shot = { ...holding('sniper'), move: 'pick-off-a-foe' };
 
 deckExamples(pathsS, {
   scavenger: [
@@ -60,7 +61,7 @@ deckExamples(pathsS, {
     },
     // A cancelled 1 still breaks it.
     {
-      kira: holding('scavenger-2', { momentum: -1, 'scavenger-tools': 1 }),
+      ...holding('scavenger-2', { momentum: -1, 'scavenger-tools': 1 }),
       ...tool,
       dice: [1, 1, 2],
       score: 3,
@@ -69,14 +70,14 @@ deckExamples(pathsS, {
   ],
   'scavenger-3': [
     {
-      kira: holding('scavenger-3'),
+      ...holding('scavenger-3'),
       crew: { supply: 1 },
       move: 'check-your-gear',
       dice: STRONG,
       score: 9,
       ...kira({ momentum: 4 }),
     },
-    { kira: holding('scavenger-3'), move: 'check-your-gear', dice: [1, 1, 2], score: 6 },
+    { ...holding('scavenger-3'), move: 'check-your-gear', dice: [1, 1, 2], score: 6 },
   ],
   scoundrel: [
     { ...using('scoundrel', 'compel', 'shadow'), dice: STRONG, score: 9, ...kira({ momentum: 3 }) },
@@ -99,7 +100,7 @@ deckExamples(pathsS, {
     { ...escaping, dice: STRONG, ...kira({ momentum: 9 }) },
   ],
   seer: {
-    kira: holding('seer'),
+    ...holding('seer'),
     move: 'dream-a-prophecy',
     picks: ['decide', 'A red star falls'],
     ...kira({ 'seer-prophecy': 'A red star falls' }),
@@ -111,7 +112,7 @@ deckExamples(pathsS, {
   'seer-2': { ...using('seer-2', 'gather-information'), dice: [1, 1, 2], score: 6, ...kira({ momentum: 5 }) },
   'seer-3': [
     {
-      kira: holding('seer-3'),
+      ...holding('seer-3'),
       move: 'sojourn',
       dice: BAD_MATCH,
       picks: [true, 'price', 'story'],
@@ -122,7 +123,7 @@ deckExamples(pathsS, {
       { dice: MATCH, picks: [false], ...kira({ momentum: 2 }) },
       { dice: STRONG },
     ].map((result) => ({
-      kira: holding('seer-3'),
+      ...holding('seer-3'),
       tomas: {},
       crew: { expeditions: [track('vault')] },
       actor: 'tomas',
@@ -133,14 +134,14 @@ deckExamples(pathsS, {
   ],
   shade: [
     {
-      kira: holding('shade'),
+      ...holding('shade'),
       ...sneak,
       dice: [1, 2],
       score: 6,
       next: { ...sneak, use: ['shade-dark'], dice: [1, 2], score: 7 },
     },
     {
-      kira: holding('shade'),
+      ...holding('shade'),
       ...sneak,
       dice: [9, 10],
       picks: ['story'],
@@ -158,11 +159,11 @@ deckExamples(pathsS, {
     },
   ],
   'shade-2': [
-    { kira: holding('shade-2'), move: 'spread-the-veil', dice: STRONG, score: 7 },
-    { kira: holding('shade-2', { 'shade-revealed': true }), move: 'spread-the-veil', refused: true },
+    { ...holding('shade-2'), move: 'spread-the-veil', dice: STRONG, score: 7 },
+    { ...holding('shade-2', { 'shade-revealed': true }), move: 'spread-the-veil', refused: true },
   ],
   'shade-3': {
-    kira: holding('shade-3'),
+    ...holding('shade-3'),
     move: 'drop-the-veil',
     ...kira({ momentum: 4 }),
     next: [

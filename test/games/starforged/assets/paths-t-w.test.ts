@@ -1,15 +1,16 @@
 import { pathsTToW } from '../../../../src/games/starforged/content/assets/paths-t-w.js';
 import { BAD_MATCH, deckExamples, MATCH, MISS, STRONG, track, WEAK } from '../support.js';
-import { fighting, holding, kira, meeting, using } from './situations.js';
+import { fighting, kira, meeting, using } from './situations.js';
+import { holding } from './support.js';
 
 const danger = { move: 'face-danger', args: { stat: 'edge' } };
-const damaged = { kira: holding('tech-2'), vehicle: {}, move: 'withstand-damage', args: { amount: 1, resist: true } };
+const damaged = { ...holding('tech-2'), vehicle: {}, move: 'withstand-damage', args: { amount: 1, resist: true } };
 const run = { ...danger, use: ['tech-3-run'] };
 const barter = { ...using('trader-2', 'resupply', 'heart'), crew: { supply: 2, connections: [track('vesna')] } };
-const stay = { kira: holding('trader-3'), tomas: {}, actor: 'tomas', move: 'sojourn', picks: Array(4).fill('none') };
+const stay = { ...holding('trader-3'), tomas: {}, actor: 'tomas', move: 'sojourn', picks: Array(4).fill('none') };
 const chase = (won) => ({ move: 'chase-a-prize', args: { won } });
 const spend = { move: 'compel', args: { stat: 'heart' }, use: ['trader-3'] };
-const rest = { kira: holding('voidborn-2', { spirit: 1 }), move: 'hearten', dice: STRONG };
+const rest = { ...holding('voidborn-2', { spirit: 1 }), move: 'hearten', dice: STRONG };
 const change = { move: 'gain-ground', args: { stat: 'edge' }, use: ['weapon-master-switch'] };
 const changed = { ...change, picks: [['progress', 'momentum']], outcome: 'strong-hit' };
 const volley = { ...using('weapon-master-2', 'strike', 'edge'), ...fighting('weapon-master-2', {}, 8) };
@@ -72,6 +73,7 @@ deckExamples(pathsTToW, {
     { ...using('trader', 'compel', 'heart'), use: [], dice: STRONG, expect: { crew: { supply: 5 } } },
   ],
   'trader-2': [
+    { ...barter, dice: [2, 1, 9], picks: ['supply'], notOffered: ['trader-2-reroll'], ...kira({ momentum: 2 }) },
     { ...using('trader-2', 'make-a-connection'), ...meeting, dice: STRONG, score: 9 },
     {
       ...barter,
@@ -111,18 +113,26 @@ deckExamples(pathsTToW, {
   ],
   vestige: [
     {
-      kira: holding('vestige'),
+      ...holding('vestige'),
       move: 'face-death',
       dice: [1, 4, 5, 6],
       picks: ['vestige-reroll', '1'],
       ...kira({ dead: false, momentum: 2 }),
     },
-    { kira: holding('vestige'), move: 'face-desolation', dice: MATCH, ...kira({ momentum: 4, bondsLegacy: 2 }) },
+    { ...holding('vestige'), move: 'face-desolation', dice: MATCH, ...kira({ momentum: 4, bondsLegacy: 2 }) },
   ],
   'vestige-2': { ...using('vestige-2', 'compel', 'heart'), dice: STRONG, score: 9, ...kira({ momentum: 4 }) },
   'vestige-3': [
-    { kira: holding('vestige-3'), ...danger, dice: [1, 4, 5, 6], picks: ['vestige-3'], score: 8 },
-    { kira: holding('vestige-3'), move: 'gather-information', dice: WEAK, notOffered: ['vestige-3'] },
+    {
+      kira: { abilities: ['shade', 'vestige', 'vestige-3'] },
+      ...danger,
+      use: ['shade'],
+      dice: [9, 10],
+      picks: ['story'],
+      notOffered: ['vestige-3'],
+    },
+    { ...holding('vestige-3'), ...danger, dice: [1, 4, 5, 6], picks: ['vestige-3'], score: 8 },
+    { ...holding('vestige-3'), move: 'gather-information', dice: WEAK, notOffered: ['vestige-3'] },
   ],
   veteran: [
     {
@@ -136,7 +146,7 @@ deckExamples(pathsTToW, {
       next: { move: 'strike', args: { stat: 'edge' }, dice: STRONG, score: 9, ...kira({ modifiers: [] }) },
     },
     {
-      kira: holding('veteran', { momentum: 8 }),
+      ...holding('veteran', { momentum: 8 }),
       ...danger,
       dice: [1, 6, 7],
       picks: ['burn-momentum'],
@@ -145,14 +155,14 @@ deckExamples(pathsTToW, {
   ],
   'veteran-2': [
     {
-      kira: holding('veteran-2'),
+      ...holding('veteran-2'),
       ...meeting,
       dice: MATCH,
       score: 9,
       expect: { kira: { bondsLegacy: 1 }, crew: { connections: [{ ticks: 8 }] } },
     },
-    { kira: holding('veteran-2'), ...meeting, dice: STRONG, moves: [] },
-    { kira: holding('veteran-2'), ...meeting, dice: BAD_MATCH, picks: ['story'], ...kira({ bondsLegacy: 0 }) },
+    { ...holding('veteran-2'), ...meeting, dice: STRONG, moves: [] },
+    { ...holding('veteran-2'), ...meeting, dice: BAD_MATCH, picks: ['story'], ...kira({ bondsLegacy: 0 }) },
   ],
   'veteran-3': {
     ...using('veteran-3', 'secure-an-advantage', 'edge'),
@@ -161,7 +171,7 @@ deckExamples(pathsTToW, {
     ...kira({ momentum: 5 }),
   },
   voidborn: {
-    kira: holding('voidborn'),
+    ...holding('voidborn'),
     move: 'leave-the-void',
     ...kira({ momentum: 1, momentumReset: 2 }),
     next: [

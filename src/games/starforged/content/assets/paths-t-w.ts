@@ -7,7 +7,17 @@ import {
   sacrificeResources,
 } from '../../moves/define.js';
 import { type Card, card } from './card.js';
-import { isMiss, knack, onMatch, plusOne, rerollActionDie, rerollAny, wasUsed, whenSettled } from './shapes.js';
+import {
+  isMiss,
+  knack,
+  onMatch,
+  plusOne,
+  rerollActionDie,
+  rerollAny,
+  rerollBelow,
+  wasUsed,
+  whenSettled,
+} from './shapes.js';
 
 const inSpace = { not: { holds: 'voidborn-grounded' } } as const;
 const dropDie = { set: { 'weapon-master-die': 0 } } as const;
@@ -99,12 +109,7 @@ export const pathsTToW: readonly Card[] = [
             label: 'Trader: trade with a merchant whom you know (reroll a low action die)',
             moves: ['resupply'],
             if: { all: ['$connections', { is: ['$stat', 'heart'] }] },
-            reactions: [
-              {
-                ...rerollActionDie('trader-2-reroll', 'Trader: reroll the action die'),
-                if: { all: [{ below: ['$roll.die', '$crew.supply'] }, { not: '$roll.cancelled' }] },
-              },
-            ],
+            reactions: [rerollBelow('trader-2-reroll', 'Trader: reroll the action die', '$crew.supply')],
             'strong-hit': {
               choose: 1,
               text: 'What do you gain?',
@@ -172,7 +177,10 @@ export const pathsTToW: readonly Card[] = [
       {
         text: 'After a miss on a move that your people’s relic helps, you may reroll the action die.',
         reactions: [
-          { ...rerollActionDie('vestige-3', 'Vestige: your relic helps, so reroll the action die'), if: isMiss },
+          {
+            ...rerollActionDie('vestige-3', 'Vestige: your relic helps, so reroll the action die'),
+            if: { all: [isMiss, { not: { includes: ['$roll.preset', 0] } }] },
+          },
         ],
       },
     ],
