@@ -145,7 +145,7 @@ examples:
     write(Object.fromEntries(names.map((name) => [name, readFileSync(folder + name)])));
     expect(await starmoves(`check ${names.join(' ')}`)).toMatchObject({
       code: 0,
-      out: `Checked ${names.length} packs: no errors.\n`,
+      out: `Checked ${names.length} packs and 8 examples: no errors.\n`,
     });
   });
 

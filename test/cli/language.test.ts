@@ -36,7 +36,7 @@ test('play shows and reads a language', async () => {
 
 test('a prompt says what an option does', async () => {
   write({ 'wrecks.yaml': WRECKS });
-  const { out } = await starmoves('play wrecks.yaml --dice typed', ['hot-wire', '3 3']);
+  const { out } = await starmoves('play wrecks.yaml --dice typed', ['hot-wire', '3 3', '']);
   expect(out).toMatch(/1\. The panel burns you\n +.*Condition.*\n +2\. An alarm sounds\nPick/);
 });
 
