@@ -6,7 +6,8 @@ export type Values = { readonly [key: string]: Value };
 
 /** Looks up a key from outside, so that `constructor` or `__proto__` finds nothing inherited. */
 export function own<T>(record: Readonly<Record<string, T>> | undefined, key: string): T | undefined {
-  return record !== undefined && Object.hasOwn(record, key) ? record[key] : undefined;
+  const value = record?.[key];
+  return value !== undefined && Object.hasOwn(record as object, key) ? value : undefined;
 }
 
 export function isList(value: unknown): value is readonly unknown[] {

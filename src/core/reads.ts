@@ -36,8 +36,15 @@ function faultIn(value: unknown, wanted: Reads[string]): Fault | undefined {
   const type = typeof wanted === 'string' ? wanted : isList(wanted) ? 'list' : 'record';
   if (typeOf(value) !== type) return { value, type, path: [] };
   if (typeof wanted === 'string') return undefined;
-  for (const key of type === 'list' ? (value as unknown[]).keys() : Object.keys(wanted)) {
-    const fault = faultIn((value as Reads)[key], (wanted as Reads)[type === 'list' ? 0 : key] as Reads);
+  if (isList(value)) {
+    for (let index = 0; index < value.length; index++) {
+      const fault = faultIn(value[index], (wanted as Reads)[0] as Reads);
+      if (fault) return { ...fault, path: [index, ...fault.path] };
+    }
+    return undefined;
+  }
+  for (const key in wanted) {
+    const fault = faultIn((value as Reads)[key], (wanted as Reads)[key] as Reads);
     if (fault) return { ...fault, path: [key, ...fault.path] };
   }
   return undefined;

@@ -2,7 +2,7 @@ import type { DiceSource, Packs, PausedMove, Position } from '../check/stored/sa
 import { refuse } from '../core/errors.js';
 import { copy } from '../core/json.js';
 import type { GameEvent } from '../engine/events.js';
-import type { Frame } from '../engine/pending.js';
+import type { Frame, Pending } from '../engine/pending.js';
 import type { AnyRules, Rules } from '../engine/rules.js';
 import type { OpenPrompt } from '../engine/turn.js';
 import type { Game } from '../format/game.js';
@@ -103,12 +103,17 @@ export function shortened(log: Log | null, length: number): Log | null {
  */
 export function sessionOf<G extends Game>(rules: Rules<G>, ledger: Ledger): Session<G> {
   const { state, moves } = ledger.position;
+  let pending: readonly Pending[] | undefined;
   return {
     rules,
     state: frozen(state),
     revision: ledger.revision,
     prompts: moves.map((move) => copy(move.prompt)),
-    pending: moves.map((move) => frozen(move.pending)),
+    // Only odds need these, so most inputs are spared the freezing.
+    get pending() {
+      pending ??= moves.map((move) => frozen(move.pending));
+      return pending;
+    },
     events: copy(ledger.events) as GameEvent<G>[],
     ledger: () => ledger,
   };

@@ -16,19 +16,28 @@ function replyTo(prompt) {
   return { pick: prompt.options.flatMap(({ id, closed }) => (closed ? [] : id)).slice(0, prompt.min) };
 }
 
-/** Plays one input at each call: the request, or the reply to the open prompt. Knock-on moves are played out. */
-export function oneInput(rules, sessions, request) {
-  let [games, moves] = [0, 0];
-  let session = sessions[0];
-  return () => {
+/** The inputs of a short game: the request, as often as it is open, and the replies that play out each move and its knock-on moves. */
+function scriptFor(first, request) {
+  const inputs = [];
+  for (let session = first, moves = 0; session.prompts.length || moves++ < MOVES_PER_GAME; ) {
     const [prompt] = session.prompts;
-    const result = prompt ? play(session, replyTo(prompt)) : moves++ < MOVES_PER_GAME && play(session, request);
-    if (result.ok) session = result.value;
-    else {
-      if (prompt) throw new Error(`${rules.name}, ${request.move}: ${result.issues[0].message}`);
-      moves = 1;
-      session = play(sessions[++games % sessions.length], request).value;
-    }
+    const input = prompt ? replyTo(prompt) : request;
+    const result = play(session, input);
+    if (!result.ok && (prompt || !inputs.length)) throw new Error(`${request.move}: ${result.issues[0].message}`);
+    if (!result.ok) break;
+    inputs.push({ from: inputs.length ? undefined : first, input });
+    session = result.value;
+  }
+  return inputs;
+}
+
+/** Plays one input at each call. The inputs are worked out beforehand, so that only `play` is timed. */
+export function oneInput(sessions, request) {
+  const script = sessions.flatMap((session) => scriptFor(session, request));
+  let [session, count] = [undefined, 0];
+  return () => {
+    const { from = session, input } = script[count++ % script.length];
+    session = play(from, input).value;
     return session;
   };
 }

@@ -39,7 +39,7 @@ const ratios = [];
 for (const { rules, state, actor, moves } of COMMON_MOVES) {
   const inputs = moves.map(([move, args, from = state]) => [
     rules.moves[move].name,
-    contestants.oneInput(rules, contestants.sessionsOf(rules, from), { move, actor, args }),
+    contestants.oneInput(contestants.sessionsOf(rules, from), { move, actor, args }),
   ]);
   const { boardgame, menu, ...ours } = race({
     boardgame: contestants.boardgameInput(state, actor),
@@ -61,8 +61,7 @@ const request = { move: moves[0][0], actor, args: moves[0][1] };
 const { ours, theirs } = race({ ours: contestants.starmovesRoll(), theirs: contestants.rpgDiceRollerRoll() });
 console.log(`A seeded 2d6+1 with its band: ${times(theirs / ours)} as fast as rpg-dice-roller`);
 
-const after = (inputs) =>
-  contestants.oneInput(rules, [contestants.sessionAfter(rules, state, request, inputs)], request);
+const after = (inputs) => contestants.oneInput([contestants.sessionAfter(rules, state, request, inputs)], request);
 const { young, old } = race({ young: after(0), old: after(100_000) });
 console.log(`Face Danger after 100,000 inputs: ${times(old / young)} the time`);
 

@@ -94,7 +94,7 @@ function takeStep(scope: Scope, step: object): void {
   for (let index = first; index < events.length; index++) spendOn(run, events[index]);
   const event = events[first] as GameEvent;
   if (event.type === 'move') return;
-  if (owner.frame !== telling) events[first] = { ...event, during: placeOf(owner) } as GameEvent;
+  if (owner.frame !== telling) events[first] = Object.assign({}, event, { during: placeOf(owner) });
   if (run.telling === telling) run.telling = owner.frame;
 }
 

@@ -41,7 +41,7 @@ export class Scope implements Context {
     const { move, source, vars: old } = this.frame;
     return new Scope(
       this.run,
-      { move, source, actor, vars: vars ? { ...old, ...vars } : old, steps: [] },
+      { move, source, actor, vars: vars ? Object.assign({}, old, vars) : old, steps: [] },
       actor,
       waiting,
     );

@@ -57,7 +57,7 @@ export function askFor(scope: Scope, step: AskStep): boolean {
       return true;
     }
     const hint = typeof suggested === 'number' && { default: { number: clamp(suggested, min, range.max) } };
-    value = copy(ask(scope, { ...question, ...hint, ...range, min })?.number);
+    value = copy(ask(scope, Object.assign({}, question, hint, range, { min }))?.number);
   }
   if (value === undefined) return false;
   frame.vars[step.as] = value;

@@ -3,6 +3,8 @@ import { attempt, issueOf, refuse, whyNot } from '../../core/errors.js';
 import { listOf, type Value } from '../../core/json.js';
 import { nested, phrase, type Text } from '../../core/phrase.js';
 import type { Needs, Param } from '../../format/questions.js';
+import type { AskStep, ChooseStep } from '../../format/steps.js';
+import { memo } from '../memo.js';
 import type { Frame, GatherStep, OpenParam } from '../pending.js';
 import { evaluate, isTrue } from '../run/expression.js';
 import { joinAbilities, waitsForShip } from '../run/joining.js';
@@ -73,7 +75,7 @@ function settle(scope: Scope, param: OpenParam, rest: readonly OpenParam[], need
     frame.vars[param.as] = evaluate(scope, param.default);
     return true;
   }
-  if (param.type !== 'choice') return askFor(scope, { ...param, ask: param.label });
+  if (param.type !== 'choice') return askFor(scope, askStepFor(param));
   const count = param.count ?? 1;
   const options = optionsOf(scope, param).map((option) => {
     const closed =
@@ -82,8 +84,13 @@ function settle(scope: Scope, param: OpenParam, rest: readonly OpenParam[], need
   });
   const choice = choiceOf(scope, count, options);
   if (!choice.max && count === 1) refuse('closed-move', noOption(scope, param, options), ['move']);
-  return choose(scope, { ...param, choose: count, text: param.label }, choice);
+  return choose(scope, chooseStepFor(param), choice);
 }
+
+const askStepFor = memo((param: Exclude<OpenParam, ChoiceParam>): AskStep => ({ ...param, ask: param.label }));
+const chooseStepFor = memo(
+  (param: ChoiceParam): ChooseStep => ({ ...param, choose: param.count ?? 1, text: param.label }),
+);
 
 function isAsked(scope: Scope, param: Param): boolean {
   return !param.optional && isTrue(scope, param.if);
@@ -123,7 +130,7 @@ export function obstacle(
   needs: Needs | undefined,
   budget = { left: MAX_LOOKS },
 ): Text | undefined {
-  if (budget.left-- < 0) return undefined;
+  if (!(needs || params.some(mayHaveNoAnswer)) || budget.left-- < 0) return undefined;
   const [param, ...rest] = params;
   const asked = param && !param.given && ifKnown(() => isAsked(scope, param));
   // A parameter that is not asked for branches nowhere, so the needs can wait for the next that is.
@@ -133,23 +140,32 @@ export function obstacle(
     const value = asked === false && !param.given ? ifKnown(() => evaluate(scope, param.default)) : undefined;
     return obstacle(value === undefined ? scope : withValue(scope, param, value), rest, needs, budget);
   }
-  const stuck = ifKnown(() => deadEnd(scope, param));
-  if (stuck) return stuck;
-  const matters = param.type === 'choice' && (param.count ?? 1) === 1 && (needs || rest.length);
-  const options = matters ? ifKnown(() => optionsOf(scope, param).filter(isOpen)) : undefined;
-  if (!options) return obstacle(scope, rest, needs, budget);
+  const options = isSingleChoice(param) ? ifKnown(() => optionsOf(scope, param)) : undefined;
+  if (!options) return ifKnown(() => deadEnd(scope, param)) ?? obstacle(scope, rest, needs, budget);
   let first: Text | undefined;
-  for (const option of options) {
+  for (const option of options.filter(isOpen)) {
     const reason = obstacle(withValue(scope, param, option.id), rest, needs, budget);
     if (!reason) return undefined;
     first ??= reason;
   }
-  return first;
+  return first ?? ifKnown(() => noOption(scope, param as ChoiceParam, options));
+}
+
+function isSingleChoice(param: Param): param is Param & ChoiceParam {
+  return param.type === 'choice' && (param.count ?? 1) === 1;
+}
+
+/** Whether some state could leave a parameter with no possible answer. Most have one in every state, and need no looking at. */
+function mayHaveNoAnswer(param: OpenParam): boolean {
+  if (param.given || param.optional) return false;
+  if (param.type !== 'choice') return param.type === 'number';
+  return !param.options?.some((option) => typeof option === 'string' || !(option.needs || option.if !== undefined));
 }
 
 /** Why a parameter that must be asked for has no possible answer. */
 function deadEnd(scope: Scope, param: OpenParam): Text | undefined {
-  if (param.given || param.type === 'flag' || param.type === 'text' || !isAsked(scope, param)) return undefined;
+  if (param.type === 'flag' || param.type === 'text' || !mayHaveNoAnswer(param) || !isAsked(scope, param))
+    return undefined;
   if (param.type === 'number') {
     const { min, max } = rangeOf(scope, param);
     return min > max

@@ -1,6 +1,7 @@
-import { entriesOf, entryOf } from '../../../core/content.js';
+import { type Content, entriesOf, entryOf } from '../../../core/content.js';
 import type { Template, Text } from '../../../core/phrase.js';
 import { phrase } from '../../../core/phrase.js';
+import { memo } from '../../../engine/memo.js';
 import { GEAR } from '../content/catalogs/gear.js';
 import type { Gear } from '../reducers/crew/gear.js';
 import {
@@ -24,8 +25,12 @@ import type { Character } from '../state.js';
 import type { Context } from './define.js';
 import { flag, maybeText, named, number, operation, option, text } from './define.js';
 
-export function carried(game: Context): Carried[] {
-  return gearOf(game.character(), game.rules);
+const gearBy = memo((rules: Content) => memo((gear: Character['gear']) => gearOf({ gear }, rules)));
+
+/** An attack looks at the gear many times. A session's lists are frozen, so what was found for one still holds. */
+export function carried(game: Context): readonly Carried[] {
+  const { gear } = game.character();
+  return Object.isFrozen(gear) ? gearBy(game.rules)(gear) : gearOf({ gear }, game.rules);
 }
 
 const STATUS_LINES: Record<Gear['status'], Template> = {
