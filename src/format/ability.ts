@@ -164,6 +164,8 @@ export interface Amendment<G extends Vocabulary = Vocabulary> extends Applies<G>
   readonly add?: Expression<G>;
   /** The new amount. */
   readonly becomes?: Expression<G>;
+  /** What the table is told, in place of the old amount and the new. */
+  readonly text?: Template;
 }
 
 /** A tag, asset, bond, condition or piece of gear: data that a character or ship holds. */

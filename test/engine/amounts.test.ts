@@ -30,6 +30,12 @@ describe('amendments', () => {
     ).toEqual([2, 0, 0]);
   });
 
+  test('can say what they do in their own words, and be stored before they have', () => {
+    const game = amending([{ operation: 'burn', add: '1d4', text: 'It flares to {amount}.' }], { burn: 1 });
+    expect(loadPending(game[0], JSON.stringify(pause(...game, ann).pending)).ok).toBe(true);
+    expect(notesOf(finish(...game, ann, [3]))).toEqual(['It flares to 4.']);
+  });
+
   test('can add dice, and be stored while they are in the air', () => {
     const game = amending([{ operation: 'burn', add: '1d4', dealt: true }], { burn: 1, on: 'rat' });
     expect(loadPending(game[0], JSON.stringify(pause(...game, ann).pending)).ok).toBe(true);

@@ -116,7 +116,7 @@ function amendment(part: Values, at: Cursor): Value {
   return visitKeys(
     part,
     { ...at, stage: undefined },
-    { argument: () => argument, if: condition, do: block, becomes, add },
+    { argument: () => argument, if: condition, do: block, becomes, add, text: template },
   );
 }
 

@@ -145,6 +145,7 @@ export function contentSchemas(rules: AnyRules) {
     do: optional(block, 'What it does first.'),
     add: optional(expression, 'A number or dice to add, such as -1 or 1d4.'),
     becomes: optional(expression, 'The new amount.'),
+    text: optional(text, 'What the table is told, in place of the old amount and the new.'),
   });
   const amends = optional(list(amendment), 'Changes to amounts inside moves.');
   const offer = object<Offer>('an offer', {

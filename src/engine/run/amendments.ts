@@ -16,6 +16,9 @@ import { worded } from './templates.js';
 /** An argument that is being amended waits in a variable whose name starts with this. */
 const WAITING = 'amended:';
 
+/** Set in an amendment that has told the table what it did. */
+const TOLD = 'amendment-told';
+
 type Held = { readonly amendment: Amendment; readonly source: string; readonly holder: string };
 
 /**
@@ -92,12 +95,13 @@ function amendmentsFor(scope: Scope, doer: string, subject: string): Held[] {
 }
 
 function hookFor({ amendment, source, holder }: Held, variable: string, subject: string): HookStep {
-  const { add, becomes, if: condition } = amendment;
+  const { add, becomes, text, if: condition } = amendment;
   const steps = [...listOf<string | Step>(amendment.do)];
   if (becomes !== undefined) steps.push({ let: { amount: becomes } });
   if (typeof add === 'string' && !isPath(add))
     steps.push({ dice: add, as: 'add' }, { let: { amount: { sum: ['$amount', '$add'] } } });
   else if (add !== undefined) steps.push({ let: { amount: { sum: ['$amount', add] } } });
+  if (text) steps.push(text, { let: { [TOLD]: true } });
   const hook = { on: 'start', do: steps, ...(condition !== undefined && { if: condition }) } as const;
   return { hook, source, holder, amends: variable, subject };
 }
@@ -108,7 +112,7 @@ export function finishAmendment(run: Run, ended: Frame, variable: string): void 
   const [from = null, given = null] = [vars[variable], ended.vars.amount];
   const to = typeof given === 'number' ? Math.max(0, given) : given;
   vars[variable] = to;
-  if (isSame(from, to)) return;
+  if (isSame(from, to) || ended.vars[TOLD]) return;
   const shown = (value: Value) => (typeof value === 'number' ? value : phrase(inWords(textOf(value))));
   const source = phrase(own(summaryOf(run.rules).abilityOf, ended.source)?.name ?? ended.source);
   const words = phrase('{source} makes it {to}, not {from}.', { source, from: shown(from), to: shown(to) });
