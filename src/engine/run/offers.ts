@@ -17,8 +17,10 @@ import { fill, worded } from './templates.js';
 /** Finds out which offers the roller takes, in one question, and takes them in turn. Returns whether all are taken. */
 export function takeOffers(scope: Scope): boolean {
   const roll = rollOf(scope);
-  roll.wanted ??= wantedOffers(scope);
-  while (roll.wanted?.length) {
+  const wanted = roll.wanted ?? wantedOffers(scope);
+  if (!wanted) return false;
+  roll.wanted = wanted;
+  while (roll.wanted.length) {
     const [id = '', ...rest]: readonly string[] = roll.wanted;
     roll.wanted = rest;
     const held = own(summaryOf(scope.rules).offers, id);
@@ -29,7 +31,7 @@ export function takeOffers(scope: Scope): boolean {
     }
     if (held && !held.offer.unasked) passOver(scope, labelOf(scope, held));
   }
-  return roll.wanted !== undefined;
+  return true;
 }
 
 /** Those that are named or picked, then those that need no asking. */
