@@ -13,7 +13,7 @@ import { plain } from './markdown.js';
 import { prose, TABLE_APPLIES } from './moves.js';
 import type { Item } from './package.js';
 import { type Approach, approachesFor, holding, labelOf, pathTo } from './rolls.js';
-import type { AssetData, Choice, Control, Enhancements } from './schema.js';
+import type { AssetData, Choice, Condition, Control, Enhancements } from './schema.js';
 
 /** An asset, with the ids that the pack gives to it and to its parts. */
 export interface Card extends Item<AssetData> {
@@ -245,7 +245,9 @@ function offersFor(conversion: Conversion, { data }: Card, part: Enhancements, t
         return found.filter((move) => move.data.roll_type === type);
       });
       return all.flatMap((approach): Offer[] => {
-        const changed = moves.filter((move) => !rollsAlready(move, approach)).map((move) => conversion.refer(move.id));
+        const changed = moves
+          .filter((move) => !rollsAlready(move, approach, condition))
+          .map((move) => conversion.refer(move.id));
         if ((enhances.length && !changed.length) || (approach.asks && all.length > 1)) return [];
         const { automatic, asks, value } = approach;
         const steps: Step[] = [
@@ -255,7 +257,7 @@ function offersFor(conversion: Conversion, { data }: Card, part: Enhancements, t
         ];
         return [
           {
-            label: `${data.name}, ${labelOf(approach, condition.text)}`,
+            label: `${plain(data.name)}: ${labelOf(approach, condition.text)}`,
             ...(enhances.length ? { moves: [...new Set(changed)] } : !isAction && { moves: ['progress'] }),
             ...(approach.if && { if: approach.if }),
             ...(!automatic && { stat: value }),
@@ -267,10 +269,13 @@ function offersFor(conversion: Conversion, { data }: Card, part: Enhancements, t
   );
 }
 
-/** An ability for "Face Danger +edge" names a stat that the move offers anyway. */
-function rollsAlready({ data }: MoveEntry, { id, value }: Approach): boolean {
+/** An ability for "Face Danger +edge" names a stat that the move offers anyway, and one for Companion Takes a Hit a meter. */
+function rollsAlready({ data }: MoveEntry, { id, automatic }: Approach, { roll_options: options }: Condition): boolean {
   const offered = data.trigger.conditions.flatMap(({ method, roll_options }) =>
     method === 'player_choice' ? roll_options : [],
   );
-  return typeof value === 'string' && offered.some((option) => (option.stat ?? option.condition_meter) === id);
+  const meter = options.length === 1 && options[0]?.control;
+  return (
+    !automatic && offered.some((option) => (option.stat ?? option.condition_meter) === id || option.control === meter)
+  );
 }

@@ -3,18 +3,40 @@ import { currentId } from './ids.js';
 const EMBEDDED_TABLE = /\{\{table[a-z_]*[:>]([^{}]*)\}\}/g;
 const LINK = /\[([^[\]]*)\]\((?:id:|datasworn:)?([^()[\s]*)\)/g;
 
-/** Datasworn's Markdown as plain text. Braces go too, since a move would fill them in. */
+const GRID = /^([^|\n]*\|.*)\n[ \t|:]*-[ \t|:-]*\n((?:[^|\n]*\|.*(?:\n|$))+)/gm;
+
+/** Datasworn's Markdown as plain text, which still reads once its lines are run together. Braces go, since a move would fill them in. */
 export function plain(markdown: string): string {
-  if (!/[{}[*_]/.test(markdown)) return markdown.trim();
+  if (!/[{}[*_|<#\\]/.test(markdown)) return markdown.trim();
   return markdown
     .replace(EMBEDDED_TABLE, '(Roll on its table.)')
     .replace(LINK, '$1')
-    .replace(/__|\*\*/g, '')
-    .replace(/^ {0,8}\* /gm, '- ')
+    .replaceAll('<li>', '\n* ')
+    .replace(/<\/?(p|ul|ol|li|br) ?\/?>/g, '\n')
+    .replace(/__|\*\*|^#{1,6} /gm, '')
+    .replace(GRID, (_, head: string, body: string) => gridAsList(head, body))
+    .replace(/^ {0,8}\* (.*)/gm, (_, item: string) => `- ${item.trim().replace(/[\p{L}\p{N})]$/u, '$&.')}`)
     .replace(/\*([^*\n]+)\*/g, '$1')
+    .replace(/\\([[\]*_#])/g, '$1')
+    .replace(/\n{3,}/g, '\n\n')
     .replaceAll('{', '(')
     .replaceAll('}', ')')
     .trim();
+}
+
+/** A Markdown table as a list: "In the field: 3 points (Strong Hit), 1 point (Weak Hit)". */
+function gridAsList(head: string, body: string): string {
+  const cellsOf = (line: string) =>
+    line
+      .trim()
+      .replace(/^\||\|$/g, '')
+      .split('|')
+      .map((cell) => cell.trim());
+  const [, ...headings] = cellsOf(head);
+  const rows = body.trim().split('\n').map(cellsOf);
+  const headed = (cell: string, at: number) =>
+    headings.length > 1 && headings[at] ? `${cell} (${headings[at]})` : cell;
+  return rows.map(([first, ...cells]) => `* ${first}: ${cells.map(headed).join(', ')}\n`).join('');
 }
 
 /** The ids of the tables that are printed inside some text. The id of a move or a collection stands for all of its own. */

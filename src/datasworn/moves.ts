@@ -1,8 +1,10 @@
 import type { Path } from '../core/errors.js';
+import { own } from '../core/json.js';
 import type { Move } from '../format/move.js';
 import type { NoteStep, Step } from '../format/steps.js';
 import type { Conversion, Entry } from './conversion.js';
 import { gameOf } from './games.js';
+import { partsOf } from './ids.js';
 import { offerOf, stepsFor, tablesAt } from './links.js';
 import { embedsIn, linksIn, plain } from './markdown.js';
 import type { Item } from './package.js';
@@ -66,6 +68,12 @@ function tablesOf(conversion: Conversion, { name, oracles, text }: MoveData, pat
   return [...new Set(tables)];
 }
 
+/** A move that replaces another may still print the other's table by id, where it has its own of that key. */
+function ownTable({ oracles }: MoveData, id: string): string {
+  const key = id.startsWith('move.oracle_rollable:') && partsOf(id).keys.at(-1);
+  return (key && !Array.isArray(oracles) && own(oracles, key)?._id) || id;
+}
+
 function rolledMove(conversion: Conversion, item: Item<MoveData>, tables: Entry[], asset?: string): Partial<Move> {
   const { data, path } = item;
   const printed = Object.entries(OUTCOMES).map(([outcome, key]) => {
@@ -73,7 +81,7 @@ function rolledMove(conversion: Conversion, item: Item<MoveData>, tables: Entry[
     const at = [...path, 'outcomes', key];
     const linked = linksIn(text).flatMap((id) => conversion.directory.tables.get(id) ?? []);
     const named = [
-      ...embedsIn(text).flatMap((id) => tablesAt(conversion, id, at)),
+      ...embedsIn(text).flatMap((id) => tablesAt(conversion, ownTable(data, id), at)),
       ...linked.filter((table) => tables.includes(table)),
     ];
     const rolled = links.flatMap(({ oracle }) => conversion.directory.tables.get(oracle ?? '') ?? []);
@@ -81,12 +89,14 @@ function rolledMove(conversion: Conversion, item: Item<MoveData>, tables: Entry[
     return { outcome, text, at, links, named, rolled, usual, control: controlAfter(text, usual) };
   });
   const ownPosition = printed.some(({ control, usual }) => control !== usual);
-  // A table that no outcome names is offered after each of them.
+  // A table that no outcome names is offered after those that speak of one, or else after each.
+  const speaking = printed.filter(({ text }) => /\btables?\b/i.test(plain(text)));
   const unplaced = tables.filter(
     (table) => !printed.some(({ named, rolled }) => [...named, ...rolled].includes(table)),
   );
   const blocks = printed.map(({ outcome, text, at, links, named, rolled, control }) => {
-    const offered = [...named.filter((table) => !rolled.includes(table)), ...unplaced];
+    const speaks = !speaking.length || speaking.some((other) => other.outcome === outcome);
+    const offered = [...named.filter((table) => !rolled.includes(table)), ...(speaks ? unplaced : [])];
     const steps: Step[] = [
       ...(ownPosition && control !== undefined ? [gameOf(conversion).position(control)] : []),
       prose(text),

@@ -6,7 +6,7 @@ import type { Step } from '../format/steps.js';
 import type { CardField, Conversion } from './conversion.js';
 import { gameOf } from './games.js';
 import { idGiver, kebab, matches } from './ids.js';
-import { plain } from './markdown.js';
+import { capitalized, plain } from './markdown.js';
 import type { Condition, MoveData, RollOption } from './schema.js';
 
 /** The parts of a move that say what it rolls. */
@@ -36,15 +36,16 @@ const MAX_APPROACHES = 200;
 export function approachesFor(conversion: Conversion, condition: Condition, asset?: string): Approach[] {
   const method = condition.method ?? 'player_choice';
   const automatic = (['strong-hit', 'weak-hit', 'miss'] as const).find((outcome) => outcome === kebab(method));
-  if (automatic) return [{ id: automatic, label: `Automatic ${automatic.replace('-', ' ')}`, value: 0, automatic }];
+  if (automatic) return [{ id: automatic, label: `automatic ${automatic.replace('-', ' ')}`, value: 0, automatic }];
   const each = condition.roll_options.map((option) => approachesWith(conversion, option, asset));
   if (method === 'highest' || method === 'lowest') return best(method, each);
   return method === 'player_choice' || each.length === 1 ? each.flat() : [];
 }
 
-/** An approach as an option reads. */
-export function labelOf({ label, automatic }: Approach, text?: string | null): string {
-  return `${automatic ? '' : '+'}${label}${text ? `: ${plain(text)}` : ''}`;
+/** An approach as an option reads: "With speed (+edge)". */
+export function labelOf({ label, automatic }: Approach, when?: string | null): string {
+  const roll = automatic ? label : `+${label}`;
+  return when ? `${capitalized(when)} (${roll})` : roll;
 }
 
 /** A roll with whatever the trigger allows. Where there is a choice, it is the argument `stat`. */
@@ -56,7 +57,7 @@ export function chosenRoll(
   asset?: string,
 ): Rolling {
   const giveId = idGiver();
-  const approaches = new Map<string, Approach>();
+  const approaches = new Map<string, { approach: Approach; texts: string[] }>();
   const unread = () => {
     const message = `${name} asks what to add, since its trigger does not say that in a way that can be played.`;
     conversion.warn('skipped-condition', [...path, 'trigger'], message);
@@ -67,16 +68,16 @@ export function chosenRoll(
     for (const approach of found.length ? found : unread()) {
       // Two conditions that roll the same thing are one option.
       const key = JSON.stringify([approach.id, approach.value]);
-      const same = approaches.get(key);
-      approaches.set(
-        key,
-        same
-          ? { ...same, label: [same.label, condition.text && plain(condition.text)].filter(Boolean).join('; ') }
-          : { ...approach, id: giveId(approach.id), label: labelOf(approach, condition.text) },
-      );
+      const same = approaches.get(key) ?? { approach: { ...approach, id: giveId(approach.id) }, texts: [] };
+      if (condition.text) same.texts.push(capitalized(condition.text));
+      approaches.set(key, same);
     }
   }
-  return rollFor(approaches.size && approaches.size <= MAX_APPROACHES ? [...approaches.values()] : unread(), outcomes);
+  const all = Array.from(approaches.values(), ({ approach, texts }) => ({
+    ...approach,
+    label: labelOf(approach, texts.join('; ')),
+  }));
+  return rollFor(all.length && all.length <= MAX_APPROACHES ? all : unread(), outcomes);
 }
 
 function rollFor(approaches: readonly Approach[], outcomes: OutcomeSteps): Rolling {
@@ -105,14 +106,18 @@ function asked(label: string): Approach {
 
 function approachesWith(conversion: Conversion, option: RollOption, asset?: string): Approach[] {
   const name = option.stat ?? option.condition_meter ?? option.control ?? option.option ?? option.using;
-  const label = plain(option.label ?? name);
+  const label = plain(option.label ?? name.replaceAll('_', ' '));
   if (option.using === 'custom' && typeof option.value === 'number') {
-    return [{ id: label, label: `${option.value} (${label})`, value: option.value }];
+    return [{ id: label, label: `${option.value} for ${label}`, value: option.value }];
   }
   if (option.control || (option.option && !conversion.isBasic)) {
     const found = onCards(conversion, option, name, asset);
     // A card's own meter is always there to be read.
-    return found.length === 1 && isOwnControl(conversion, option, asset) ? found : [...found, asked(label)];
+    if (found.length === 1 && isOwnControl(conversion, option, asset)) return found;
+    // A game that keeps every card and vehicle on a sheet asks only when it has none to read.
+    const isLastResort = conversion.rules.catalogs.assets && found.length > 0;
+    const otherwise = { if: { not: { any: found.map((approach) => approach.if ?? true) } } };
+    return [...found, { ...asked(label), ...(isLastResort && otherwise) }];
   }
   const field = conversion.directory.fields.get(name);
   if (!field) return [asked(label)];
@@ -122,9 +127,10 @@ function approachesWith(conversion: Conversion, option: RollOption, asset?: stri
   return [{ id: name, label, value: field.id }];
 }
 
-/** A control that names no assets is that of the card which it is printed on. */
-function isOwnControl({ isBasic }: Conversion, { using, assets }: RollOption, asset?: string): boolean {
-  return !isBasic && asset !== undefined && !assets.length && !using.startsWith('attached');
+/** A control that names no assets is that of the card which it is printed on, unless that lacks it, as a module lacks its ship's. */
+function isOwnControl({ isBasic, directory }: Conversion, option: RollOption, asset?: string): boolean {
+  if (isBasic || option.assets.length || option.using.startsWith('attached')) return false;
+  return directory.cardFields.some((field) => field.asset === asset && field.key === (option.control ?? option.option));
 }
 
 /** How a character's move reads one of a card's fields. */
@@ -148,7 +154,12 @@ function onCards(conversion: Conversion, option: RollOption, name: string, asset
       const { field, sheet, card, control } = cardField;
       const [value, held] = [pathTo(conversion, cardField), holding(sheet, conversion.refer(card))];
       const id = conversion.inRules(conversion.refer(card));
-      if (field.type === 'number') return [{ id, label: plain(field.label), value, if: held }];
+      if (field.type === 'number') {
+        const owner = conversion.directory.assets.get(cardField.asset)?.name;
+        const label = plain(cardField.asset === asset ? `its ${control.label}` : `${owner}'s ${control.label}`);
+        // A field that is rolled by its name is named in the roll.
+        return [{ id, label, value: conversion.inRules(cardField.id), if: held }];
+      }
       // A menu says what to roll, as a linked stat does.
       return Object.entries(conversion.isBasic ? {} : control.choices).flatMap(([key, { using, ...choice }]) =>
         (using && !choice.option ? approachesWith(conversion, { using, ...choice }, asset) : []).map(
@@ -159,7 +170,7 @@ function onCards(conversion: Conversion, option: RollOption, name: string, asset
         ),
       );
     });
-  const ship = { id: 'ship', label: `${name} of {ship.name}`, value: '$ship.integrity', if: '$ship' };
+  const ship = { id: 'ship', label: `${name} of {ship.name}`, value: 'integrity', if: '$ship' };
   return name === 'integrity' && !(isOwn && found.length) ? [...found, ship] : found;
 }
 
@@ -171,7 +182,7 @@ function best(method: string, each: readonly Approach[][]): Approach[] {
     const terms = each.map((approaches) => (approaches === varying ? pick : approaches[0]) as Approach);
     const unknown = terms.filter(({ asks }) => asks);
     if (unknown.length > 1) return [];
-    const label = `the ${method} of ${terms.map((term) => term.label).join(' and ')}`;
+    const label = `the ${method} of ${terms.map((term) => term.asks ?? term.label).join(' and ')}`;
     const value = { [method]: terms.map((term) => term.value) };
     return [{ ...unknown[0], ...pick, id: pick?.id ?? method, label, value }];
   });
