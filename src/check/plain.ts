@@ -9,8 +9,8 @@ type Limits = Readonly<Record<keyof typeof PACK_LIMITS, number>>;
 
 const RESERVED = ['__proto__', 'constructor', 'prototype'];
 
-/** A private copy of a pack, or of its JSON text, as plain JSON within the limits. Anything else is refused. */
-export function plainCopy(input: unknown, limits: Limits = PACK_LIMITS): Value {
+/** A private copy of a pack, or of its JSON text, as plain JSON within the limits. Anything else is refused. `keyFor` renames keys. */
+export function plainCopy(input: unknown, limits: Limits = PACK_LIMITS, keyFor?: (key: string) => string): Value {
   let values = 0;
   let characters = 0;
   const path: (string | number)[] = [];
@@ -34,7 +34,8 @@ export function plainCopy(input: unknown, limits: Limits = PACK_LIMITS): Value {
     const record: Record<string, Value> = {};
     for (const key of Object.keys(value as object)) {
       const item = (value as Record<string, unknown>)[key];
-      if (item !== undefined) record[key] = member(key, item);
+      const name = keyFor?.(key) ?? key;
+      if (item !== undefined) record[name] = member(name, item);
     }
     return record;
   }

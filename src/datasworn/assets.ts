@@ -45,7 +45,8 @@ export function fieldsOf(
     if (isVehicle(conversion, data) && OF_A_VEHICLE.includes(key)) return [];
     // The game's moves go on using the meter of a card that has been replaced.
     const kept = conversion.directory.cardFields.find(
-      (other) => other.card === card && other.key === key && conversion.inRules(other.id) !== other.id,
+      (other) =>
+        other.card === card && other.key === key && other.sheet === sheet && conversion.inRules(other.id) !== other.id,
     );
     if (kept) return [{ ...kept, control, asset: data._id }];
     const field = fieldOf(conversion, control, `${data.name}: ${control.label}`);
@@ -72,7 +73,7 @@ function fieldOf({ isBasic }: Conversion, control: Control, label: string): Fiel
   if (type.startsWith('select_')) {
     const options = isBasic ? Object.keys(control.choices) : choicesOf(control).map(([key]) => key);
     const picked = (!isBasic && options.find((option) => option === value)) || '';
-    return { type: 'text', label, options: [...new Set(options)], default: picked };
+    return { type: 'text', label, ...(options.length && { options: [...new Set(options)] }), default: picked };
   }
   if (!['condition_meter', 'clock', 'counter'].includes(type)) return undefined;
   const start = clamp(Number.isSafeInteger(value) ? (value as number) : 0, min ?? 0, max ?? Infinity);

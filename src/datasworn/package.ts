@@ -118,7 +118,8 @@ export function readPackage(json: unknown): Result<Package> {
 /** A copy of the data, unless it is not a compiled package of a known version. */
 function compiledPackage(json: unknown): Values {
   if (typeof json === 'string' && /^datasworn_version *:/m.test(json)) refuseSource('it is YAML');
-  const data = plainCopy(json, LIMITS);
+  // An author may well call an asset Prototype, which a pack reserves as a key.
+  const data = plainCopy(json, LIMITS, (key) => (key === 'prototype' || key === 'constructor' ? `${key}_` : key));
   if (!isRecord(data) || !isDatasworn(data)) {
     refuse(
       'not-datasworn',
