@@ -1,3 +1,4 @@
+import { answer, start } from 'starmoves';
 import { moveOdds } from 'starmoves/odds';
 import { starforged } from 'starmoves/starforged';
 import { expect, test } from 'vitest';
@@ -274,4 +275,15 @@ test('the odds of a mystery count all three challenge dice', () => {
   const ways = [3, 4, 5, 6, 7, 8].reduce((sum, b) => sum + b ** 3 + 3 * b ** 2 * (10 - b), 0);
   const odds = moveOdds(starforged, stateOf(mystery()), { move: 'gather-information', actor: 'kira', use: ['sleuth'] });
   expect(odds['strong-hit'].probability).toBeCloseTo(ways / 6000, 10);
+});
+
+test('a roll with three challenge dice is plain JSON at every pause', () => {
+  const state = stateOf({ ...mystery(), ...holding('sleuth', { momentum: 9 }) });
+  let turn = start(starforged, state, { move: 'gather-information', actor: 'kira' });
+  for (const reply of [{ pick: ['sleuth-case'] }, { dice: [1, 9, 7, 8] }, { pick: ['burn-momentum'] }]) {
+    const stored = JSON.parse(JSON.stringify(turn.pending));
+    expect(stored).toStrictEqual(turn.pending);
+    turn = answer(starforged, turn.state, stored, reply);
+  }
+  expect(turn.events.find(({ type }) => type === 'roll')).toMatchObject({ challenge: [7, 8], outcome: 'strong-hit' });
 });
