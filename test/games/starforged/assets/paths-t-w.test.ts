@@ -136,6 +136,13 @@ deckExamples(pathsTToW, {
   ],
   veteran: [
     {
+      ...fighting('veteran', { momentum: 7, abilities: ['veteran', 'revenant', 'revenant-2'] }, 20),
+      move: 'take-decisive-action',
+      dice: [3, 6],
+      picks: ['revenant-2', false],
+      ...kira({ momentum: 4, modifiers: [{ add: 1 }] }),
+    },
+    {
       ...fighting('veteran', { momentum: 8 }),
       move: 'strike',
       args: { stat: 'edge' },

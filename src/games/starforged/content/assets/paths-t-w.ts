@@ -194,7 +194,7 @@ export const pathsTToW: readonly Card[] = [
         text: 'In a fight your momentum reset is 1 higher, and burning momentum gives +1 on your next action roll.',
         if: '$actor.position',
         adjusts: { momentumReset: 1 },
-        hooks: [{ on: 'roll', if: wasUsed('burn-momentum'), do: plusOneNext }],
+        hooks: [{ on: 'roll', if: { any: [wasUsed('burn-momentum'), wasUsed('revenant-2')] }, do: plusOneNext }],
       },
       {
         text: 'Make a Connection at +1. On a strong match they are an old comrade: mark 1 tick of bonds, and Develop Your Relationship. On a miss with a match, an old enemy.',
