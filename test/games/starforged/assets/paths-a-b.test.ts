@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { pathsAToB } from '../../../../src/games/starforged/content/assets/paths-a-b.js';
 import { BAD_MATCH, deckExamples, MATCH, MISS, play, STRONG, track, WEAK } from '../support.js';
-import { fighting, holding, objectiveAt, swearing, using } from './hands.js';
+import { fighting, holding, objectiveAt, swearing, unoffered, using } from './support.js';
 
 const outfly = (dice, fields = {}) => ({
   ...fighting('ace-2', 'in-control', fields),
@@ -65,6 +65,12 @@ deckExamples(pathsAToB, {
       next: { ...using('firing-position-5#2', 'face-danger', 'edge'), dice: STRONG, expect: noPosition },
     },
     { ...outfly([5, 1, 2]), next: { move: 'set-a-course', dice: STRONG, expect: noPosition } },
+    { ...outfly([5, 1, 2]), next: { move: 'face-defeat', picks: ['story', false], expect: noPosition } },
+    {
+      ...outfly([5, 1, 2]),
+      tomas: {},
+      next: { ...using([], 'enter-the-fray', 'wits'), actor: 'tomas', dice: STRONG, expect: inPosition },
+    },
     { ...outfly([3, 1, 2]), expect: noPosition },
     { ...outfly([5, 1, 2], { momentum: -5 }), expect: noPosition },
   ],
@@ -427,4 +433,20 @@ deckExamples(pathsAToB, {
     dice,
     expect: { kira: { momentum }, crew: objectiveAt(4) },
   })),
+});
+
+unoffered('artist-reroll', {
+  'with a die that equals spirit': {
+    ...holding('artist', { spirit: 2 }),
+    ...using('artist', 'compel', 'heart'),
+    dice: [2, 5, 6],
+  },
+});
+unoffered('blademaster-oath', {
+  'on a weak hit': {
+    ...holding('blademaster-3', { 'blademaster-oathbound': true }),
+    ...using([], 'compel', 'heart'),
+    dice: WEAK,
+  },
+  'with no oath': { ...holding('blademaster-3'), ...using([], 'compel', 'heart'), dice: MISS },
 });

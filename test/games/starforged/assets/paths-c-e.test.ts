@@ -1,6 +1,6 @@
 import { pathsCToE } from '../../../../src/games/starforged/content/assets/paths-c-e.js';
 import { BAD_MATCH, deckExamples, MATCH, MISS, STRONG, track, WEAK } from '../support.js';
-import { fighting, holding, objectiveAt, swearing, using } from './hands.js';
+import { fighting, holding, objectiveAt, swearing, unoffered, using } from './support.js';
 
 const carrying = (ability, safety) =>
   holding(
@@ -283,3 +283,5 @@ deckExamples(pathsCToE, {
     expect: { kira: { momentum: 6 } },
   },
 });
+
+unoffered('diplomat-retry', { 'on a weak hit': { ...parley, dice: WEAK } });

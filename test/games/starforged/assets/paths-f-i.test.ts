@@ -1,6 +1,6 @@
 import { pathsFToI } from '../../../../src/games/starforged/content/assets/paths-f-i.js';
 import { BAD_MATCH, deckExamples, MATCH, MISS, STRONG, track, WEAK } from '../support.js';
-import { fighting, holding, objectiveAt, using } from './hands.js';
+import { fighting, holding, objectiveAt, unoffered, using } from './support.js';
 
 const background = (ticks, swornBy = 'kira') => track('fate', 'epic', ticks, { marks: ['background'], swornBy });
 const milestone = (vow) => ({ move: 'reach-a-milestone', args: { vow } });
@@ -367,10 +367,20 @@ deckExamples(pathsFToI, {
   'healer-3': [
     {
       ...holding('healer-3', { health: 2 }),
-      tomas: { health: 0 },
+      tomas: {
+        health: 0,
+        abilities: ['glowcat', 'banshee', 'survey-bot'],
+        'glowcat-health': 1,
+        'banshee-health': 0,
+        'survey-bot-health': 1,
+      },
       move: 'tend-the-party',
       dice: [4],
-      expect: { kira: { health: 3 }, tomas: { health: 0 }, crew: { supply: 4 } },
+      expect: {
+        kira: { health: 3 },
+        tomas: { health: 0, 'glowcat-health': 2, 'banshee-health': 0, 'survey-bot-health': 1 },
+        crew: { supply: 4 },
+      },
     },
     {
       ...holding('healer-3', { health: 2, wounded: true }),
@@ -411,4 +421,21 @@ deckExamples(pathsFToI, {
       { ...gadget, refused: true },
     ],
   },
+});
+
+unoffered('fated-reroll', {
+  'with no 10': {
+    ...holding('fated-3', {}, { vows: [background(0)], expeditions: [track('rift')] }),
+    ...using('fated-3', 'finish-an-expedition'),
+    dice: [9, 8],
+  },
+});
+unoffered('firebrand-absorb', { 'with no match': { ...holding('firebrand-2'), ...hurt, dice: STRONG } });
+unoffered('fugitive-luck', {
+  'when the clock is full': {
+    ...holding('fugitive', { 'fugitive-clock': 4 }),
+    ...using([], 'compel', 'heart'),
+    dice: MISS,
+  },
+  'on a progress roll': { ...holding('fugitive', {}, greatVow()), ...fulfil([]), dice: [9, 10] },
 });

@@ -17,8 +17,8 @@ import {
   momentumOrSpirit,
   onMatch,
   plusOne,
-  rerollActionDie,
   rerollAny,
+  rerollBelow,
   rerollOneDie,
 } from './shapes.js';
 
@@ -122,7 +122,11 @@ export const pathsAToB: readonly Card[] = [
           do: losePosition,
         },
       ],
-      hooks: [{ on: 'start', moves: ['enter-the-fray', 'undertake-an-expedition', 'set-a-course'], do: losePosition }],
+      hooks: [
+        { on: 'start', moves: ['undertake-an-expedition', 'set-a-course'], do: losePosition },
+        { on: 'start', moves: ['enter-the-fray'], if: { not: '$fight-is-on' }, do: losePosition },
+        { on: 'end', moves: ['take-decisive-action', 'face-defeat'], if: { not: '$fight-is-on' }, do: losePosition },
+      ],
     })),
   }),
   card({
@@ -230,17 +234,7 @@ export const pathsAToB: readonly Card[] = [
         offers: [
           {
             label: 'Artist: make or show your art (reroll a low die)',
-            reactions: [
-              {
-                ...rerollActionDie('artist-reroll', 'Artist: reroll the action die'),
-                if: {
-                  all: [
-                    { below: ['$roll.die', '$actor.spirit'] },
-                    { not: { any: ['$roll.cancelled', '$roll.preset'] } },
-                  ],
-                },
-              },
-            ],
+            reactions: [rerollBelow('artist-reroll', 'Artist: reroll the action die', '$actor.spirit')],
             'strong-hit': momentumOrSpirit(1),
           },
         ],
