@@ -1,4 +1,4 @@
-import type { Field, Fields, Shape } from '../../../../core/fields.js';
+import type { Field, Fields, Shape, ValueOf } from '../../../../core/fields.js';
 import type { Template } from '../../../../core/phrase.js';
 import type { Operation, OperationsOf } from '../../../../engine/context.js';
 import type { RollKind } from '../../../../engine/rules.js';
@@ -8,22 +8,16 @@ import type { Move } from '../../../../format/move.js';
 import type { Vocabulary } from '../../moves/define.js';
 import type { Asset } from '../catalog.js';
 
-/** A card's fields are named `<card>-<what>`. The compiler lets any such name through, and the pack checker does the rest. */
-// biome-ignore lint/suspicious/noExplicitAny: such a field must pass for a number, a flag, text and a list alike.
-type CardFields = { readonly [field: `${string}-${string}`]: any };
-
-/** The names that cards may use: the game's, their own fields, and any operations and queries of their deck's. */
-export interface CardVocabulary<Operations = unknown, Queries = unknown>
+/** The names that a card may use: the game's, its own fields, and any operations and queries of its deck's. */
+export interface CardVocabulary<Operations = unknown, Queries = unknown, Own = unknown>
   extends Omit<Vocabulary, 'character' | 'operations' | 'queries'> {
-  readonly character: Vocabulary['character'] & CardFields;
+  readonly character: Vocabulary['character'] & Own;
   readonly operations: Vocabulary['operations'] & OperationsOf<Operations>;
   readonly queries: Vocabulary['queries'] & { readonly [Name in keyof Queries]: true };
 }
 
-type AnyVocabulary = CardVocabulary;
-
 /** One of a card's three abilities. Its id and name come from the card. */
-export type CardAbility<G extends AnyVocabulary = AnyVocabulary> = Omit<Ability<G>, 'id' | 'name' | 'grants'> & {
+export type CardAbility<G extends CardVocabulary = CardVocabulary> = Omit<Ability<G>, 'id' | 'name' | 'grants'> & {
   readonly text: Template;
   /** The moves that it lets its holder make. */
   readonly moves?: readonly Move<G>[];
@@ -34,13 +28,31 @@ export type CardAbility<G extends AnyVocabulary = AnyVocabulary> = Omit<Ability<
 /** A meter, box or name on a card. With a `position`, it belongs to the second or third ability. */
 type CardField = Shape & Pick<Field, 'label' | 'readOnly' | 'internal' | 'shared'> & { readonly position?: 2 | 3 };
 
-export type CardDefinition<G extends AnyVocabulary> = Asset & {
+type CardFields = Readonly<Record<string, CardField>>;
+
+/** The fields that a card has for being of its category. */
+type UsualValues = {
+  readonly companion: { readonly name: string; readonly health: number; readonly out: boolean };
+  readonly module: { readonly broken: boolean };
+};
+
+type Prefixed<Id extends string, Values> = {
+  readonly [Key in keyof Values & string as `${Id}-${Key}`]: Values[Key];
+};
+
+/** The values of a card's fields, by their full names. Cards with none share one type, which spares the compiler. */
+type OwnValues<Id extends string, Category, Own> = (Category extends keyof UsualValues
+  ? Prefixed<Id, UsualValues[Category]>
+  : unknown) &
+  (CardFields extends Own ? unknown : Prefixed<Id, { readonly [Key in keyof Own]: ValueOf<Own[Key]> }>);
+
+export type CardDefinition<G extends CardVocabulary> = Asset & {
   readonly name: Template;
   readonly requirement?: Template;
   /** A companion's full health. */
   readonly health?: number;
   /** By the end of each name: `ammo` on the card `archer` is `archer-ammo`. They are on the sheet that holds the card. */
-  readonly fields?: Readonly<Record<string, CardField>>;
+  readonly fields?: CardFields;
   readonly abilities: readonly [CardAbility<G>, CardAbility<G>, CardAbility<G>];
   /** Benefits that wait on someone's sheet, an ally's too: `grant` gives one, and `revoke` takes it back. */
   readonly benefits?: readonly Ability<G>[];
@@ -69,7 +81,7 @@ const GROUPS: Record<Asset['category'], Template> = {
 };
 
 /** What every companion and every module has, and the flag that switches it off. */
-function usualFor({ category, health = 0 }: Pick<CardDefinition<AnyVocabulary>, 'category' | 'health'>): {
+function usualFor({ category, health = 0 }: Pick<CardDefinition<CardVocabulary>, 'category' | 'health'>): {
   fields?: Record<string, CardField>;
   off?: string;
 } {
@@ -92,7 +104,7 @@ function build({
   benefits = [],
   rolls = {},
   ...entry
-}: CardDefinition<AnyVocabulary>): Card {
+}: CardDefinition<CardVocabulary>): Card {
   const { id, name, category } = entry;
   const idAt = (position = 1) => (position > 1 ? `${id}-${position}` : id);
   const { fields: usual, off } = usualFor({ category, health });
@@ -124,13 +136,24 @@ function build({
   };
 }
 
+/** Defines a card. The compiler learns the card's fields from its id, category and `fields`, and checks its steps against them. */
+export type DefineCard<Operations = unknown, Queries = unknown> = <
+  Id extends string,
+  Category extends Asset['category'],
+  const Own extends CardFields = CardFields,
+>(
+  definition: { readonly id: Id; readonly category: Category; readonly fields?: Own } & NoInfer<
+    CardDefinition<CardVocabulary<Operations, Queries, OwnValues<Id, Category, Own>>>
+  >,
+) => Card;
+
 /** Defines an asset card. */
-export function card(definition: CardDefinition<CardVocabulary>): Card {
-  return build(definition);
-}
+export const card: DefineCard = (definition) => build(definition as never);
 
 /** Returns a `card` whose cards may also use these operations and queries, and bring them to the rules. */
-export function cardWith<Operations extends object, Queries extends object>(operations: Operations, queries: Queries) {
-  return (definition: CardDefinition<CardVocabulary<Operations, Queries>>): Card =>
-    ({ ...build(definition as never), operations, queries }) as Card;
+export function cardWith<Operations extends object, Queries extends object>(
+  operations: Operations,
+  queries: Queries,
+): DefineCard<Operations, Queries> {
+  return (definition) => ({ ...build(definition as never), operations, queries }) as Card;
 }

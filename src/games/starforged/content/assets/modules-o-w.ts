@@ -27,7 +27,7 @@ function project(
   mark: string,
   legacy: Legacy,
   words: Record<'text' | 'swear' | 'work' | 'name' | 'trigger', Template>,
-): MachineAbility {
+) {
   const projects = { vows: mark } as const;
   return {
     text: words.text,
@@ -57,7 +57,7 @@ function project(
       },
     ],
     hooks: [{ on: 'hit', moves: ['fulfill-your-vow'], if: { marked: mark }, do: markLegacy(legacy, 4) }],
-  };
+  } satisfies MachineAbility;
 }
 
 export const modulesOToW: readonly Card[] = [
