@@ -9,7 +9,13 @@ const SUFFER_MOVES: readonly { id: string; label: Template; if?: Expression; spe
   { id: 'sacrifice-resources', label: 'Sacrifice Resources', spent: '$crew.unprepared' },
   { id: 'endure-harm', label: 'Endure Harm', spent: { not: '$actor.health' } },
   { id: 'endure-stress', label: 'Endure Stress', spent: { not: '$actor.spirit' } },
-  { id: 'withstand-damage', label: 'Withstand Damage', if: '$vehicles', spent: { not: { vehicles: 'integrity' } } },
+  {
+    id: 'withstand-damage',
+    label: 'Withstand Damage',
+    if: '$vehicles',
+    // Damage falls on the vehicle that you are in, however sound the others are.
+    spent: { not: { either: ['$boarded-vehicle', '$boarded-vehicle.integrity', { vehicles: 'integrity' }] } },
+  },
   {
     id: 'companion-takes-a-hit',
     label: 'Companion Takes a Hit',
