@@ -7,7 +7,7 @@ import { sheetIds } from '../../../core/sheets.js';
 import type { Asset } from '../content/catalog.js';
 import { type Game, operation, optionalText, type Supplied, text } from './define.js';
 
-const NEW_COST = 3;
+export const NEW_COST = 3;
 const UPGRADE_COST = 2;
 
 /** The first is for a pack's card that does not start with its first ability. */
@@ -111,7 +111,7 @@ function fieldsOn(game: Game, holder: string, asset: Asset) {
   );
 }
 
-function discard(game: Game, holder: string, asset: Asset): void {
+export function discard(game: Game, holder: string, asset: Asset): void {
   const values = { name: game.read('name', holder) as string, asset: phrase(asset.name) };
   game.report('asset-discarded', phrase('{name} loses {asset}.', values), { asset: asset.id, holder });
   if (asset.category.endsWith('vehicle')) {
@@ -136,6 +136,13 @@ function costOf(asset: Asset, ability: string, discount: number): number {
     0,
     (ability === asset.id ? NEW_COST : UPGRADE_COST) - (asset.category === 'support-vehicle' ? discount : 0),
   );
+}
+
+/** What goes on a vehicle or a module comes first out of the experience that is kept for those. */
+export function spendXp(game: Game, cost: number, onVehicle: boolean): void {
+  const { xp, vehicleXp } = game.character();
+  if (cost > xp) refuse('not-enough', phrase('It costs {cost} experience.', { cost }));
+  game.edit({ xp: xp - cost, ...(onVehicle && { vehicleXp: Math.max(0, vehicleXp - cost) }) });
 }
 
 /** Why the subject cannot take a card that they do not hold, at any price. */
@@ -183,10 +190,7 @@ export const assetOperations = {
     params: { ability },
     run(game, { ability }) {
       const asset = assetWith(game, ability);
-      const cost = costOf(asset, ability, supportDiscount(game));
-      const { xp, vehicleXp } = game.character();
-      if (cost > xp) refuse('not-enough', phrase('It costs {cost} experience.', { cost }));
-      game.edit({ xp: xp - cost, ...(!isPersonal(asset) && { vehicleXp: Math.max(0, vehicleXp - cost) }) });
+      spendXp(game, costOf(asset, ability, supportDiscount(game)), !isPersonal(asset));
       return takeAbility(game, ability);
     },
   }),

@@ -5,6 +5,7 @@ import { describe, expect, test } from 'vitest';
 import { modulesEToM } from '../../../../src/games/starforged/content/assets/modules-e-m.js';
 import { modulesOToW } from '../../../../src/games/starforged/content/assets/modules-o-w.js';
 import { vehicles } from '../../../../src/games/starforged/content/assets/vehicles.js';
+import { playRandomly } from '../../../support/random-player.js';
 import { examples, MISS, STRONG, stateOf, WEAK } from '../support.js';
 import { damage, danger, fitted, journey } from './machines.js';
 
@@ -95,6 +96,15 @@ describe('support vehicles', () => {
       expect: { rover: { kind: 'support', owner: 'kira', integrity: 5 } },
       next: [course(9), board('rover', 'tomas'), course(7, 'tomas'), course(9)],
     },
+    'one that is sound takes no cost for someone aboard another that has nothing left': {
+      vehicle: { integrity: 0 },
+      ships: { skiff: { kind: 'support', abilities: ['skiff'] } },
+      kira: { momentum: -6, health: 0, spirit: 0 },
+      move: 'lose-momentum',
+      args: { amount: 1 },
+      moves: ['sacrifice-resources'],
+      expect: { crew: { supply: 4 } },
+    },
     'one that is destroyed can be salvaged and repaired': {
       ...fitted('vehicle-bay-2'),
       kira: { xp: 3, momentum: 8 },
@@ -165,3 +175,29 @@ test.each([...vehicles, ...modulesEToM, ...modulesOToW].map((card) => [card.entr
     expect(odds.reduce((sum, { probability }) => sum + probability, 0)).toBeCloseTo(1);
   },
 );
+
+test('random play with every vehicle and module keeps every sheet sound', () => {
+  // One module is left for the rover.
+  const modules = [...modulesEToM, ...modulesOToW].filter(({ entry }) => entry.id !== 'medbay');
+  const [starship, ...support] = vehicles;
+  const ships = Object.fromEntries(
+    support.map((card) => {
+      const { id, name, integrity } = card.entry;
+      return [
+        id,
+        { name, kind: 'support', owner: 'kira', abilities: printed(card), integrityMax: integrity, integrity },
+      ];
+    }),
+  );
+  const places = ['kestrel', '', ...Object.keys(ships)];
+  let games = 0;
+  const newState = () =>
+    stateOf({
+      vehicle: { abilities: [starship, ...modules].flatMap(printed) },
+      ships,
+      kira: { xp: 6, aboard: places[games++ % places.length] },
+      tomas: {},
+    });
+  const confirmed = ['advance/ability', 'overcome-destruction/ship', 'equip-the-rover/module'];
+  playRandomly(starforged, newState, { moves: 180, movesPerGame: 20, confirmed });
+});

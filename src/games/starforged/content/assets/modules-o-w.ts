@@ -123,7 +123,9 @@ export const modulesOToW: readonly Card[] = [
             ...knack('Reinforced Hull: take the blow on it (+1; a miss breaks it)', 'react-under-fire'),
             'strong-hit': onMatch(momentum(1)),
             miss: { 'break-module': 'reinforced-hull' },
-            amends: [{ operation: 'pay-price', moves: ['react-under-fire'], becomes: 0 }],
+            amends: [
+              { operation: 'pay-price', moves: ['react-under-fire'], becomes: 0, text: 'The hull pays the price.' },
+            ],
           },
         ],
       },
@@ -235,6 +237,7 @@ export const modulesOToW: readonly Card[] = [
               { lose: { 'shields-strength': 1 } },
               { set: { 'shields-drained': { not: shields } } },
             ],
+            text: 'The shields take the blow. Damage that gets through: {amount}.',
           },
         ],
       },
@@ -333,7 +336,7 @@ export const modulesOToW: readonly Card[] = [
               { table: 'fifty-fifty', as: 'answer' },
               {
                 if: { is: ['$answer', 'yes'] },
-                then: [{ lose: { vehicleXp: 1 } }, { lose: { xp: 1 } }, { 'salvage-vehicle': '$wreck' }],
+                then: { 'salvage-vehicle': '$wreck' },
                 else: { 'scrap-vehicle': '$wreck' },
               },
             ],

@@ -13,11 +13,6 @@ import { knack, onMatch, rerollOneDie } from './shapes.js';
 
 const HAZARDS = ['face-danger', 'gain-ground', 'react-under-fire'];
 
-const fitted = { 'held-assets': ['module'], on: '$ship' } as const;
-
-/** A rover's first module is free, and a swap costs 1. One that replaces a lost module costs as much as any new asset. */
-const fittingCost = { either: [fitted, 1, { either: ['$ship.rover-equipped', 3, 0] }] } as const;
-
 const victories = '$ship.snub-fighter-victories';
 
 export const vehicles: readonly Card[] = [
@@ -138,6 +133,7 @@ export const vehicles: readonly Card[] = [
             if: isManeuver,
             do: { dice: '1d6', as: 'face', text: 'Roll to keep your momentum.' },
             becomes: { either: [{ 'at-least': ['$face', 5] }, '$actor.momentum', '$amount'] },
+            text: 'Your momentum will be {amount}.',
           },
         ],
       },
@@ -169,36 +165,31 @@ export const vehicles: readonly Card[] = [
             id: 'equip-the-rover',
             name: 'Equip the Rover',
             trigger: 'When you fit your rover with a module, or change it for another',
-            text: 'The first is free, and a swap costs 1 experience. Replacing one that was lost costs 3.',
             params: {
               ship: { type: 'choice', label: 'Which vehicle?', from: { 'vehicles-with': 'rover-2' } },
-              module: { type: 'choice', label: 'Which module?', from: '$spare-modules', confirm: true },
+              module: {
+                type: 'choice',
+                label: 'Which module?',
+                from: '$spare-modules',
+                none: 'You have every module.',
+                confirm: true,
+              },
             },
-            needs: {
-              that: { 'at-least': ['$actor.xp', fittingCost] },
-              else: '{actor.name} has too little experience.',
-            },
+            needs: { can: { 'fit-module': '$module' } },
             do: [
-              { let: { cost: fittingCost, further: 0 } },
-              { lose: { vehicleXp: { lowest: ['$cost', '$actor.vehicleXp'] } } },
-              { lose: { xp: '$cost' } },
-              { set: { 'rover-equipped': true } },
+              { 'fit-module': '$module', as: 'owed' },
               {
-                each: fitted,
-                as: 'old',
+                each: '$owed',
                 do: [
-                  { let: { further: { less: [{ 'marked-abilities': '$old.id', on: '$ship' }, 1] } } },
-                  { 'discard-asset': '$old.id', on: '$ship' },
+                  {
+                    choose: 1,
+                    text: 'Which other ability does it have?',
+                    from: { 'unmarked-abilities': '$module', on: '$ship' },
+                    as: 'ability',
+                  },
+                  { 'take-ability': '$ability', on: '$ship' },
                 ],
               },
-              { 'take-ability': '$module', on: '$ship' },
-              {
-                choose: ['$further', '$further'],
-                text: 'Which other abilities does it have?',
-                from: { 'unmarked-abilities': '$module', on: '$ship' },
-                as: 'abilities',
-              },
-              { each: '$abilities', as: 'ability', do: { 'take-ability': '$ability', on: '$ship' } },
             ],
           },
         ],
