@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { pathsAToB } from '../../../../src/games/starforged/content/assets/paths-a-b.js';
+import { pathsA } from '../../../../src/games/starforged/content/assets/paths-a.js';
+import { pathsB } from '../../../../src/games/starforged/content/assets/paths-b.js';
 import { BAD_MATCH, deckExamples, MATCH, MISS, play, STRONG, track, WEAK } from '../support.js';
 import { fighting, holding, objectiveAt, swearing, unoffered, using } from './support.js';
 
@@ -29,7 +30,7 @@ test('a roll with a meter of a card names it by its label', () => {
   expect(events.find(({ type }) => type === 'roll').modifiers).toEqual([{ source: 'Ammo', add: 4 }]);
 });
 
-deckExamples(pathsAToB, {
+deckExamples(pathsA, {
   ace: [
     {
       ...holding('ace'),
@@ -242,6 +243,9 @@ deckExamples(pathsAToB, {
       expect: { kira: { dead: false, dying: false, facedDeath: false, 'augmented-second-broken': true } },
     },
   ],
+});
+
+deckExamples(pathsB, {
   bannersworn: {
     ...holding('bannersworn'),
     ...swearing('bannersworn'),

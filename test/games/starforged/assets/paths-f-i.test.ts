@@ -1,4 +1,5 @@
-import { pathsFToI } from '../../../../src/games/starforged/content/assets/paths-f-i.js';
+import { pathsF } from '../../../../src/games/starforged/content/assets/paths-f.js';
+import { pathsGToI } from '../../../../src/games/starforged/content/assets/paths-g-i.js';
 import { BAD_MATCH, deckExamples, MATCH, MISS, STRONG, track, WEAK } from '../support.js';
 import { fighting, holding, objectiveAt, unoffered, using } from './support.js';
 
@@ -22,7 +23,7 @@ const fromCover = { ...using('gunslinger-2#2', 'strike'), args: { stat: 'edge', 
 const disguised = using('infiltrator-2#2', 'compel', 'shadow');
 const gadget = using('infiltrator-3#2', 'face-danger', 'wits');
 
-deckExamples(pathsFToI, {
+deckExamples(pathsF, {
   fated: [
     {
       ...holding('fated', {}, { vows: [background(2), track('other')] }),
@@ -166,6 +167,9 @@ deckExamples(pathsFToI, {
       expect: { kira: { abilities: ['ace', 'ace-2', 'ace-3'] } },
     },
   ],
+});
+
+deckExamples(pathsGToI, {
   gearhead: {
     ...holding('gearhead'),
     ...using('gearhead', 'face-danger', 'wits'),

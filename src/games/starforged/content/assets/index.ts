@@ -3,9 +3,11 @@ import { companions } from './companions.js';
 import { deeds } from './deeds.js';
 import { modulesEToM } from './modules-e-m.js';
 import { modulesOToW } from './modules-o-w.js';
-import { pathsAToB } from './paths-a-b.js';
+import { pathsA } from './paths-a.js';
+import { pathsB } from './paths-b.js';
 import { pathsCToE } from './paths-c-e.js';
-import { pathsFToI } from './paths-f-i.js';
+import { pathsF } from './paths-f.js';
+import { pathsGToI } from './paths-g-i.js';
 import { pathsKToM } from './paths-k-m.js';
 import { pathsNToO } from './paths-n-o.js';
 import { pathsS } from './paths-s.js';
@@ -13,9 +15,11 @@ import { pathsTToW } from './paths-t-w.js';
 import { vehicles } from './vehicles.js';
 
 export const cards: readonly Card[] = [
-  ...pathsAToB,
+  ...pathsA,
+  ...pathsB,
   ...pathsCToE,
-  ...pathsFToI,
+  ...pathsF,
+  ...pathsGToI,
   ...pathsKToM,
   ...pathsNToO,
   ...pathsS,

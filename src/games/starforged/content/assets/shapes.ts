@@ -75,3 +75,11 @@ export const whenSettled = <const Do>(steps: Do) =>
     if: { not: '$fight-is-on' },
     do: steps,
   }) as const;
+
+/** Narrows an offer to fulfilling an extreme or epic vow, while the ability that it would earn is not held. */
+export function earns(ability: string) {
+  return {
+    moves: ['fulfill-your-vow'],
+    if: { all: [{ 'rank-at-least': 'extreme' }, { not: { holds: ability } }] },
+  } as const;
+}
