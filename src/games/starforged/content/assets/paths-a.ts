@@ -157,7 +157,7 @@ export const pathsA: readonly Card[] = [
     requirement: 'You are in your armor.',
     fields: {
       die: { type: 'number', label: 'Preset die', default: 4, readOnly: true },
-      broken: { type: 'flag', label: 'Broken' },
+      broken: { type: 'flag', label: 'Armor broken' },
     },
     repairs: [{ field: 'armored-broken', points: 5 }],
     abilities: [

@@ -174,7 +174,7 @@ export const pathsB: readonly Card[] = [
         ],
       },
       {
-        text: 'Take Decisive Action against your quarry or their agents: you may reroll one challenge die.',
+        text: 'Reroll a challenge die, if you wish, to Take Decisive Action against your quarry’s side.',
         reactions: [
           {
             ...rerollOneDie('bounty-hunter-reroll', 'Bounty Hunter: against your quarry’s side, reroll a die'),
