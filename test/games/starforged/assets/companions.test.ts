@@ -1,7 +1,8 @@
 import { describe } from 'vitest';
 import { companions } from '../../../../src/games/starforged/content/assets/companions.js';
 import { BAD_MATCH, deckExamples, examples, MATCH, MISS, STRONG, track, WEAK } from '../support.js';
-import { bring, fight, holding, unoffered } from './support.js';
+import { kira } from './situations.js';
+import { bring, fight, holding } from './support.js';
 
 const danger = { move: 'face-danger', args: { stat: 'iron' } };
 const secure = { move: 'secure-an-advantage', args: { stat: 'iron' } };
@@ -16,7 +17,6 @@ const hit = (companion, amount = 1) => ({ move: 'companion-takes-a-hit', args: {
 /** A die of 1 on a strong hit, so that the cap of 10 hides no add. */
 const LOW = [1, 1, 2];
 const LOW_MATCH = [1, 1, 1];
-const kira = (fields) => ({ expect: { kira: fields } });
 
 deckExamples(companions, {
   banshee: [
@@ -309,24 +309,38 @@ deckExamples(companions, {
 });
 
 describe('a reroll is not offered', () => {
-  const decide = { move: 'take-decisive-action', dice: [1, 5] };
-  unoffered('banshee-3', {
-    'on a 2': { ...fight('in-control', holding('banshee-3')), ...strike, dice: [2, 9, 10] },
-    'outside combat moves': { ...holding('banshee-3'), ...danger, dice: MISS },
-    'on a progress roll': { ...fight('in-control', holding('banshee-3')), ...decide },
-  });
-  unoffered('glowcat-2', {
-    'on a die that equals its health': { ...holding('glowcat-2'), ...compel, dice: [3, 5, 6] },
-    'on a cancelled die': { ...holding('glowcat-2', { momentum: -2 }), ...compel, dice: [2, 5, 6] },
-    'on a strong hit': { ...holding('glowcat-2'), ...compel, dice: LOW },
-    'when muted': { ...holding('glowcat-2', { muted: ['glowcat-2'] }), ...compel, dice: MISS },
-  });
-  unoffered('rockhorn-3', { 'on a weak hit': { ...holding('rockhorn-3'), ...stress, dice: [1, 1, 10] } });
-  unoffered('symbiote-2', {
-    'while the bond is broken': { ...holding('symbiote-2', { 'symbiote-estranged': true }), ...danger, dice: MISS },
-  });
-  unoffered('utility-bot-reroll', {
-    'on a hit': { ...bring('utility-bot-2'), move: 'repair', args: { stat: 'wits', where: 'field' }, dice: WEAK },
+  const banshee = { ...fight('in-control', holding('banshee-3')), notOffered: ['banshee-3'] };
+  const glowcat = (fields) => ({ ...holding('glowcat-2', fields), ...compel, notOffered: ['glowcat-2'] });
+  const missed = (dice = MISS) => ({ dice, picks: ['story'] });
+  examples({
+    'by the banshee, on a 2': { ...banshee, ...strike, ...missed([2, 9, 10]) },
+    'by the banshee, outside combat moves': { ...banshee, ...danger, ...missed() },
+    'by the banshee, on a progress roll': { ...banshee, move: 'take-decisive-action', ...missed([1, 5]) },
+    'by the glowcat, on a die that equals its health': { ...glowcat({}), ...missed([3, 5, 6]) },
+    'by the glowcat, on a cancelled die': { ...glowcat({ momentum: -2 }), ...missed([2, 5, 6]) },
+    'by the glowcat, on a strong hit': { ...glowcat({}), dice: LOW },
+    'by the glowcat, when muted': { ...glowcat({ muted: ['glowcat-2'] }), ...missed() },
+    'by the rockhorn, on a weak hit': {
+      ...holding('rockhorn-3'),
+      ...stress,
+      dice: [1, 1, 10],
+      picks: [false],
+      notOffered: ['rockhorn-3'],
+    },
+    'by the symbiote, while the bond is broken': {
+      ...holding('symbiote-2', { 'symbiote-estranged': true }),
+      ...danger,
+      ...missed(),
+      notOffered: ['symbiote-2'],
+    },
+    'by the utility bot, on a hit': {
+      ...bring('utility-bot-2'),
+      move: 'repair',
+      args: { stat: 'wits', where: 'field' },
+      dice: WEAK,
+      picks: [0],
+      notOffered: ['utility-bot-reroll'],
+    },
   });
 });
 

@@ -3,7 +3,8 @@ import { starforged } from 'starmoves/starforged';
 import { describe, expect, test } from 'vitest';
 import { deeds } from '../../../../src/games/starforged/content/assets/deeds.js';
 import { deckExamples, examples, MATCH, MISS, STRONG, stateOf, track, WEAK } from '../support.js';
-import { bring, fight, holding, unoffered } from './support.js';
+import { kira } from './situations.js';
+import { bring, fight, holding } from './support.js';
 
 const danger = { move: 'face-danger', args: { stat: 'iron' } };
 const compel = { move: 'compel', args: { stat: 'heart' } };
@@ -12,7 +13,6 @@ const ground = { move: 'gain-ground', args: { stat: 'iron' } };
 const decide = { move: 'take-decisive-action' };
 const swear = (rank) => ({ move: 'swear-an-iron-vow', args: { name: 'Atone', rank } });
 const buy = (ability) => ({ move: 'advance', args: { ability } });
-const kira = (fields) => ({ expect: { kira: fields } });
 
 /** A miss, of which every die is then rolled again. */
 const again = (reaction, dice, ...picks) => ({
@@ -341,23 +341,35 @@ deckExamples(deeds, {
 });
 
 describe('a reaction is not offered', () => {
-  unoffered('bonded-3', { 'on a weak hit': { ...holding('bonded-3'), ...danger, dice: WEAK } });
-  unoffered('marked-2', {
-    'on a progress roll': { ...holding('marked-2'), ...vowOf('kira'), move: 'fulfill-your-vow', dice: [9, 10] },
-  });
-  unoffered('homesteader-3', {
-    'on a die that equals spirit': { ...holding('homesteader-3', { spirit: 1 }), move: 'set-a-course', dice: MISS },
-  });
-  unoffered('revenant', { 'above 0 health': { ...holding('revenant'), move: 'face-death', dice: MISS } });
-  unoffered('revenant-2', {
-    'when momentum only equals the die': {
-      ...fight('in-control', holding('revenant-2', { momentum: 6 }), 20),
+  const idle = (id, fields = {}) => ({ ...holding(id, fields), notOffered: [id] });
+  examples({
+    'by Bonded 3, on a weak hit': { ...idle('bonded-3'), ...compel, dice: WEAK },
+    'by Marked 2, on a progress roll': {
+      ...idle('marked-2'),
+      ...vowOf('kira'),
+      move: 'fulfill-your-vow',
+      dice: [9, 10],
+      picks: ['forsake', 'enemy'],
+    },
+    'by Homesteader 3, on a die that equals spirit': {
+      ...idle('homesteader-3', { spirit: 1 }),
+      move: 'set-a-course',
+      dice: MISS,
+      picks: ['story'],
+    },
+    'by Revenant, above 0 health': { ...idle('revenant'), move: 'face-death', dice: MISS },
+    'by Revenant 2, when momentum only equals the die': {
+      ...fight('in-control', idle('revenant-2', { momentum: 6 }), 20),
       ...decide,
       dice: [3, 6],
+      picks: ['others-pay'],
     },
-  });
-  unoffered('survivor-2', {
-    'before a burn': { ...holding('survivor-2', { momentum: 8 }), ...danger, dice: [1, 5, 6] },
+    'by Survivor 2, with no burn': {
+      ...idle('survivor-2', { momentum: 8 }),
+      ...danger,
+      dice: [1, 5, 6],
+      picks: ['story'],
+    },
   });
 });
 

@@ -81,7 +81,11 @@ const GROUPS: Record<Asset['category'], Template> = {
 };
 
 /** What every companion and every module has, and the flag that switches it off. */
-function usualFor({ category, health = 0 }: Pick<CardDefinition<CardVocabulary>, 'category' | 'health'>): {
+function usualFor({
+  name,
+  category,
+  health = 0,
+}: Pick<CardDefinition<CardVocabulary>, 'name' | 'category' | 'health'>): {
   fields?: Record<string, CardField>;
   off?: string;
 } {
@@ -90,8 +94,9 @@ function usualFor({ category, health = 0 }: Pick<CardDefinition<CardVocabulary>,
   return {
     fields: {
       name: { type: 'text', label: 'Name' },
-      health: { type: 'number', label: 'Health', min: 0, max: health, default: health },
-      out: { type: 'flag', label: 'Out of action' },
+      // The log names a field by its label, where these must not pass for the owner's.
+      health: { type: 'number', label: `${name} health`, min: 0, max: health, default: health },
+      out: { type: 'flag', label: `${name} out of action` },
     },
     off: 'out',
   };
@@ -107,7 +112,7 @@ function build({
 }: CardDefinition<CardVocabulary>): Card {
   const { id, name, category } = entry;
   const idAt = (position = 1) => (position > 1 ? `${id}-${position}` : id);
-  const { fields: usual, off } = usualFor({ category, health });
+  const { fields: usual, off } = usualFor({ name, category, health });
   const fields = Object.entries({ ...usual, ...own }).map(([key, { position, ...field }]) => [
     `${id}-${key}`,
     { ...field, ability: idAt(position), group: name },

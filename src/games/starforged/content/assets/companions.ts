@@ -2,7 +2,7 @@ import type { Template } from '../../../../core/phrase.js';
 import { endureStress, inControl, loseMomentum, markLegacy, markObjective, momentum } from '../../moves/define.js';
 import { companionOperations, companionQueries } from '../../operations/companions.js';
 import { type Card, cardWith } from './card.js';
-import { isMiss, knack, onMatch, plusOne, rerollAny, rerollBelow } from './shapes.js';
+import { isMiss, knack, onMatch, plusOne, rerollAny, rerollBelow, wasUsed } from './shapes.js';
 
 const card = cardWith(companionOperations, companionQueries);
 
@@ -352,9 +352,9 @@ export const companions: readonly Card[] = [
     category: 'companion',
     mends: 'none',
     fields: {
-      health: { type: 'number', label: 'Health', min: 0, max: 3, cap: 'symbiote-max', default: 2 },
-      max: { type: 'number', label: 'Full health', min: 2, max: 3, default: 2, readOnly: true },
-      estranged: { type: 'flag', label: 'Bond broken' },
+      health: { type: 'number', label: 'Symbiote health', min: 0, max: 3, cap: 'symbiote-max', default: 2 },
+      max: { type: 'number', label: 'Symbiote full health', min: 2, max: 3, default: 2, readOnly: true },
+      estranged: { type: 'flag', label: 'Symbiote bond broken' },
     },
     abilities: [
       {
@@ -409,7 +409,7 @@ export const companions: readonly Card[] = [
         text: 'After an action roll you may listen to it: reroll any dice, then Endure Stress (-2).',
         if: { not: '$actor.symbiote-estranged' },
         reactions: [rerollAny('symbiote-2', 'Symbiote: reroll any dice, then Endure Stress (-2)')],
-        hooks: [{ on: 'roll', if: { includes: ['$roll.used', 'symbiote-2'] }, do: [strainBond, endureStress(2)] }],
+        hooks: [{ on: 'roll', if: wasUsed('symbiote-2'), do: [strainBond, endureStress(2)] }],
       },
       { text: 'It grows stronger: its full health is 3.', always: true, adjusts: { 'symbiote-max': 1 } },
     ],

@@ -4,7 +4,7 @@ import { endureStress, loseMomentum, markLegacy, markObjective, momentum, payThe
 import { deedOperations, deedQueries } from '../../operations/deeds.js';
 import type { Legacy } from '../../reducers/legacy.js';
 import { type Card, cardWith } from './card.js';
-import { isMiss, knack, onMatch, plusOne, rerollAny, rerollBelow } from './shapes.js';
+import { isMiss, knack, onMatch, plusOne, rerollAny, rerollBelow, wasUsed } from './shapes.js';
 
 const card = cardWith(deedOperations, deedQueries);
 
@@ -14,13 +14,11 @@ const category = 'deed';
 const anyOf = (...flags: string[]) => flags.map((field) => ({ field, min: 1 }));
 const boxes = (legacy: Legacy, count: number) => [{ field: `${legacy}Legacy`, min: count * TICKS_PER_BOX }];
 
-const used = (reaction: string) => ({ includes: ['$roll.used', reaction] }) as const;
-
 /** After a miss, a reroll of any dice, with a price if that misses too. */
 const secondChance = <const Price>(id: string, label: Template, price: Price) =>
   ({
     reactions: [{ ...rerollAny(id, label), if: isMiss }],
-    hooks: [{ on: 'miss', if: used(id), do: price }],
+    hooks: [{ on: 'miss', if: wasUsed(id), do: price }],
   }) as const;
 
 /** The move's vow has this mark, and it was the card's holder who swore it. */
@@ -48,7 +46,7 @@ export const deeds: readonly Card[] = [
     fields: { mate: { type: 'text', label: 'Bond-mate' } },
     abilities: [
       {
-        text: 'Sojourn at your bond-mate’s home, Hearten with them, or test or develop that relationship: reroll any dice, and take +1 momentum on a strong hit.',
+        text: 'Sojourn at your bond-mate’s home, Hearten with them, or test or develop that relationship: you may reroll any dice. A strong hit gives +1 momentum.',
         offers: [
           {
             label: 'Bonded: with your bond-mate (reroll any dice)',
@@ -170,7 +168,7 @@ export const deeds: readonly Card[] = [
         ]),
       },
       {
-        text: 'Once a fight, Gain Ground by menace or authority: reroll any dice, and mark progress on a hit.',
+        text: 'Once a fight, Gain Ground by menace or authority: you may reroll any dice, and a hit marks progress.',
         offers: [
           {
             label: 'Marked: use menace or authority (reroll any dice)',
@@ -286,7 +284,7 @@ export const deeds: readonly Card[] = [
             do: { 'burn-away-die': true },
           },
         ],
-        hooks: [{ on: 'end', moves: ['take-decisive-action'], if: used('revenant-2'), do: endureStress(2) }],
+        hooks: [{ on: 'end', moves: ['take-decisive-action'], if: wasUsed('revenant-2'), do: endureStress(2) }],
       },
       {
         text: 'Where death has been, you may Gather Information with heart, for +1 momentum on a hit, or +2 on a strong match.',
@@ -310,7 +308,7 @@ export const deeds: readonly Card[] = [
     needs: anyOf('traumatized', 'permanentlyHarmed'),
     abilities: [
       {
-        text: 'When your past makes you Endure Stress, you may first Lose Momentum (-1) to reroll any dice, and take +1 momentum on a strong hit.',
+        text: 'When your past makes you Endure Stress, you may first Lose Momentum (-1) to reroll any dice. A strong hit then gives +1 momentum.',
         offers: [
           {
             label: 'Survivor: calm an old memory (-1 momentum, and reroll any dice)',
@@ -328,14 +326,14 @@ export const deeds: readonly Card[] = [
             id: 'survivor-2',
             label: 'Survivor: you push through your lasting effect (mark a legacy)',
             when: 'after',
-            if: used('burn-momentum'),
+            if: wasUsed('burn-momentum'),
             do: { choose: 1, text: 'Which legacy keeps you going?', options: ['quests', 'bonds'], as: 'sustains' },
           },
         ],
         hooks: [
           {
             on: 'hit',
-            if: used('survivor-2'),
+            if: wasUsed('survivor-2'),
             do: {
               'mark-legacy': { either: [{ all: ['$match', { is: ['$outcome', 'strong-hit'] }] }, 2, 1] },
               with: { legacy: '$sustains' },
