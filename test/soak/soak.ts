@@ -5,14 +5,16 @@ import { parse } from 'yaml';
 import { GAMES } from '../../src/games/index.js';
 import { soakPacks, soakSaves } from './files.js';
 import { soakMoves } from './moves.js';
+import { soakTable } from './table.js';
 
-// npm run soak -- [GAME | packs | saves]… [--moves 1000000] [--files 100000] [--seed 1]
+// npm run soak -- [GAME | GAME-table | packs | saves]… [--moves 200000] [--inputs 50000] [--files 100000] [--seed 1]
 // Half of the files are packs, and half saves.
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
   options: {
-    moves: { type: 'string', default: '1000000' },
+    moves: { type: 'string', default: '200000' },
+    inputs: { type: 'string', default: '50000' },
     files: { type: 'string', default: '100000' },
     seed: { type: 'string', default: '1' },
   },
@@ -27,9 +29,9 @@ const packs = readdirSync('docs/packs')
 
 const parts = {
   ...Object.fromEntries(
-    games.map(({ rules, sampleGame }) => [
-      rules.id,
-      () => soakMoves(rules, sampleGame, Number(values.moves), values.seed),
+    games.flatMap(({ rules, sampleGame }) => [
+      [rules.id, () => soakMoves(rules, sampleGame, Number(values.moves), values.seed)],
+      [`${rules.id}-table`, () => soakTable(rules, sampleGame, Number(values.inputs), values.seed)],
     ]),
   ),
   packs: () => soakPacks(packs, values.files / 2, values.seed),

@@ -1,0 +1,139 @@
+import { deepStrictEqual, ok } from 'node:assert';
+import {
+  changeRules,
+  createSession,
+  loadSession,
+  playAs,
+  playerView,
+  readLog,
+  replay,
+  saveSession,
+  writeJournal,
+} from 'starmoves';
+import { extend } from 'starmoves/homebrew';
+import { cardLines, narrateLog } from 'starmoves/text';
+import { checkSheets, luck, randomReply, sheetsOf, throughJson } from '../support/random-player.js';
+import { deepFreeze } from '../support/script.js';
+import { junk } from './junk.js';
+
+const INPUTS_PER_GAME = 150;
+const GM = { id: 'gm-seat', gm: true };
+
+/** Editions of one pack, which differ in a field's type and range, and in the moves that they have. */
+function editionsOf(rules) {
+  const move = (id, steps) => ({ id, name: id, trigger: 'When you try it', do: steps });
+  const edition = (grit, ...moves) => {
+    const pack = { id: 'house', game: rules.id, fields: { character: { grit: { label: 'Grit', ...grit } } }, moves };
+    return extend(rules, pack).value;
+  };
+  const ask = { choose: 1, options: ['left', 'right'] };
+  return [
+    rules,
+    edition(
+      { type: 'number', max: 9 },
+      move('steel', [ask, { move: 'dig-in' }]),
+      move('dig-in', { gain: { grit: 4 } }),
+    ),
+    edition({ type: 'number', min: 1, max: 2, secret: true }, move('steel', [ask, { gain: { grit: 1 } }])),
+    edition({ type: 'flag' }, move('dig-in', [ask, { set: { grit: true } }])),
+  ];
+}
+
+/** What a seat might send, going by its own view alone. */
+function messageFrom(session, seat, dice) {
+  const { prompts, moves, state } = playerView(session, { seat });
+  const chance = dice.below(100);
+  if (chance < 2) return junk(dice);
+  if (chance < 6) return dice.oneOf([{ undo: true }, { redo: true }, { cancel: true }, { notation: '2d6+1' }]);
+  if (seat.gm && chance < 20) {
+    const rolls = readLog(session, { last: 6 }).flatMap(({ events }) => events.filter(({ type }) => type === 'roll'));
+    return {
+      overrule: dice.oneOf(['miss', 'weak-hit', 'strong-hit']),
+      ...(rolls[0] && { roll: dice.oneOf(rolls).id }),
+    };
+  }
+  if (seat.gm && chance < 26)
+    return { show: dice.oneOf(sheetsOf(state)).id, level: dice.oneOf(['all', 'name', 'nothing']) };
+  if (prompts.length) {
+    const prompt = dice.oneOf(prompts);
+    return { ...randomReply(prompt, dice), prompt: prompt.id };
+  }
+  const open = moves.filter(({ closed }) => !closed);
+  if (!open.length) return { note: 'Time passes.' };
+  const { id, actor } = dice.oneOf(open);
+  return { move: id, actor, ...(seat.gm && !dice.below(5) && { secret: true }) };
+}
+
+function opened(result) {
+  ok(result.ok, result.issues?.[0].message);
+  return result.value;
+}
+
+/** The session's own save opens as it was, its log reads, and a replay ends where it did. */
+function checkCampaign(session, seats, dice) {
+  const loaded = opened(loadSession(session.rules, saveSession(session, { log: dice.oneOf([true, 20]) })));
+  deepStrictEqual(throughJson([loaded.state, loaded.prompts]), throughJson([session.state, session.prompts]));
+  const seat = dice.oneOf(seats);
+  for (const line of cardLines(narrateLog(loaded, { seat }))) ok(!/undefined|NaN|\[object /.test(line), line);
+  writeJournal(loaded, { seat, last: 20 });
+  return loaded;
+}
+
+/** Plays `count` accepted inputs through seats, with overrules, secrets, undo, saves and changes of packs mixed in. */
+export function soakTable(rules, sampleGame, count, seed) {
+  const dice = luck(seed);
+  const editions = editionsOf(rules);
+  const players = Object.keys(sampleGame().characters).map((id) => ({ id: `${id}-seat`, characters: [id] }));
+  const seats = [GM, ...players];
+  const tally = { inputs: 0, refused: 0, overrules: 0, packChanges: 0, saves: 0 };
+  for (let game = 0; tally.inputs < count; game++) {
+    let session = createSession(rules, sampleGame(), { seed: `${seed}/${game}` });
+    const trail = [];
+    try {
+      for (let turn = 0; turn < INPUTS_PER_GAME; turn++) session = takeTurn(session, trail);
+      if (!trail.includes('packs')) deepStrictEqual(opened(replay(session)).state, session.state);
+    } catch (error) {
+      throw new Error(`${rules.id}, seed ${seed}, game ${game}: ${JSON.stringify(trail.slice(-12))}`, { cause: error });
+    }
+  }
+  return tally;
+
+  function takeTurn(session, trail) {
+    const chance = dice.below(150);
+    if (chance === 0) {
+      trail.push('packs');
+      tally.packChanges++;
+      return opened(changeRules(session, dice.oneOf(editions), { repair: true }));
+    }
+    if (chance < 3) {
+      trail.push('save');
+      tally.saves++;
+      return checkCampaign(session, seats, dice);
+    }
+    const waitedOn = session.prompts.flatMap(({ waitingOn }) => waitingOn);
+    const asked = seats.filter(({ characters = ['gm'] }) => waitedOn.includes(characters[0]));
+    const seat = dice.oneOf(asked.length && dice.below(4) ? asked : seats);
+    const message = deepFreeze(messageFrom(session, seat, dice));
+    trail.push([seat.id, message]);
+    const result = playAs(session, seat, message);
+    if (!result.ok) {
+      ok(result.issues[0].code && result.issues[0].message);
+      tally.refused++;
+      return session;
+    }
+    ok(result.value.revision > session.revision);
+    if (result.value.rules === rules) checkSheets(rules, withoutPackFields(result.value.state), session.state);
+    tally.inputs++;
+    if (message.overrule) tally.overrules++;
+    return result.value;
+  }
+}
+
+/** A pack that has been taken away leaves its fields on the sheets, for when it comes back. */
+function withoutPackFields(state) {
+  const characters = Object.entries(state.characters).map(([id, sheet]) => {
+    const { 'house:grit': grit, ...rest } = sheet;
+    return [id, grit === undefined ? sheet : rest];
+  });
+  return { ...state, characters: Object.fromEntries(characters) };
+}
