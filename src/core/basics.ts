@@ -1,7 +1,5 @@
 import type { Fields, RecordOf, Shapes } from './fields.js';
 
-const ids = { type: 'list', of: { type: 'text' }, optional: true } as const;
-
 export const modifierShapes = {
   source: { type: 'text', required: true },
   add: { type: 'number', min: -1000, max: 1000, optional: true },
@@ -18,9 +16,9 @@ export const lastingModifierShapes = {
     optional: true,
     fields: { template: { type: 'text' }, values: { type: 'record', of: { type: 'text' } } },
   },
-  moves: ids,
-  stats: ids,
-  against: { type: 'text', optional: true },
+  moves: { type: 'list', of: { type: 'text', refers: 'moves' }, optional: true },
+  stats: { type: 'list', of: { type: 'text', refers: 'stats' }, optional: true },
+  against: { type: 'text', refers: 'sheet', optional: true },
   offered: { type: 'flag', optional: true },
 } as const satisfies Shapes;
 

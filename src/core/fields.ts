@@ -8,6 +8,11 @@ export interface ShapeBase {
   readonly optional?: boolean;
   /** In a record: the key must be given, and has no default. */
   readonly required?: boolean;
+  /**
+   * What a text, or each key of a record, is the id of, so that a sheet can offer those to pick: a kind of sheet, any
+   * `sheet`, `moves`, `stats`, or a list of the crew's, as in `crew.connections`. No value is refused because of it.
+   */
+  readonly refers?: string;
 }
 
 /** The type and range of a value. Fields, settings, catalogue entries and operations' arguments are all described so. */

@@ -33,17 +33,23 @@ function shapeSchema(rules: AnyRules, common: Entries, inner: () => Schema): Sch
   const number = optional(writtenNumber());
   const member = v.lazy(inner);
   const sources = ['abilities', 'moves', 'tables', ...Object.keys(rules.catalogs)];
+  const refers = optional(
+    withSuggestions(['character', 'ship', 'foe', 'sheet', 'moves', 'stats']),
+    'It holds ids of these, which a sheet can offer to pick.',
+  );
   return typed('a field', common, {
     number: {
       min: number,
       max: number,
       default: number,
       cap: optional(text, 'The field that holds its maximum just now.'),
+      drawn: optional(keyword('progress', 'clock'), 'A sheet draws it as a progress track or a clock.'),
     },
     flag: { default: optional(writtenFlag) },
     text: {
       options: optional(list(text, MAX_OPTIONS), 'The only values allowed.'),
       from: optional(withSuggestions(sources), 'It holds the id of one of these.'),
+      refers,
       default: optional(text),
     },
     list: {
@@ -55,6 +61,7 @@ function shapeSchema(rules: AnyRules, common: Entries, inner: () => Schema): Sch
     record: {
       fields: optional(record(member, variableName), 'Its fixed members.'),
       of: optional(member, 'What each member is, whatever its name.'),
+      refers,
     },
   });
 }
@@ -118,7 +125,7 @@ export function packSchemas(rules: AnyRules) {
       ability: optional(text, "It matters only to this ability's holders."),
       secret: optional(writtenFlag, 'Only its holder and the game master see it.'),
       internal: optional(writtenFlag, 'A sheet can leave it out.'),
-    } satisfies Entries<Omit<Field, 'type' | 'default' | 'optional' | 'required' | 'since'>>,
+    } satisfies Entries<Omit<Field, 'type' | 'default' | 'optional' | 'required' | 'since' | 'refers'>>,
     () => shape,
   );
   const fields = optional(record(field, variableName));

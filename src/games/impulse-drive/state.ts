@@ -63,7 +63,7 @@ const character = {
   gearSlots: { ...count('Gear slots', 'Gear'), max: 5, default: 2 },
   gear: list('Gear', 'Gear', gearShapes),
   possessions: { type: 'list', label: 'Possessions', group: 'Gear', of: { type: 'text' } },
-  aboard: text('Ship', 'Whereabouts'),
+  aboard: { ...text('Ship', 'Whereabouts'), refers: 'ship' },
   ashore: flag('Off the ship', 'Whereabouts'),
   inCryo: flag('In a cryo pod', 'Whereabouts'),
 } as const;
@@ -100,7 +100,7 @@ const ship = {
     pods: { type: 'number', label: 'Cryo pods', min: 0, optional: true },
     soaked: { type: 'number', label: 'Damage on the shielding', min: 0, optional: true },
   }),
-  tethered: text('Tethered to', 'Secondary systems'),
+  tethered: { ...text('Tethered to', 'Secondary systems'), refers: 'ship' },
   rep: stat('Rep', 'Reputation'),
   repTrack: { ...count('Rep track', 'Reputation'), max: 8 },
   fuel: { ...count('Fuel', 'Stores'), cap: 'fuelMax', default: 20 },

@@ -16,7 +16,7 @@ const dots = { type: 'number', min: 0, max: 3, group: 'Fight' } as const;
 
 const progressTrack = {
   rank: { type: 'text', label: 'Rank', options: RANKS, default: 'dangerous' },
-  ticks: { type: 'number', label: 'Ticks', min: 0, max: MAX_TICKS },
+  ticks: { type: 'number', label: 'Ticks', min: 0, max: MAX_TICKS, drawn: 'progress' },
 } as const;
 
 const vow = {

@@ -24,7 +24,11 @@ const past = { type: 'flag', group: 'Legacy', internal: true } as const;
 const names = { type: 'list', of: { type: 'text' }, unique: true } as const;
 
 const named = { id: { type: 'text', label: 'Id', required: true }, name: { type: 'text', label: 'Name' } } as const;
-const sharedBy = { ...names, label: 'Shared by (everyone, if empty)' } as const;
+const sharedBy = {
+  ...names,
+  of: { type: 'text', refers: 'character' },
+  label: 'Shared by (everyone, if empty)',
+} as const;
 
 const track = {
   ...named,
@@ -36,8 +40,8 @@ const track = {
 
 const vow = {
   ...track,
-  swornBy: { type: 'text', label: 'Sworn by' },
-  connection: { type: 'text', label: 'Sworn to' },
+  swornBy: { type: 'text', label: 'Sworn by', refers: 'character' },
+  connection: { type: 'text', label: 'Sworn to', refers: 'crew.connections' },
   burden: { type: 'text', label: 'Fulfilling it clears', options: BURDENS, default: '' },
   provesLoyalty: { type: 'flag', label: 'The connection depends on it' },
 } as const satisfies Shapes;
@@ -115,7 +119,7 @@ export const fields = {
       internal: true,
     },
     position: { type: 'text', label: 'Position', options: POSITIONS, default: '', group: 'Situation' },
-    aboard: { type: 'text', label: 'Aboard', group: 'Situation' },
+    aboard: { type: 'text', label: 'Aboard', refers: 'ship', group: 'Situation' },
     reeling: { ...peril, label: 'Reeling' },
     unconscious: { ...peril, label: 'Unconscious' },
     dying: { ...peril, label: 'Dying' },
@@ -126,7 +130,7 @@ export const fields = {
   ship: {
     ...shipBasics,
     kind: { type: 'text', label: 'Kind', options: VEHICLE_KINDS, group: 'Vehicle' },
-    owner: { type: 'text', label: 'Owner', group: 'Vehicle' },
+    owner: { type: 'text', label: 'Owner', refers: 'character', group: 'Vehicle' },
     docked: { type: 'flag', label: 'Docked', default: true, group: 'Vehicle' },
     integrity: { ...meter, label: 'Integrity', max: 10, cap: 'integrityMax' },
     integrityMax: { ...meter, label: 'Integrity maximum', min: 1, max: 10 },

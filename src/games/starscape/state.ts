@@ -43,11 +43,17 @@ export const fields = {
   foe: { ...sheetBasics, ...conditions },
   crew: {
     ...sheetBasics,
-    team: { type: 'record', label: 'Trust put in by', of: { type: 'number', min: 0 }, group: 'Teamwork' },
+    team: {
+      type: 'record',
+      label: 'Trust put in by',
+      refers: 'character',
+      of: { type: 'number', min: 0 },
+      group: 'Teamwork',
+    },
     members: {
       type: 'list',
       label: 'In the plan under way',
-      of: { type: 'text' },
+      of: { type: 'text', refers: 'character' },
       unique: true,
       optional: true,
       group: 'Teamwork',

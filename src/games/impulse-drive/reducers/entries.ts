@@ -4,7 +4,7 @@ import { APPROACHES, GEAR_STATUSES } from './names.js';
 // The entries of a sheet's lists. A reducer that adds one checks it against these, and need not import the whole sheet.
 
 export const bondShapes = {
-  with: { type: 'text', label: "Crew member's id" },
+  with: { type: 'text', label: 'With', refers: 'character' },
   text: { type: 'text', label: 'Bond' },
 } as const;
 
