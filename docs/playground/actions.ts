@@ -1,108 +1,178 @@
-import { type Input, type Kind, play, type Result, redo, type Session, undo, writeJournal } from 'starmoves';
-import { type Campaign, loadCampaign, newCampaign, readPack, saveCampaign, withPacks } from './campaign.js';
+import { type Input, play, playAs, type Result, redo, type Seat, type Session, undo } from 'starmoves';
+import { describeIssue } from 'starmoves/text';
+import {
+  type Campaign,
+  exportCampaign,
+  journalOf,
+  loadCampaign,
+  newCampaign,
+  saveCampaign,
+  shortened,
+  withPacks,
+} from './campaign.js';
 import { listingOf, type Opening } from './games.js';
-import { download, keep, recall } from './storage.js';
-import { type App, current, type Notice, update } from './store.js';
-import { type Sheet, sheetsOf } from './words.js';
+import { tongueOf } from './languages.js';
+import { idOf, isRuleset } from './packs.js';
+import { type Shelved, shelve, textOf } from './shelf.js';
+import { download, keep, keepHere, recall, recallHere } from './storage.js';
+import { type App, current, FIRST_LOOK, look, type Notice, update, type Viewpoint } from './store.js';
 
-const FRESH = { actor: '', sheet: '', pane: 'play', search: '', add: 0, edge: undefined, dialog: undefined } as const;
+/** The stored text that the campaign on show stands for. If storage holds any other, another tab has played since. */
+let known: string | undefined;
+/** Counts the times that a game was asked for, so that a slow load does not overtake a later one. */
+let loads = 0;
 
 /** Shows a game as this browser last left it. Each game is stored apart, so switching loses nothing. */
-export function openGame(id: string | undefined): void {
-  const { rules, openings } = listingOf(id);
-  const text = recall(rules.id);
-  const view = { ...FRESH, game: rules.id, packText: '', notice: undefined };
-  keep('game', rules.id);
-  if (text === undefined) return void commit(newCampaign(rules, openings[0], randomSeed(), true), view);
-  const loaded = loadCampaign(text);
-  if (loaded.ok) update({ ...view, campaign: loaded.value, unreadable: undefined, notice: warn(loaded.warnings) });
-  else update({ ...view, campaign: undefined, unreadable: { text, issues: loaded.issues } });
+export async function openGame(id: string | undefined): Promise<void> {
+  const listing = listingOf(id);
+  const game = listing.rules.id;
+  const viewpoint = { ...FIRST_LOOK, ...recallHere<Viewpoint>(`${game}:viewpoint`) };
+  const view = { ...viewpoint, game, pane: 'play', newMoves: [], dialog: undefined, notice: undefined } as const;
+  loads++;
+  keepHere('showing', game);
+  if (recall(game) === undefined) commit(newCampaign(listing, listing.openings[0], '', true), view);
+  else await showStored(game, ({ warnings }) => ({ ...view, notice: remarksOn(warnings) }), view);
 }
 
-/** Everything that happens in a game goes through here. */
-export function send(input: Input, view?: Partial<App>): void {
-  step((session) => play(session, input), view);
+/** The game that this tab last showed, or else any tab. */
+export function lastGame(): string | undefined {
+  return recallHere('showing') ?? recall('game');
+}
+
+/** Shows what another tab has done to this game. Who is acting here, and what is being typed, stay as they are. */
+export async function catchUp(): Promise<void> {
+  const { game, campaign } = current();
+  if ((recall(game) ?? known) === known) return;
+  const notice = { text: 'Another tab has put a different game in place of this one.', tone: 'news' } as const;
+  await showStored(game, ({ value }) => (value.id === campaign?.id ? {} : { notice: { ...notice, offer: BACK } }));
+}
+
+/** Everything that happens in a game goes through here. Returns whether the rules took it. */
+export function send(input: Input, seat?: Seat): boolean {
+  return step((session) => (seat ? playAs(session, seat, input) : play(session, input)));
 }
 
 export const undoLast = () => step(undo);
 export const redoLast = () => step(redo);
 
-export function makeMove(move: string, actor: string): void {
-  const { add, edge } = current();
-  const modifier = { source: 'The table', ...(add !== 0 && { add }), ...(edge && { [edge]: true }) };
-  send({ move, actor, ...((add || edge) && { modifiers: [modifier] }) }, { search: '', add: 0, edge: undefined });
-}
-
-export function addSheet(kind: Exclude<Kind, 'crew'>, name: string): void {
-  const taken = ['gm', ...sheetsOf(campaign().session.state).map(({ id }) => id)];
-  const stem = name.toLowerCase().match(/[\p{L}\p{N}]+/u)?.[0] ?? kind;
-  let id = stem;
-  for (let count = 2; taken.includes(id); count++) id = `${stem}-${count}`;
-  send({ add: id, kind, fields: { name } }, { sheet: id, dialog: undefined });
-}
-
-export function removeSheet({ id, name }: Sheet): void {
-  send({ remove: id }, { notice: { text: `${name} has left the game.`, offer: { label: 'Undo', take: undoLast } } });
-}
-
 export function startAfresh(opening: Opening, seed: string, undoRolls: boolean): void {
-  const { rules } = listingOf(current().game);
-  replace(newCampaign(rules, opening, seed || randomSeed(), undoRolls), { text: 'A new game has begun.' });
+  replace(newCampaign(listingOf(current().game), opening, seed, undoRolls), { text: 'A new game has begun.' });
 }
+
+/** The game that the one on show took the place of, if any. */
+export function previousGame(): string | undefined {
+  return recall(`${current().game}:previous`);
+}
+
+/** Swaps the game on show with the one that it took the place of. */
+export async function bringBack(): Promise<void> {
+  const { game } = current();
+  const [previous, present] = [previousGame(), recall(game)];
+  if (previous === undefined || present === undefined) return;
+  keep(`${game}:previous`, present);
+  keep(game, previous);
+  await openGame(game);
+}
+
+const BACK = { label: 'Bring back the old game', take: bringBack };
 
 export function saveFile(): void {
-  download(`${current().game}.save.json`, current().unreadable?.text ?? saveCampaign(campaign()));
+  download(`${current().game}.save.json`, current().unreadable?.text ?? exportCampaign(campaign()));
 }
 
 export function saveJournal(): void {
-  download(`${current().game}-journal.md`, writeJournal(campaign().session));
+  download(`${current().game}-journal.md`, journalOf(campaign(), language()));
 }
 
 export async function loadFile(file: File): Promise<void> {
-  const loaded = loadCampaign(await file.text(), current().campaign);
-  if (loaded.ok) replace(loaded.value, { text: `Loaded ${file.name}.`, issues: loaded.warnings });
-  else update({ notice: { text: `${file.name} was not loaded.`, issues: loaded.issues, bad: true } });
+  const loaded = await loadCampaign(await file.text(), current().campaign);
+  // A new id tells other tabs that this is not the next move of the game that they show.
+  const id = `${file.name} ${Date.now()}`;
+  if (loaded.ok) replace({ ...loaded.value, id }, { text: `Loaded ${file.name}.`, issues: loaded.warnings });
+  else update({ notice: { text: `${file.name} was not loaded.`, issues: loaded.issues, tone: 'refused' } });
 }
 
-/** Adds the pasted pack. One with the id of a pack in play takes its place, so an author can try each draft. */
-export function addPack(text: string): void {
-  const { session, packs } = campaign();
-  const pack = readPack(text);
-  const at = session.rules.packs.findIndex(({ id }) => pack.ok && id === Object(pack.value).id);
-  changePacks(at < 0 ? [...packs, text] : packs.with(at, text), 'The pack is in play.');
+/** Where a pack would stand among those in play. It takes the place of one with its id, so an author can try each draft. */
+export function placeFor(text: string, packs: readonly Shelved[]): number {
+  const id = idOf(text);
+  const at = packs.findIndex((pack) => idOf(textOf(pack) ?? '') === id);
+  return at < 0 ? packs.length : at;
 }
 
-export function removePack(index: number): void {
-  changePacks(campaign().packs.toSpliced(index, 1), 'The pack has been removed.');
+/** Adds packs or Datasworn packages, each after those that it may build on. */
+export async function addPacks(texts: readonly string[]): Promise<Result<Campaign>> {
+  let { packs } = campaign();
+  for (const text of texts.toSorted((a, b) => Number(isRuleset(b)) - Number(isRuleset(a)))) {
+    packs = packs.toSpliced(placeFor(text, packs), 1, await shelve(text));
+  }
+  return changePacks(packs, texts.length > 1 ? 'The packs are in play.' : 'The pack is in play.');
 }
 
-function changePacks(packs: readonly string[], text: string): void {
+export function removePack(index: number): Result<Campaign> {
+  const { packs } = campaign();
+  const offer = { label: 'Put it back', take: () => changePacks(packs, 'The pack is in play.') };
+  return changePacks(packs.toSpliced(index, 1), 'The pack has been removed.', offer);
+}
+
+function changePacks(packs: readonly Shelved[], text: string, offer?: Notice['offer']): Result<Campaign> {
+  const before = campaign().session.rules.moves;
   const changed = withPacks(campaign(), packs);
-  if (changed.ok) commit(changed.value, { dialog: undefined, issues: [], notice: { text, issues: changed.warnings } });
-  else update({ issues: changed.issues });
+  if (changed.ok) {
+    const newMoves = Object.keys(changed.value.session.rules.moves).filter((id) => !Object.hasOwn(before, id));
+    commit(changed.value, { dialog: undefined, newMoves, notice: { text, issues: changed.warnings, offer } });
+  }
+  return changed;
 }
 
-function step(act: (session: Session) => Result<Session>, view?: Partial<App>): void {
-  const result = act(campaign().session);
-  if (result.ok) commit({ ...campaign(), session: result.value }, { notice: undefined, ...view });
-  else update({ notice: { text: result.issues.map(({ message }) => message).join(' '), bad: true } });
+function step(act: (session: Session) => Result<Session>): boolean {
+  const { session } = campaign();
+  const result = act(session);
+  if (result.ok) return commit({ ...campaign(), session: result.value }, { notice: undefined });
+  const text = result.issues.map((issue) => describeIssue(session.rules, issue, { language: language() })).join(' ');
+  update({ notice: { text, tone: 'refused' } });
+  return false;
 }
 
-/** Puts a campaign in place of the one stored for its game, and offers that one back. */
+/** Puts a campaign in place of the one stored for its game, and keeps that one to be brought back. */
 function replace(next: Campaign, notice: Notice): void {
   const game = next.session.rules.id;
-  const old = recall(game);
-  const take = () => {
-    keep(game, old ?? '');
-    openGame(game);
-  };
-  const offer = old === undefined ? undefined : { label: 'Bring back the old game', take };
-  keep('game', game);
-  commit(next, { ...FRESH, game, notice: { ...notice, offer } });
+  known = recall(game);
+  if (known !== undefined) keep(`${game}:previous`, known);
+  const offer = known === undefined ? undefined : BACK;
+  loads++;
+  keepHere('showing', game);
+  commit(next, { game, pane: 'play', dialog: undefined, newMoves: [], notice: { ...notice, offer } });
+  look(FIRST_LOOK);
 }
 
-function commit(next: Campaign, view: Partial<App>): void {
-  update({ ...view, campaign: next, unreadable: undefined, unsaved: keep(next.session.rules.id, saveCampaign(next)) });
+/** Stores a campaign and shows it, unless that would overwrite what another tab has done. */
+function commit(next: Campaign, view: Partial<App>): boolean {
+  const game = next.session.rules.id;
+  if ((recall(game) ?? known) !== known) {
+    update({ notice: { text: 'Another tab had played first. Try that again.', tone: 'refused' } });
+    void catchUp();
+    return false;
+  }
+  known = saveCampaign(next);
+  update({ ...view, campaign: next, unreadable: undefined, unsaved: keep(game, known) });
+  void shortened(next).then((short) => short !== next && current().campaign === next && commit(short, {}));
+  return true;
+}
+
+type Loaded = Extract<Result<Campaign>, { ok: true }>;
+
+async function showStored(
+  game: string,
+  ifLoaded: (loaded: Loaded) => Partial<App>,
+  ifNot?: Partial<App>,
+): Promise<void> {
+  const [text = '', load] = [recall(game), loads];
+  const loaded = await loadCampaign(text);
+  if (load !== loads) return;
+  if (text !== recall(game)) return showStored(game, ifLoaded, ifNot);
+  known = text;
+  if (loaded.ok) update({ ...ifLoaded(loaded), campaign: loaded.value, unreadable: undefined });
+  else update({ ...ifNot, campaign: undefined, unreadable: { text, issues: loaded.issues } });
 }
 
 function campaign(): Campaign {
@@ -111,10 +181,10 @@ function campaign(): Campaign {
   return campaign;
 }
 
-function warn(issues: Notice['issues']): Notice | undefined {
-  return issues?.length ? { text: 'The game has loaded, with these remarks.', issues } : undefined;
+function language() {
+  return tongueOf(current().game, current().preferences).messages;
 }
 
-function randomSeed(): string {
-  return crypto.getRandomValues(new Uint32Array(2)).join('-');
+function remarksOn(issues: Notice['issues']): Notice | undefined {
+  return issues?.length ? { text: 'The game has loaded.', issues } : undefined;
 }

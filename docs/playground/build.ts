@@ -9,16 +9,14 @@ const here = fileURLToPath(new URL('.', import.meta.url));
 export async function buildPlayground(outDir: string): Promise<void> {
   await build({
     entryPoints: [
-      { in: join(here, 'main.ts'), out: 'playground' },
+      { in: join(here, 'main.tsx'), out: 'playground' },
       { in: join(here, 'styles/index.css'), out: 'playground' },
     ],
     outdir: outDir,
     bundle: true,
     minify: true,
-    // A classic script, so that the page also opens straight from a disk. The wrapper allows a top-level await.
-    format: 'esm',
-    banner: { js: '(async () => {"use strict";' },
-    footer: { js: '})();' },
+    // A classic script, so that the page also opens straight from a disk.
+    format: 'iife',
     target: 'es2022',
   });
   await Promise.all(['index.html', 'icon.svg'].map((file) => copyFile(join(here, file), join(outDir, file))));

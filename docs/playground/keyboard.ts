@@ -1,15 +1,14 @@
-import { current } from './store.js';
-
 /** Presses, or for a text box focuses, whichever control has the key in its `aria-keyshortcuts`. */
 export function onKey(event: KeyboardEvent): void {
   const typing = (event.target as Element).matches('textarea, select, input:not([type=checkbox], [type=radio])');
-  if (typing || event.repeat || event.altKey || current().dialog) return;
+  if (typing || event.repeat || event.altKey || document.querySelector('dialog[open]')) return;
   const held = event.ctrlKey || event.metaKey ? `Control+${event.shiftKey ? 'Shift+' : ''}` : '';
-  const control = document.querySelector<HTMLElement>(
+  const controls = document.querySelectorAll<HTMLElement>(
     `[aria-keyshortcuts="${CSS.escape(held + event.key.toUpperCase())}"]`,
   );
-  if (!control?.checkVisibility()) return;
+  const control = [...controls].find((each) => each.checkVisibility());
+  if (!control) return;
   event.preventDefault();
-  if (control.matches('[type=search]')) control.focus();
+  if (control.matches('[type=search], [type=text]')) control.focus();
   else control.click();
 }

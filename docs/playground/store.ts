@@ -1,17 +1,37 @@
+import { useLayoutEffect, useState } from 'preact/hooks';
 import type { Issue } from 'starmoves';
 import type { Campaign } from './campaign.js';
+import { keepHere, recallHere } from './storage.js';
 
-export type Pane = 'play' | 'sheets' | 'log';
+export type Pane = 'sheets' | 'play' | 'log' | 'player';
 
 export interface Notice {
   readonly text: string;
   readonly issues?: readonly Issue[];
-  readonly bad?: boolean;
+  readonly tone?: 'refused' | 'news';
   readonly offer?: { readonly label: string; readonly take: () => void };
 }
 
-/** All that the page shows. The game itself is in `campaign`; the rest is how it is being looked at. */
-export interface App {
+/** How this tab looks at one game. It outlasts a reload and a change of game. */
+export interface Viewpoint {
+  readonly actor: string;
+  readonly sheet: string;
+  /** The character whose player's screen is shown. */
+  readonly player: string;
+  /** What stands beside the game master's screen. */
+  readonly beside: 'log' | 'player';
+}
+
+/** How this tab shows every game. */
+export interface Preferences {
+  readonly theme?: 'light' | 'dark';
+  /** The tag of a language that is built in, or `file`. */
+  readonly language?: string;
+  readonly languageFile?: { readonly name: string; readonly messages: Record<string, string> };
+}
+
+/** All that the page shows. The game itself is in `campaign`. */
+export interface App extends Viewpoint {
   /** The id of the game on show. */
   readonly game: string;
   readonly campaign?: Campaign;
@@ -19,34 +39,56 @@ export interface App {
   readonly unreadable?: { readonly text: string; readonly issues: readonly Issue[] };
   /** Why the browser would not keep the last change. */
   readonly unsaved?: string;
-  readonly actor: string;
-  readonly sheet: string;
   /** The one pane that a narrow screen shows. */
   readonly pane: Pane;
-  readonly search: string;
-  /** The table's own modifier for the next move. */
-  readonly add: number;
-  readonly edge?: 'advantage' | 'disadvantage';
   readonly dialog?: 'new' | 'packs' | 'sheet' | 'keys';
-  readonly packText: string;
-  /** What is wrong with what the open dialog holds. */
-  readonly issues: readonly Issue[];
   readonly notice?: Notice;
+  /** The moves that a pack has just brought. */
+  readonly newMoves: readonly string[];
+  readonly preferences: Preferences;
 }
 
-let app: App = { game: '', actor: '', sheet: '', pane: 'play', search: '', add: 0, packText: '', issues: [] };
-let listener: (app: App, before: App) => void = () => {};
+export const FIRST_LOOK: Viewpoint = { actor: '', sheet: '', player: '', beside: 'log' };
+
+let app: App = { ...FIRST_LOOK, game: '', pane: 'play', newMoves: [], preferences: recallHere('preferences') ?? {} };
+let redraw: (app: App) => void = () => {};
 
 export function current(): App {
   return app;
 }
 
 export function update(changes: Partial<App>): void {
-  const before = app;
   app = { ...app, ...changes };
-  listener(app, before);
+  redraw(app);
 }
 
-export function subscribe(draw: typeof listener): void {
-  listener = draw;
+export function look(changes: Partial<Viewpoint>): void {
+  update(changes);
+  const { game, actor, sheet, player, beside } = app;
+  keepHere(`${game}:viewpoint`, { actor, sheet, player, beside });
+}
+
+export function prefer(changes: Preferences): void {
+  update({ preferences: { ...app.preferences, ...changes } });
+  keepHere('preferences', app.preferences);
+}
+
+/** For the root component, which is drawn again after each update. */
+export function useApp(): App {
+  const [, setApp] = useState(app);
+  useLayoutEffect(() => {
+    redraw = setApp;
+  }, []);
+  return app;
+}
+
+/** Text that is being typed. It is this tab's own, outlasts a reload, and holds only while it is `about` the same thing. */
+export function useDraft(name: string, about = ''): [text: string | undefined, set: (text?: string) => void] {
+  const key = `${app.game}:draft:${name}`;
+  const [draft, setDraft] = useState(() => recallHere<{ about: string; text?: string }>(key));
+  const set = (text?: string) => {
+    setDraft({ about, text });
+    keepHere(key, { about, text });
+  };
+  return [draft?.about === about ? draft.text : undefined, set];
 }

@@ -1,4 +1,5 @@
-import type { AnyRules, Issue, Kind, Modifier, State, Values } from 'starmoves';
+import type { AnyRules, Issue, Kind, Outcome, State, Values } from 'starmoves';
+import type { Card } from 'starmoves/text';
 
 /** One sheet of a state, with its id. */
 export interface Sheet {
@@ -7,10 +8,20 @@ export interface Sheet {
   readonly name: string;
 }
 
+/** Something to pick from a list. */
+export interface Entry {
+  readonly id: string;
+  readonly name: string;
+  readonly text?: string;
+  readonly group?: string;
+}
+
+export const OUTCOMES: readonly Outcome[] = ['critical', 'strong-hit', 'weak-hit', 'miss'];
+
 /** Every sheet, in the order they are shown. */
 export function sheetsOf({ characters, ships, foes, crew }: State): Sheet[] {
   const part = (kind: Kind, sheets: Readonly<Record<string, Values>>) =>
-    Object.entries(sheets).map(([id, sheet]) => ({ id, kind, name: String(sheet.name || id) }));
+    Object.entries(sheets).map(([id, sheet]) => ({ id, kind, name: String(sheet.name || inWords(id)) }));
   return [...part('character', characters), ...part('ship', ships), ...part('foe', foes), ...part('crew', { crew })];
 }
 
@@ -18,13 +29,51 @@ export function nameOf(state: State, id: string): string {
   return id === 'gm' ? 'Game master' : (sheetsOf(state).find((sheet) => sheet.id === id)?.name ?? id);
 }
 
-/** The name and text of an id that a field draws `from` the rules' content. */
-export function entryOf(rules: AnyRules, from: string | undefined, id: string): { name: string; text?: string } {
+/** An id made from a name, unlike any that is taken. */
+export function freshId(name: string, taken: readonly string[]): string {
+  const stem = name.toLowerCase().match(/[\p{L}\p{N}]+/u)?.[0] ?? 'new';
+  let id = stem;
+  for (let count = 2; taken.includes(id) || id in {}; count++) id = `${stem}-${count}`;
+  return id;
+}
+
+/** What an id stands for, in a field that draws `from` the rules' content. Its words are templates. */
+export function entryOf(rules: AnyRules, from: string | undefined, id: string): Entry {
   const content = from === 'abilities' || from === 'moves' || from === 'tables' ? rules[from] : undefined;
   const entries = content ?? rules.catalogs[from ?? '']?.entries ?? {};
-  const entry = Object.hasOwn(entries, id) ? entries[id] : undefined;
-  const text = entry && 'text' in entry && typeof entry.text === 'string' ? entry.text : undefined;
-  return { name: entry?.name ?? inWords(id), text };
+  const entry: Partial<Record<keyof Entry, unknown>> = (Object.hasOwn(entries, id) && entries[id]) || {};
+  const [name = inWords(id), text, group] = [entry.name, entry.text, entry.group].map((words) =>
+    typeof words === 'string' ? words : undefined,
+  );
+  return { id, name, text, group };
+}
+
+/** Things under their headings, in the order that each heading first comes up. */
+export function grouped<T>(items: readonly T[], headingOf: (item: T) => string): [string, T[]][] {
+  const groups = new Map<string, T[]>();
+  for (const item of items) if (!groups.get(headingOf(item))?.push(item)) groups.set(headingOf(item), [item]);
+  return [...groups];
+}
+
+/** Whether every word of a search is somewhere in these texts. */
+export function matches(search: string, ...texts: (string | undefined)[]): boolean {
+  const all = texts.join(' ').toLowerCase();
+  return search
+    .toLowerCase()
+    .split(' ')
+    .every((word) => all.includes(word));
+}
+
+/** A card's lines and knock-on moves, in the order that they happened. */
+export function contentsOf({ lines, followed }: Card): (string | Card)[] {
+  const contents: (string | Card)[] = [...lines];
+  for (const [index, card] of followed.entries()) contents.splice((card.after ?? lines.length) + index, 0, card);
+  return contents;
+}
+
+/** A card and all that followed from it, in order. */
+export function withFollowed(card: Card): Card[] {
+  return [card, ...card.followed.flatMap(withFollowed)];
 }
 
 /** `weak-hit` becomes `Weak hit`, and `lifeSupport` becomes `Life support`. */
@@ -35,12 +84,6 @@ export function inWords(id: string): string {
 
 export function signed(amount: number): string {
   return amount < 0 ? `−${-amount}` : `+${amount}`;
-}
-
-export function effectOf({ add, advantage, disadvantage }: Modifier): string {
-  return [add !== undefined && signed(add), advantage && 'Advantage', disadvantage && 'Disadvantage']
-    .filter(Boolean)
-    .join(', ');
 }
 
 /** Where an issue lies, as in `moves[0].roll`. */

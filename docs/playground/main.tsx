@@ -1,0 +1,15 @@
+import { render } from 'preact';
+import { catchUp, lastGame, openGame } from './actions.js';
+import { onKey } from './keyboard.js';
+import { sweepShelf } from './shelf.js';
+import { everythingKept, onKeptElsewhere } from './storage.js';
+import { current } from './store.js';
+import { Playground } from './views/playground.js';
+
+addEventListener('keydown', onKey);
+onKeptElsewhere((name) => name === current().game && catchUp());
+
+openGame(lastGame()).then(() => {
+  render(<Playground />, document.getElementById('root') as HTMLElement);
+  return sweepShelf(everythingKept());
+});
