@@ -48,18 +48,18 @@ export function withoutBuiltIn(conversion: Conversion): Pick<Package, 'moves' | 
 
 /**
  * An imported move, fitted to take the place of one of the game's. If it only rewords the original, or adds ways to roll
- * it, the game's steps stay, and `ability` offers those ways.
+ * it, the game's move stays: `wording` gives it the new name and trigger, and `ability` offers those ways.
  */
 export function inPlaceOfBuiltIn(
   conversion: Conversion,
   { data, path }: Item<MoveData>,
   move: Move,
   replaced: MoveEntry,
-): { move: Move; ability?: Omit<Ability, 'id'> } {
+): { move?: Move; wording?: Record<string, string>; ability?: Omit<Ability, 'id'> } {
   const { rules } = conversion;
   const original = replaced.id.startsWith(`${rules.id}:`) && own(rules.moves, conversion.inRules(replaced.id));
   if (!original) return { move };
-  const { id, name, trigger, text, credit } = move;
+  const { name, trigger, credit } = move;
   const approachesOf = (each: MoveData) =>
     each.trigger.conditions.flatMap((condition) =>
       approachesFor(conversion, condition).map((approach) => ({
@@ -82,13 +82,15 @@ export function inPlaceOfBuiltIn(
   const offers = added.map(
     ({ label, value, automatic, if: when }): Offer => ({
       label,
-      moves: [id],
+      moves: [replaced.id],
       ...(when && { if: when }),
       ...(automatic ? { do: { automatic } } : { stat: value }),
     }),
   );
+  const message = `${name} has the outcomes of the game's automated move, which stays. Only its name, its trigger and any new way to roll it are taken.`;
+  conversion.warn('built-in', path, message);
   return {
-    move: { ...original, id, name, trigger, text, credit },
+    wording: { [`moves.${original.id}.name`]: plain(name), [`moves.${original.id}.trigger`]: trigger },
     ...(offers.length && { ability: { name, everyone: true, offers, credit } }),
   };
 }
@@ -105,15 +107,22 @@ function hasSameOutcomes(move: MoveData, original: MoveData): boolean {
   return Boolean(move.outcomes) && !bringsTables && isSame(rule(move), rule(original));
 }
 
-/** The game's other moves go on giving the original's arguments, so its replacement takes them, and never asks for them. */
+/**
+ * The game's other moves go on giving the original's arguments, so its replacement takes them. It asks only for the
+ * amount of a suffer move, which cards may change.
+ */
 function takingArgumentsOf({ params: old = {} }: Move, move: Move): Move {
   const unasked = Object.entries(old).map(([name, { if: _, default: usual, ...param }]) => [
     name,
     { ...param, optional: true, ...(name === 'ship' && usual && { default: usual }) },
   ]);
-  const loss = old.amount ? [{ if: '$amount', then: 'The loss is {amount}.' }] : [];
+  const { amount } = old;
   const { params, do: steps, ...rest } = withOwnStat(move, old.stat);
-  return { ...rest, params: { ...Object.fromEntries(unasked), ...params }, do: [...loss, ...listOf(steps)] as Step[] };
+  return {
+    ...rest,
+    params: { ...Object.fromEntries(unasked), ...(amount && { amount }), ...params },
+    do: [...(amount ? [{ note: 'The loss is {amount}.' }] : []), ...listOf(steps)] as Step[],
+  };
 }
 
 /** If the original may be given a `stat` that its replacement lacks, the replacement then asks for its own, as `approach`. */

@@ -122,15 +122,17 @@ function packOf(conversion: Conversion): Pack {
   });
 
   const abilities = [...sheet.abilities];
+  const text: Record<string, string> = {};
   const moves: Move[] = printed.flatMap(({ item, id, replaced }) => {
     const group = conversion.groupOf(item, item.collections.at(-1)?.name ?? 'Moves');
     const converted = moveOf(conversion, item, id, group);
-    return inPlaceOf(conversion, converted, replaced, giveId).map((placed, at) => {
+    return inPlaceOf(conversion, converted, replaced, giveId).flatMap((placed, at) => {
       const original = replaced[at];
       if (!original) return placed;
-      const { move, ability } = inPlaceOfBuiltIn(conversion, item, placed, original);
+      const { move, wording, ability } = inPlaceOfBuiltIn(conversion, item, placed, original);
       if (ability) abilities.push({ ...ability, id: giveId(`${id}-approaches`) });
-      return { ...move, replaces: placed.replaces };
+      Object.assign(text, wording);
+      return move ?? [];
     });
   });
   // One card may change the move of another, so all of their moves come first.
@@ -169,6 +171,7 @@ function packOf(conversion: Conversion): Pack {
     tables,
     abilities: [...held, ...upgrades, ...abilities],
     ...(entries.length && { assets: entries }),
+    ...(Object.keys(text).length && { text }),
     ...(conversion.requires.size && { requires: [...conversion.requires] }),
   };
 }

@@ -58,9 +58,10 @@ export function prose(text: string): NoteStep {
 }
 
 /** The tables that a move lists or prints. */
-function tablesOf(conversion: Conversion, { name, oracles, text }: MoveData, path: Path): Entry[] {
+function tablesOf(conversion: Conversion, data: MoveData, path: Path): Entry[] {
+  const { name, oracles, text } = data;
   const listed = Array.isArray(oracles) ? oracles : Object.values(oracles).map(({ _id }) => _id);
-  const tables = [...new Set([...listed, ...embedsIn(text)])].flatMap((id) => {
+  const tables = [...new Set([...listed, ...embedsIn(text).map((id) => ownTable(data, id))])].flatMap((id) => {
     const found = tablesAt(conversion, id, path);
     if (!found.length) conversion.warn('skipped-link', path, `${name} does not offer ${id}: that was not imported.`);
     return found;

@@ -41,7 +41,8 @@ export function playOut(game, state, request) {
     const { prompt } = turn;
     const rolled = rollDice(rng, prompt.sides ?? []);
     rng = rolled.rng;
-    const first = () => (prompt.kind === 'number' ? { number: prompt.max } : { pick: [openIds(prompt)[0]] });
+    const typed = { number: { number: prompt.max }, text: { text: 'Reef' } };
+    const first = () => typed[prompt.kind] ?? { pick: [openIds(prompt)[0]] };
     turn = answer(
       game,
       turn.state,
