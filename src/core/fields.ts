@@ -13,6 +13,8 @@ export interface ShapeBase {
    * `sheet`, `moves`, `stats`, or a list of the crew's, as in `crew.connections`. No value is refused because of it.
    */
   readonly refers?: string;
+  /** The engine's own bookkeeping, which a sheet can leave out. */
+  readonly internal?: boolean;
 }
 
 /** The type and range of a value. Fields, settings, catalogue entries and operations' arguments are all described so. */
@@ -65,8 +67,6 @@ export type Field = Shape & {
   readonly shared?: boolean;
   /** Belongs to this ability: it is stored once it changes, and matters only to the ability's holders. */
   readonly ability?: string;
-  /** The engine's own bookkeeping, which a sheet can leave out. */
-  readonly internal?: boolean;
   /** Only its holder and the game master see it. */
   readonly secret?: boolean;
   /** The state format that introduced it. Loading an older state fills it in. */

@@ -21,6 +21,8 @@ export interface OrderText {
 export interface OperationText extends OrderText {
   /** When its first argument is 1. */
   readonly one?: OrderText;
+  /** When an argument has one of these values, which the words then stand for. */
+  readonly given?: { readonly [value: string]: OperationText };
   /** As a move's need: what follows "only if". */
   readonly need?: Template;
 }

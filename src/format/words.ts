@@ -16,6 +16,8 @@ export interface ChangeLines {
   /** A flag is set. */
   readonly on?: Line;
   readonly off?: Line;
+  /** Text has a new value. Once it is empty, it is `off`. */
+  readonly becomes?: Line;
   /** By the new value, ahead of all the others: `{ 0: …, 'taking-cover': … }`. */
   readonly to?: { readonly [value: string]: Line };
   /** A list has a new entry. */

@@ -11,6 +11,7 @@ export interface Playable {
 export const GAMES: Readonly<Record<string, () => Promise<Required<Playable>>>> = {
   'impulse-drive': () => import('./impulse-drive/index.js').then((game) => ({ ...game, rules: game.impulseDrive })),
   starforge: () => import('./starforge/index.js').then((game) => ({ ...game, rules: game.starforge })),
+  starforged: () => import('./starforged/index.js').then((game) => ({ ...game, rules: game.starforged })),
   starscape: () => import('./starscape/index.js').then((game) => ({ ...game, rules: game.starscape })),
   'fallen-cities': () => import('./fallen-cities/index.js').then((game) => ({ ...game, rules: game.fallenCities })),
 };

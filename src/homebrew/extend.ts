@@ -53,6 +53,8 @@ function merge(rules: AnyRules, pack: Pack): AnyRules {
     name,
     { ...rules.settings[name], default: value },
   ]);
+  // A move that replaces a learned one is learned in the same way.
+  const newMoves = (pack.moves ?? []).filter(({ id }) => !own(rules.moves, id)?.learned);
   return {
     ...rules,
     // On the bare base, the first pack is the game.
@@ -64,7 +66,7 @@ function merge(rules: AnyRules, pack: Pack): AnyRules {
     tables: { ...rules.tables, ...defined(pack.tables) },
     abilities: {
       ...rules.abilities,
-      ...byId(lessonsIn(pack.moves ?? [], Object.values(rules.abilities))),
+      ...byId(lessonsIn(newMoves, Object.values(rules.abilities))),
       ...defined(pack.abilities),
     },
     rolls: rollsWith(rules, pack),

@@ -9,7 +9,7 @@ import { fieldOf, inBrief, inFull, isBlank, keysOf, labelOf, partOf, type Slot }
 import { allOf } from './language.js';
 import { keyInWords, type Narrator, nameIn } from './narrator.js';
 
-type Way = Exclude<keyof ChangeLines, 'to'> | 'becomes';
+type Way = Exclude<keyof ChangeLines, 'to'>;
 
 /** One way in which a value differs from what it was, with what a line about it may mention. */
 type Difference = { readonly way: Way; readonly values?: Phrase['values'] };
@@ -41,7 +41,11 @@ export function fieldIn(
   const kinds = Object.keys(rules.fields) as Kind[];
   const kind = cast.get(id)?.kind ?? kinds.find((candidate) => own(rules.fields[candidate], key));
   const field = (kind && own(rules.fields[kind], key)) ?? fieldOf(rules, key);
-  return { kind, field, label: phrase(field?.label ?? keyInWords(key)) };
+  const label = phrase(field?.label ?? keyInWords(key));
+  // A field that is grouped under its ability's name, as a companion's Health is, would be mistaken for the sheet's own.
+  const { ability = '', group } = field ?? {};
+  const isOnCard = group && own(rules.abilities, ability)?.name.startsWith(group);
+  return { kind, field, label: isOnCard ? phrase('{group} {label}', { group: phrase(group), label }) : label };
 }
 
 /** Tells of a field's change in the game's words, or else in generic ones. */
@@ -60,7 +64,7 @@ export function changeLines(narrator: Narrator, event: ChangeEvent): Text[] {
   const differences = differencesOf(narrator, slot, from, to);
   if (whole !== undefined) return whole ? [phrase(whole, { ...differences[0]?.values, ...values })] : [];
   return differences.flatMap(({ way, values: more }) => {
-    const line = firstLine(choices, (lines) => (way === 'becomes' ? undefined : lines[way]));
+    const line = firstLine(choices, (lines) => lines[way]);
     return line === null ? [] : phrase(line ?? GENERIC[way], { ...values, ...more });
   });
 }

@@ -115,10 +115,12 @@ export function partOf({ field, shape }: Slot, key = ''): Slot {
   return { field, shape: shape?.type === 'record' ? (shape.of ?? own(shape.fields, key)) : undefined, key };
 }
 
-/** A record's keys, in the order of its shape, since a store may have changed their own. */
+/** The keys of a record that a reader sees, in the order of its shape, since a store may have changed their own. */
 export function keysOf({ shape }: Slot, record: Values): string[] {
   const keys = shape?.type === 'record' && shape.fields ? Object.keys(shape.fields) : idsOf(record);
-  return keys.filter((key) => Object.hasOwn(record, key));
+  return keys.filter(
+    (key) => Object.hasOwn(record, key) && !(shape?.type === 'record' && shape.fields?.[key]?.internal),
+  );
 }
 
 function namingKey(slot: Slot, record: Values): string | undefined {

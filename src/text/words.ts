@@ -4,12 +4,14 @@ import type { Words } from '../format/words.js';
 import { words as fallenCities } from '../games/fallen-cities/content/words.js';
 import { words as impulseDrive } from '../games/impulse-drive/content/words.js';
 import { words as starforge } from '../games/starforge/content/words.js';
+import { words as starforged } from '../games/starforged/content/words.js';
 import { words as starscape } from '../games/starscape/content/words.js';
 
 const WORDS: Readonly<Record<string, Words>> = {
   'fallen-cities': fallenCities,
   'impulse-drive': impulseDrive,
   starforge,
+  starforged,
   starscape,
 };
 

@@ -216,7 +216,7 @@ describe.each(Object.keys(GAMES))('in %s', async (game) => {
     for (let count = 0; count < 150; count++) {
       const player = session.prompts.length
         ? (seats.find(({ characters }) => session.prompts[0].waitingOn.includes(characters?.[0])) ?? GM)
-        : dice.oneOf(seats);
+        : dice.oneOf(seats.filter((seat) => playerView(session, { seat }).moves.some(({ closed }) => !closed)));
       const { prompts, moves } = playerView(session, { seat: player });
       const open = moves.filter(({ closed, id }) => !closed && id !== 'create-character');
       if (!prompts.length && !open.length) continue;

@@ -115,7 +115,8 @@ export function namesFor(rules: AnyRules, pack: Values, isWellFormed: (path: Pat
   }
   // A move that must be learned is an ability of the same id.
   const learned = all('moves').filter(
-    ({ isOwn, definition }) => isOwn && definition?.learned !== false && (!definition || definition.learned),
+    ({ id, isOwn, definition }) =>
+      isOwn && !own(rules.moves, id)?.learned && definition?.learned !== false && (!definition || definition.learned),
   );
   const abilities = all('abilities');
   namespaces.set('abilities', [

@@ -112,7 +112,12 @@ export function packSchemas(rules: AnyRules) {
   const { move, table, ability, expression, step, block } = contentSchemas(rules);
   const shape: Schema = shapeSchema(
     rules,
-    { label: optional(text), optional: optional(writtenFlag), required: optional(writtenFlag) },
+    {
+      label: optional(text),
+      optional: optional(writtenFlag),
+      required: optional(writtenFlag),
+      internal: optional(writtenFlag),
+    },
     () => shape,
   );
   const field = shapeSchema(

@@ -29,4 +29,15 @@ export { type Legacy, legacyReward, legacyScore, markLegacy } from './reducers/l
 export { damageVehicle, gainIntegrity, gainSupply, loseSupply } from './reducers/meters.js';
 export { fillClock, recommit } from './reducers/tracks.js';
 export { type Starforged, starforged } from './rules.js';
-export type { Character, Clock, Connection, Crew, Track, Vehicle, Vow } from './state.js';
+export {
+  blankCharacter,
+  blankCrew,
+  blankVehicle,
+  type Character,
+  type Clock,
+  type Connection,
+  type Crew,
+  type Track,
+  type Vehicle,
+  type Vow,
+} from './state.js';

@@ -1,9 +1,9 @@
 import { byId, own } from '../../core/json.js';
 import type { State } from '../../core/sheets.js';
-import type { OperationsOf } from '../../engine/context.js';
-import { type CommonMoves, defineRules } from '../../engine/define-rules.js';
+import { type CommonMoves, defineRules, type VocabularyOf } from '../../engine/define-rules.js';
 import type { AnyRules, Rules } from '../../engine/rules.js';
 import { readField } from '../../engine/sheets/fields.js';
+import type { EventsOf } from '../../format/game.js';
 import type { MovesOf } from '../../format/move.js';
 import { maxWith, resetWith } from '../../ironsworn/momentum.js';
 import { actionRoll, progressRoll } from '../../ironsworn/rolls.js';
@@ -11,6 +11,7 @@ import { abilities, PASSIVE } from './content/abilities.js';
 import type { Card } from './content/assets/card.js';
 import { cards } from './content/assets/index.js';
 import { assetShapes } from './content/catalog.js';
+import type { events } from './content/events.js';
 import { tables } from './content/tables.js';
 import { moves } from './moves/index.js';
 import { operations, queries } from './operations/index.js';
@@ -18,9 +19,9 @@ import { countImpacts } from './reducers/impacts.js';
 import { type Character, fields, STATS, type StarforgedSheets, type Vehicle } from './state.js';
 
 /** Starforged's sheets and moves, for types such as `State<Starforged>`. The fields and moves of its cards go by plain strings. */
-export interface Starforged extends StarforgedSheets {
+export interface Starforged extends StarforgedSheets, VocabularyOf<typeof operations, typeof queries> {
   readonly moves: MovesOf<typeof moves> & CommonMoves;
-  readonly operations: OperationsOf<typeof operations>;
+  readonly events: EventsOf<'starforged', typeof events>;
 }
 
 function fromCards<Part>(

@@ -1,4 +1,5 @@
 import { characterBasics, sheetBasics, shipBasics } from '../../core/basics.js';
+import { blankOf } from '../../core/blank.js';
 import type { Shapes } from '../../core/fields.js';
 import type { SheetFields, SheetsOf } from '../../core/sheets.js';
 import { MAX_TICKS, RANKS } from '../../ironsworn/progress.js';
@@ -23,11 +24,14 @@ const legacy = { type: 'number', min: 0, group: 'Legacy' } as const;
 const past = { type: 'flag', group: 'Legacy', internal: true } as const;
 const names = { type: 'list', of: { type: 'text' }, unique: true } as const;
 
-const named = { id: { type: 'text', label: 'Id', required: true }, name: { type: 'text', label: 'Name' } } as const;
+const named = {
+  id: { type: 'text', label: 'Id', required: true, internal: true },
+  name: { type: 'text', label: 'Name' },
+} as const;
 const sharedBy = {
   ...names,
   of: { type: 'text', refers: 'character' },
-  label: 'Shared by (everyone, if empty)',
+  label: 'Shared only by',
 } as const;
 
 const track = {
@@ -35,13 +39,13 @@ const track = {
   rank: { type: 'text', label: 'Rank', options: RANKS, default: 'dangerous' },
   ticks: { type: 'number', label: 'Progress', min: 0, max: MAX_TICKS, drawn: 'progress' },
   sharedBy,
-  marks: { ...names, label: 'Marks' },
+  marks: { ...names, label: 'Marks', internal: true },
 } as const satisfies Shapes;
 
 const vow = {
   ...track,
   swornBy: { type: 'text', label: 'Sworn by', refers: 'character' },
-  connection: { type: 'text', label: 'Sworn to', refers: 'crew.connections' },
+  connection: { type: 'text', label: 'Sworn to', refers: 'crew.connections', internal: true },
   burden: { type: 'text', label: 'Fulfilling it clears', options: BURDENS, default: '' },
   provesLoyalty: { type: 'flag', label: 'The connection depends on it' },
 } as const satisfies Shapes;
@@ -52,6 +56,7 @@ const connection = {
   secondRole: { type: 'text', label: 'Second role' },
   bonded: { type: 'flag', label: 'Bonded' },
   bolstered: { type: 'flag', label: 'Bolstered' },
+  doubting: { type: 'flag', label: 'To be tested when you next meet' },
 } as const satisfies Shapes;
 
 const scene = {
@@ -180,3 +185,19 @@ export type Connection = Crew['connections'][number];
 /** A campaign clock or a tension clock. */
 export type Clock = Crew['clocks'][number];
 export type TrackKind = (typeof TRACK_KINDS)[number];
+export type AnyTrack = Track & Partial<Vow & Connection & Crew['scenes'][number]>;
+
+/** A new character's sheet, with every field at its default. A card's fields are stored once they change. */
+export function blankCharacter(): Character {
+  return blankOf(fields.character);
+}
+
+/** A new command vehicle's sheet, with no card on it yet. */
+export function blankVehicle(): Vehicle {
+  return blankOf(fields.ship);
+}
+
+/** What a new party shares. */
+export function blankCrew(): Crew {
+  return blankOf(fields.crew);
+}

@@ -4,7 +4,7 @@ import { signed } from '../../core/text.js';
 import { commonOperations } from '../../engine/common/operations.js';
 import type { Operation } from '../../engine/context.js';
 import { type Expression, isPath, nameIn } from '../../format/expressions.js';
-import type { OperationText } from '../../format/rule-text.js';
+import type { OperationText, OrderText } from '../../format/rule-text.js';
 import type { ModifierSpec, OperationStep } from '../../format/steps.js';
 import { pbtaOperations } from '../../pbta/operations.js';
 import { allOf, anyOf } from '../language.js';
@@ -50,8 +50,8 @@ const SPANS: Readonly<Record<string, Template>> = {
 
 /** The shared operations whose own `text` will not do. */
 const ORDERS: Readonly<Record<string, (call: Call) => Phrase[]>> = {
-  gain: (call) => shifts(call, 'gain {amount} {field}', '{who} gains {amount} {field}'),
-  lose: (call) => shifts(call, 'lose {amount} {field}', '{who} loses {amount} {field}'),
+  gain: (call) => shifts(call, 'gain', { you: 'gain {amount} {field}', other: '{who} gains {amount} {field}' }),
+  lose: (call) => shifts(call, 'lose', { you: 'lose {amount} {field}', other: '{who} loses {amount} {field}' }),
   set: (call) => Object.entries(call.args.value as Members).map(([name, value]) => setting(call, name, value)),
   'add-to': (call) => listing(call, 'add {value} to your {field}', 'add {value} to {who}’s {field}'),
   'remove-from': (call) => listing(call, 'remove {value} from your {field}', 'remove {value} from {who}’s {field}'),
@@ -123,8 +123,10 @@ export function eachOf(scope: TextScope, who: Expression): PhraseValue | undefin
   return own(scope.rules.queries, name) && name !== 'ship' && name !== 'everyone' ? undefined : nounOf(scope, who);
 }
 
-function fromTemplate(call: Call, operation: Operation, text: OperationText = {}): Phrase[] {
+function fromTemplate(call: Call, operation: Operation, usual: OperationText = {}): Phrase[] {
   const { scope, args, amounts, subject } = call;
+  const given = Object.values(args).find((value) => isLiteral(value) && own(usual.given, value));
+  const text = (isLiteral(given) && own(usual.given, given)) || usual;
   const { params = {} } = operation;
   const [first = ''] = Object.keys(params);
   const isOne = (own(args, first) ?? params[first]?.default) === 1;
@@ -142,7 +144,7 @@ function fromTemplate(call: Call, operation: Operation, text: OperationText = {}
   const words = named.includes('subject') ? phrase(you, values) : call.say(you, other, values);
   const details = Object.entries(args).flatMap(([key, value]) => {
     const shape = own(params, key);
-    const isSaid = named.includes(key) || (key === first && isOne && !!text.one);
+    const isSaid = named.includes(key) || value === given || (key === first && isOne && !!text.one);
     if (!shape || isSaid || key === 'source' || isSame(value, shape.default) || !value) return [];
     // An answer that is only handed on says nothing that its question has not.
     if (variableOf(scope, value)?.question && !variableOf(scope, value)?.letter) return [];
@@ -180,8 +182,9 @@ function listing(call: Call, you: Template, other: Template): Phrase[] {
   });
 }
 
-function shifts(call: Call, you: Template, other: Template): Phrase[] {
+function shifts(call: Call, name: string, usual: Required<OrderText>): Phrase[] {
   const { scope, amounts } = call;
+  const { you, other } = { ...usual, ...own(scope.words.operations, name) };
   return Object.entries(call.args.value as Members).map(([path, amount]) =>
     amounts.explained(
       withOwner(call, path).say(you, other, { amount: amounts.of(amount), field: fieldAt(scope, path) }),

@@ -5,12 +5,14 @@ import type { MoveText, RuleText } from '../../format/rule-text.js';
 import { ruleText as fallenCities } from '../../games/fallen-cities/content/rule-text.js';
 import { ruleText as impulseDrive } from '../../games/impulse-drive/content/rule-text.js';
 import { ruleText as starforge } from '../../games/starforge/content/rule-text.js';
+import { ruleText as starforged } from '../../games/starforged/content/rule-text.js';
 import { ruleText as starscape } from '../../games/starscape/content/rule-text.js';
 
 const RULE_TEXT: Readonly<Record<string, RuleText>> = {
   'fallen-cities': fallenCities,
   'impulse-drive': impulseDrive,
   starforge,
+  starforged,
   starscape,
 };
 

@@ -79,8 +79,8 @@ variants(
     'a connection may doubt you, until the test': {
       crew: vesna(),
       picks: ['connection'],
-      expect: { crew: { connections: [{ marks: ['to-be-tested'] }] } },
-      next: { move: 'test-your-relationship', dice: STRONG, expect: { crew: { connections: [{ marks: [] }] } } },
+      expect: { crew: { connections: [{ doubting: true }] } },
+      next: { move: 'test-your-relationship', dice: STRONG, expect: { crew: { connections: [{ doubting: false }] } } },
     },
     'its costs may be in the story': { picks: [['others', 'enemy', 'reputation']], moves: [] },
     'an ally who shared it may pay too': {

@@ -10,10 +10,35 @@ export function sampleGame(): State<Starforged> {
   const background = { rank: 'epic', marks: ['background'] } as const;
   return newGame(starforged, {
     characters: {
-      kira: { name: 'Kira', edge: 3, heart: 2, iron: 1, shadow: 1, wits: 2, abilities: ['explorer'], ...ready },
-      tomas: { name: 'Tomas', edge: 1, heart: 2, iron: 3, shadow: 1, wits: 2, abilities: [], ...ready },
+      kira: {
+        name: 'Kira',
+        edge: 3,
+        heart: 2,
+        iron: 1,
+        shadow: 1,
+        wits: 2,
+        abilities: ['ace', 'explorer', 'glowcat'],
+        ...ready,
+      },
+      tomas: {
+        name: 'Tomas',
+        edge: 1,
+        heart: 2,
+        iron: 3,
+        shadow: 1,
+        wits: 2,
+        abilities: ['brawler', 'gearhead'],
+        ...ready,
+      },
     },
-    ships: { kestrel: { name: 'Kestrel', owner: 'kira', abilities: ['starship'] } },
+    ships: {
+      kestrel: {
+        name: 'Kestrel',
+        owner: 'kira',
+        abilities: ['starship', 'heavy-cannons'],
+        moduleOwners: { 'heavy-cannons': 'tomas' },
+      },
+    },
     crew: {
       launched: true,
       vows: [

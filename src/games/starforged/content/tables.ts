@@ -116,11 +116,9 @@ export const horrors = d100(
 
 /** A price stands only if it fits the story. */
 function price(max: number, id: string, text: Template, move?: string): Line {
-  const options: Option[] = [
-    { id: 'fits', label: 'It fits', ...(move && { do: { move } }) },
-    { id: 'again', label: 'Roll again', do: { table: 'pay-the-price' } },
-  ];
-  return [max, id, text, { choose: 1, text: 'Does that fit?', key: 'fits', who: '$judge', default: 'fits', options }];
+  const options = [{ id: 'again', label: 'Roll again' }];
+  const ask: Step = { choose: [0, 1], text: 'Is that a poor fit?', as: 'again', who: '$judge', default: [], options };
+  return [max, id, text, [ask, { if: '$again', then: { table: 'pay-the-price' }, ...(move && { else: { move } }) }]];
 }
 
 const prices = d100('pay-the-price', 'Pay the Price', [

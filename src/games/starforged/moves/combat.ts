@@ -51,6 +51,9 @@ function gains(count: number): Step {
   };
 }
 
+/** A position matters only if an objective is left beside the one being settled. */
+const ifItGoesOn = (position: Step): Step => ({ if: { 'at-least': [{ count: '$objectives' }, 2] }, then: position });
+
 const allyInControl: Step = { if: '$ally', then: { ...inControl, on: '$ally' } };
 
 export const combatMoves = [
@@ -58,7 +61,7 @@ export const combatMoves = [
     id: 'enter-the-fray',
     name: 'Enter the Fray',
     trigger: 'When a fight starts',
-    text: 'Each character rolls. Give a name to add an objective to those already set.',
+    text: 'Each character rolls. To set a new objective, give it a name and a rank.',
     group,
     tags,
     params: {
@@ -90,7 +93,7 @@ export const combatMoves = [
       text: 'How does it start?',
       key: 'benefit',
       options: [
-        { id: 'control', label: 'You are in control', do: inControl },
+        { id: 'control', label: 'In control', do: inControl },
         { id: 'momentum', label: '+2 momentum, in a bad spot', do: [momentum(2), inBadSpot] },
       ],
     },
@@ -163,9 +166,9 @@ export const combatMoves = [
       'strong-hit': 'weak-hit',
       'weak-hit': 'miss',
     },
-    'strong-hit': [momentum(1), inControl],
-    'weak-hit': [inBadSpot, rollOrPick(victoryCosts, 'You win. What does it cost?')],
-    miss: [inBadSpot, payThePrice],
+    'strong-hit': [momentum(1), ifItGoesOn(inControl)],
+    'weak-hit': [ifItGoesOn(inBadSpot), rollOrPick(victoryCosts, 'You win. What does it cost?')],
+    miss: [ifItGoesOn(inBadSpot), payThePrice],
     after: [{ 'end-track': isHit }, { 'settle-fight': false }],
   }),
   move({

@@ -125,7 +125,7 @@ export const connectionMoves = [
     group,
     tags,
     params: { connection, indifferent: { type: 'flag', label: 'Are you past caring?', optional: true } },
-    do: [{ 'clear-mark': 'to-be-tested' }, { if: '$indifferent', then: [failTest, { stop: true }] }],
+    do: [{ doubt: false }, { if: '$indifferent', then: [failTest, { stop: true }] }],
     roll: 'heart',
     modifiers: [{ source: 'Bond', if: '$track.bonded', add: 1 }],
     hit: develop,

@@ -46,7 +46,7 @@ export const explorationMoves = [
     id: 'undertake-an-expedition',
     name: 'Undertake an Expedition',
     trigger: 'When you push on through unknown and dangerous places',
-    text: 'Give a name to begin a new expedition while another is under way.',
+    text: 'To begin a new expedition, give it a name and a rank.',
     group,
     tags,
     params: {

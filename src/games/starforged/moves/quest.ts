@@ -31,7 +31,7 @@ function costs(least: number, who: string): Step {
         if: { connections: true, on: who },
         do: [
           { choose: 1, text: 'Who doubts you?', who, from: { connections: true, on: who }, as: 'doubter' },
-          { if: '$doubter', then: { 'put-mark': 'to-be-tested', with: { track: '$doubter' } } },
+          { if: '$doubter', then: { doubt: true, with: { track: '$doubter' } } },
         ],
       },
       {

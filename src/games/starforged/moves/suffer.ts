@@ -19,7 +19,7 @@ const suffer = { group: 'Suffer', tags: ['suffer'] };
 
 const amount = {
   type: 'number',
-  label: 'How bad is it? 1 is minor, 2 serious and 3 major.',
+  label: 'How bad is it: minor (1), serious (2) or major (3)?',
   min: 1,
   max: 10,
   default: 1,

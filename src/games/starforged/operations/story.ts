@@ -157,7 +157,7 @@ export const storyQueries = {
   'legacy-score': operation({
     text: 'the {legacy} legacy track',
     params: { legacy },
-    run: (game, { legacy }) => ({ source: legacy, add: legacyScore(game.character()[`${legacy}Legacy`]) }),
+    run: (game, { legacy }) => ({ source: `${legacy}Legacy`, add: legacyScore(game.character()[`${legacy}Legacy`]) }),
   }),
   'running-clocks': operation({
     text: 'the clocks that are not full',

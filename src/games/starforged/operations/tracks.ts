@@ -9,10 +9,8 @@ import {
   rankLevel,
 } from '../../../ironsworn/progress.js';
 import { recommit } from '../reducers/tracks.js';
-import { BURDENS, type Connection, type Crew, TRACK_KINDS, type Track, type TrackKind, type Vow } from '../state.js';
+import { type AnyTrack, BURDENS, TRACK_KINDS, type Track, type TrackKind } from '../state.js';
 import { freshId, type Game, operation, optionalText, optionFor, text } from './define.js';
-
-type AnyTrack = Track & Partial<Vow & Connection & Crew['scenes'][number]>;
 
 const kind = { type: 'text', options: TRACK_KINDS } as const;
 const marks = { type: 'number', min: 0, default: 1 } as const;
@@ -172,6 +170,12 @@ export const trackOperations = {
         ...scene,
         clock: Math.min(4, (scene.clock ?? 0) + segments),
       })),
+  }),
+  doubt: operation({
+    text: 'note whether the connection is to be tested when you next meet',
+    params: { doubting: { type: 'flag' }, track: optionalText },
+    run: (game, { doubting, track }) =>
+      changeTrack(game, { track, kind: 'connection' }, (old) => ({ ...old, doubting })),
   }),
   bond: operation({
     text: 'you share a bond',

@@ -80,6 +80,9 @@ const GROUPS: Record<Asset['category'], Template> = {
   module: 'Modules',
 };
 
+/** The parts of an ability that a player may mute, to apply them by hand. */
+const MUTABLE = ['modifiers', 'offers', 'reactions', 'hooks', 'amends'] as const;
+
 /** What every companion and every module has, and the flag that switches it off. */
 function usualFor({
   name,
@@ -123,7 +126,7 @@ function build({
       id: idAt(at + 1),
       name: at ? `${name} ${at + 1}` : name,
       group: GROUPS[category],
-      optional: true,
+      ...(MUTABLE.some((part) => ability[part]) && { optional: true }),
       ...ability,
       ...(conditions.length && { if: conditions.length > 1 ? { all: conditions } : conditions[0] }),
       ...(moves && { grants: moves.map((move) => move.id) }),

@@ -1,0 +1,151 @@
+import { isSame } from '../../../core/json.js';
+import { phrase, type Template, type Text } from '../../../core/phrase.js';
+import type { FieldChange, Words } from '../../../format/words.js';
+import { MAX_TICKS, progressScore, RANK_WORDS, TICKS_PER_BOX } from '../../../ironsworn/progress.js';
+import type { AnyTrack, Clock, StarforgedSheets } from '../state.js';
+import { events } from './events.js';
+
+const TICKS: readonly Template[] = [
+  '{boxes} of 10',
+  '{boxes} of 10, and a tick',
+  '{boxes} of 10, and 2 ticks',
+  '{boxes} of 10, and 3 ticks',
+];
+
+function boxes(ticks: number) {
+  if (ticks && ticks < TICKS_PER_BOX) return phrase(ticks > 1 ? '{ticks} ticks' : '1 tick', { ticks });
+  return phrase(TICKS[ticks % TICKS_PER_BOX] ?? '', { boxes: progressScore({ ticks }) });
+}
+
+/** Tells of each entry of a list that has come, changed or gone. */
+function entries<Entry extends { readonly id: string; readonly name: string }>(
+  added: (entry: Entry) => Text,
+  altered: (before: Entry, after: Entry) => Text[],
+  removed?: Template,
+) {
+  return ({ from, to }: FieldChange<readonly Entry[]>): Text[] => [
+    ...to.flatMap((entry) => {
+      const before = from.find(({ id }) => id === entry.id);
+      if (!before) return added(entry);
+      const renamed = phrase('{from} is now called {value}.', { from: before.name, value: entry.name });
+      return [...(before.name === entry.name ? [] : [renamed]), ...altered(before, entry)];
+    }),
+    ...from.flatMap(({ id, name }) => (removed && !to.some((kept) => kept.id === id) ? phrase(removed, { name }) : [])),
+  ];
+}
+
+function trackChanges(before: AnyTrack, after: AnyTrack): Text[] {
+  const { name, ticks, rank, clock = 0, role = '', secondRole = '' } = after;
+  const values = { name, progress: boxes(ticks), rank: phrase(RANK_WORDS[rank]), clock, role, secondRole };
+  const lines: (Template | false | undefined)[] = [
+    ticks > before.ticks && '{name}: progress rises to {progress}.',
+    ticks < before.ticks && '{name}: progress falls to {progress}.',
+    rank !== before.rank && '{name}: the rank is now {rank}.',
+    after.clock !== before.clock && '{name}: the tension clock is at {clock} of 4.',
+    after.bonded && !before.bonded && 'A bond is forged with {name}.',
+    after.doubting && !before.doubting && '{name} has doubts, to be tested at the next meeting.',
+    after.role !== before.role && '{name} has a new role: {role}.',
+    !!secondRole && secondRole !== before.secondRole && '{name} has a second role: {secondRole}.',
+    !isSame(after.sharedBy, before.sharedBy) && '{name}: who shares it has changed.',
+  ];
+  return lines.flatMap((line) => (line ? phrase(line, values) : []));
+}
+
+function tracks(added: Template) {
+  const begin = ({ name, rank, role = '' }: AnyTrack) => phrase(added, { name, role, rank: phrase(RANK_WORDS[rank]) });
+  return entries<AnyTrack>(begin, trackChanges, 'Struck out: {name}.');
+}
+
+/** A track that has been cleared shows what is marked since. */
+function legacy(line: Template) {
+  return ({ name, to }: FieldChange<number>) => phrase(line, { name, progress: boxes(to % MAX_TICKS) });
+}
+
+export const words: Words<StarforgedSheets> = {
+  events,
+  inline: ['earn-experience', 'lose-momentum', 'sacrifice-resources', 'start-session', 'end-session', 'end-scene'],
+  changes: {
+    character: {
+      health: {
+        falls: '{name} loses {amount} health, and has {value} left.',
+        rises: '{name} regains {amount} health, and has {value}.',
+      },
+      spirit: {
+        falls: '{name} loses {amount} spirit, and has {value} left.',
+        rises: '{name} regains {amount} spirit, and has {value}.',
+      },
+      momentum: {
+        falls: '{name} loses {amount} momentum, down to {value}.',
+        rises: '{name} takes +{amount} momentum, up to {value}.',
+      },
+      edge: '{name} has {field} {value}.',
+      heart: '{name} has {field} {value}.',
+      iron: '{name} has {field} {value}.',
+      shadow: '{name} has {field} {value}.',
+      wits: '{name} has {field} {value}.',
+      wounded: { on: '{name} is wounded.', off: '{name} is no longer wounded.' },
+      shaken: { on: '{name} is shaken.', off: '{name} is no longer shaken.' },
+      // The crew's sheet has the same field, and tells of it once for everyone.
+      unprepared: null,
+      permanentlyHarmed: { on: '{name} is harmed for good.' },
+      traumatized: { on: '{name} is traumatized for good.' },
+      doomed: { on: '{name} is doomed.', off: '{name} is no longer doomed.' },
+      tormented: { on: '{name} is tormented.', off: '{name} is free of torment.' },
+      indebted: { on: '{name} is indebted.', off: '{name} is out of debt.' },
+      questsLegacy: legacy("{name}'s quests legacy is at {progress}."),
+      bondsLegacy: legacy("{name}'s bonds legacy is at {progress}."),
+      discoveriesLegacy: legacy("{name}'s discoveries legacy is at {progress}."),
+      xp: {
+        rises: '{name} earns {amount} experience, and has {value}.',
+        falls: '{name} spends {amount} experience, and has {value} left.',
+      },
+      vehicleXp: { rises: '{name} can spend {value} of that only on vehicles and modules.', falls: null },
+      oldConnections: { rises: '{name} has an old connection to rebuild.', falls: null },
+      position: { to: { '': null, 'in-control': '{name} is in control.', 'bad-spot': '{name} is in a bad spot.' } },
+      reeling: { on: '{name} is reeling.', off: '{name} is no longer reeling.' },
+      unconscious: { on: '{name} is unconscious.', off: '{name} comes to.' },
+      dying: { on: '{name} is dying.', off: '{name} is no longer dying.' },
+      dead: { on: '{name} dies.', off: '{name} is alive.' },
+      lost: { on: '{name} is lost to desolation.', off: '{name} is no longer lost.' },
+      retired: { on: '{name} retires.', off: '{name} comes out of retirement.' },
+      aboard: { becomes: '{name} boards {value}.', off: '{name} leaves {from}.' },
+    },
+    ship: {
+      integrity: {
+        falls: '{name} loses {amount} integrity, and has {value} left.',
+        rises: '{name} regains {amount} integrity, and has {value}.',
+      },
+      owner: '{name} now belongs to {value}.',
+      docked: { on: '{name} docks.', off: '{name} is launched.' },
+      battered: { on: '{name} is battered.', off: '{name} is no longer battered.' },
+      cursed: { on: '{name} is cursed.' },
+      crippled: { on: '{name} is crippled.', off: '{name} is back in action.' },
+      failing: { on: '{name} is about to break up.', off: null },
+      needsPart: { on: '{name} needs a new part.', off: '{name} has its new part.' },
+      destroyed: { on: '{name} is destroyed.', off: '{name} is salvaged.' },
+    },
+    crew: {
+      supply: {
+        falls: 'The party uses {amount} supply, and has {value} left.',
+        rises: 'The party gains {amount} supply, and has {value}.',
+      },
+      unprepared: { on: 'The whole party is unprepared.', off: 'The party is no longer unprepared.' },
+      vows: tracks('A new vow, {rank}: {name}.'),
+      expeditions: tracks('A new expedition, {rank}: {name}.'),
+      objectives: tracks('A new objective, {rank}: {name}.'),
+      scenes: tracks('A new scene challenge, {rank}: {name}.'),
+      connections: tracks('A new connection, {rank}: {name} ({role}).'),
+      clocks: entries<Clock>(
+        ({ name, segments }) => phrase('A new clock, of {segments} segments: {name}.', { name, segments }),
+        (before, { name, filled, segments }) =>
+          before.filled === filled && before.segments === segments
+            ? []
+            : [phrase('{name}: the clock is at {filled} of {segments}.', { name, filled, segments })],
+        'Struck out: {name}.',
+      ),
+      discoveries: { gains: 'Noted for later: {entry}.', loses: 'Met at last: {entry}.' },
+      flags: { gains: 'Flagged: {entry}.', loses: 'No longer flagged: {entry}.' },
+      focus: { becomes: 'The focus for next time: {value}.', off: null },
+    },
+  },
+};
