@@ -4,6 +4,7 @@ import type { Played } from '../engine/play.js';
 import type { Reply } from '../engine/turn.js';
 import { fallsOf } from './falls.js';
 import { refuseUnanswered, repliesTo, replyBy } from './policy.js';
+import { rerollKey } from './rerolls.js';
 import { certain, mix, type Spread, shareOf } from './spread.js';
 import { after, type Paused, type Walk } from './walk.js';
 
@@ -28,6 +29,15 @@ export function bandsOf(walk: Walk, turn: Played, roll: Readonly<Frame>): Bands 
     if (event.type === 'roll' && event.move === roll.move && event.actor === roll.actor) return certain(event.outcome);
   }
   if (turn.status === 'done' || !openRolls(turn).length) return certain(null);
+  const reroll = rerollKey(turn);
+  if (reroll === undefined) return playOn(walk, turn, roll);
+  const key = `${roll.move} ${roll.actor} ${reroll}`;
+  const bands = walk.rerolls.get(key) ?? playOn(walk, turn, roll);
+  walk.rerolls.set(key, bands);
+  return bands;
+}
+
+function playOn(walk: Walk, turn: Paused, roll: Readonly<Frame>): Bands {
   const next = (played: Played) => bandsOf(walk, played, roll);
   if (turn.prompt.kind === 'dice') return overDice(walk, turn, next);
   const given = replyBy(walk.policy, turn.prompt, turn.state);

@@ -1,10 +1,12 @@
 import { oneOf } from '../core/checks.js';
 import { asRecord } from '../core/conform.js';
+import type { Outcome } from '../dice/faces.js';
 import { continueMove, type Played } from '../engine/play.js';
 import type { AnyRules } from '../engine/rules.js';
 import type { Roller } from '../engine/run/run.js';
 import type { Reply } from '../engine/turn.js';
 import { checkPolicy, type OddsOptions, type Policy } from './policy.js';
+import type { Spread } from './spread.js';
 
 export type Paused = Extract<Played, { status: 'paused' }>;
 
@@ -14,6 +16,8 @@ export interface Walk {
   readonly policy: Policy | undefined;
   /** Whether whoever rolls takes the reactions that improve the outcome. */
   readonly best: boolean;
+  /** How each reroll that has been worked out ends. */
+  readonly rerolls: Map<string, Spread<Outcome | null>>;
   budget: number;
 }
 
@@ -25,7 +29,13 @@ export function newWalk(rules: AnyRules, options: OddsOptions, budget: number, o
   for (const key in asRecord(options, ['options'])) oneOf(key, ['policy', 'reactions', ...others], 'option', [key]);
   const { policy, reactions = 'none' } = options;
   checkPolicy(policy);
-  return { rules, policy, best: oneOf(reactions, ['none', 'best'], 'option', ['reactions']) === 'best', budget };
+  return {
+    rules,
+    policy,
+    best: oneOf(reactions, ['none', 'best'], 'option', ['reactions']) === 'best',
+    rerolls: new Map(),
+    budget,
+  };
 }
 
 /** One unit of work is one reply played, or one way for dice to fall. */
