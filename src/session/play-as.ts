@@ -20,9 +20,9 @@ import {
   commands,
   isJoining,
   isNewcomer,
-  paramAskedBy,
   type Seat,
   speaksFor,
+  whyNotTheirPicks,
   whyNotTheirs,
 } from './seat.js';
 import { Secrets } from './secrets.js';
@@ -221,20 +221,10 @@ function checkArgs({ rules, ledger, seat }: SeatInput, move: Move, actor: string
   }
 }
 
-/** Checks the ship and target that were picked, by the player or because there was no other. */
 function checkPicks({ rules, ledger, seat }: SeatInput, root: { move: string; actor: string }, next: Ledger): Ledger {
-  let isInRoot = true;
-  for (const event of next.events) {
-    if (event.type === 'move') isInRoot = !event.depth;
-    else if (event.during) isInRoot = !event.during.depth && event.during.actor === root.actor;
-    if (event.type !== 'choice' || !isInRoot) continue;
-    const param = paramAskedBy(rules, root.move, event.key);
-    for (const id of event.pick) {
-      const why = whyNotTheirs(rules, ledger.position.state, seat, root, param, id);
-      if (why) forbid(why, ['pick']);
-    }
-  }
-  return next;
+  const { prompt } = next.position.moves.find(({ serial }) => serial === next.log?.entry.serial) ?? {};
+  const why = whyNotTheirPicks(rules, ledger.position.state, seat, root, { events: next.events, prompt });
+  return why ? forbid(why, ['pick']) : next;
 }
 
 /** The move that a player's reply or cancel is for: the one that it names, or the only one of theirs. */

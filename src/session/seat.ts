@@ -2,8 +2,11 @@ import { conform } from '../core/conform.js';
 import { own } from '../core/json.js';
 import type { Text } from '../core/phrase.js';
 import type { State } from '../core/sheets.js';
+import type { GameEvent } from '../engine/events.js';
 import type { AnyRules } from '../engine/rules.js';
+import { idOf, isOpen } from '../engine/run/options.js';
 import { GM, kindOf } from '../engine/sheets/sheets.js';
+import type { OpenPrompt } from '../engine/turn.js';
 import type { Move } from '../format/move.js';
 import { CREATE_CHARACTER } from './hidden.js';
 import { type MoveInProgress, rootOf } from './ledger.js';
@@ -79,6 +82,28 @@ export function whyNotTheirs(
   const isLimited = param === 'ship' || (param === 'target' && definition && isMadeForTarget(definition));
   if (!isLimited || !kindOf(state, id) || seat.characters?.includes(id)) return undefined;
   return commands(rules, state, actor, id) ? undefined : 'That belongs to another player, or to the game master.';
+}
+
+/** The same for the ship and target that a move has picked, by a reply or because there was no other, or that it must pick next. */
+export function whyNotTheirPicks(
+  rules: AnyRules,
+  state: State,
+  seat: Seat,
+  root: { readonly move: string; readonly actor: string },
+  { events, prompt }: { readonly events: readonly GameEvent[]; readonly prompt?: OpenPrompt },
+): Text | undefined {
+  const reasons = (key: string, ids: readonly string[]) =>
+    ids.map((id) => whyNotTheirs(rules, state, seat, root, paramAskedBy(rules, root.move, key), id));
+  let isInRoot = true;
+  for (const event of events) {
+    if (event.type === 'move') isInRoot = !event.depth;
+    else if (event.during) isInRoot = !event.during.depth && event.during.actor === root.actor;
+    const why = event.type === 'choice' && isInRoot && reasons(event.key, event.pick).find(Boolean);
+    if (why) return why;
+  }
+  if (prompt?.kind !== 'choice' || !prompt.min || prompt.actor !== root.actor) return undefined;
+  const left = reasons(prompt.key, prompt.options.filter(isOpen).map(idOf));
+  return left.every(Boolean) ? left[0] : undefined;
 }
 
 /** The parameter of a move that the question with this key asks for, if it asks for one. */

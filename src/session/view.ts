@@ -1,15 +1,26 @@
 import { copy, own } from '../core/json.js';
 import type { State } from '../core/sheets.js';
 import type { GameEvent, Hidden } from '../engine/events.js';
-import { type AvailableMove, availableMoves } from '../engine/play.js';
+import { type AvailableMove, availableMoves, start } from '../engine/play.js';
 import type { AnyRules } from '../engine/rules.js';
 import { closedBy } from '../engine/run/questions.js';
 import { GM } from '../engine/sheets/sheets.js';
 import type { OpenPrompt, Option } from '../engine/turn.js';
 import type { Game, MoveId } from '../format/game.js';
+import type { Move } from '../format/move.js';
 import { CREATE_CHARACTER, partiesTo } from './hidden.js';
 import { ledgerOf, type MoveInProgress } from './ledger.js';
-import { charactersOf, checkSeat, isNewcomer, paramAskedBy, type Seat, speaksFor, whyNotTheirs } from './seat.js';
+import {
+  charactersOf,
+  checkSeat,
+  isMadeForTarget,
+  isNewcomer,
+  paramAskedBy,
+  type Seat,
+  speaksFor,
+  whyNotTheirPicks,
+  whyNotTheirs,
+} from './seat.js';
 import { Secrets } from './secrets.js';
 import type { Session } from './session.js';
 
@@ -62,14 +73,28 @@ export function playerView(session: Session, options?: { readonly seat?: Seat })
   if (!seat) return copy({ state, prompts, events });
 
   // The menu is worked out from what the seat sees, so that no move is closed for a reason that it may not know.
-  const moves = menuOf(rules, state, charactersOf(seat, state)).filter(({ id }) => id !== CREATE_CHARACTER);
+  const moves = menuOf(rules, state, charactersOf(seat, state))
+    .filter(({ id }) => id !== CREATE_CHARACTER)
+    .map((entry) => closedIfForOthers(rules, state, seat, entry));
   if (isNewcomer(rules, state, seat))
     moves.push(...menuOf(rules, state, [GM]).filter(({ id }) => id === CREATE_CHARACTER));
   return copy({ state, prompts, events, waiting, moves, hidden });
 }
 
-function menuOf(rules: AnyRules, state: State, actors: readonly string[]): (AvailableMove & { actor: string })[] {
+type MenuEntry = SeatView['moves'][number];
+
+function menuOf(rules: AnyRules, state: State, actors: readonly string[]): MenuEntry[] {
   return actors.flatMap((actor) => availableMoves(rules, state, actor).map((move) => ({ ...move, actor })));
+}
+
+/** A move that is made on someone's behalf is closed to a player if it could only be for someone else. */
+function closedIfForOthers(rules: AnyRules, state: State, seat: Seat, entry: MenuEntry): MenuEntry {
+  const move = rules.moves[entry.id] as Move;
+  if (entry.closed || !(move.params?.target && isMadeForTarget(move))) return entry;
+  const request = { move: entry.id, actor: entry.actor };
+  const turn = start(rules, state, request);
+  const why = turn.status !== 'rejected' && whyNotTheirPicks(rules, state, seat, request, turn);
+  return why ? { ...entry, ...closedBy(rules, why) } : entry;
 }
 
 function hiddenIn(secrets: Secrets, { pending }: MoveInProgress): Hidden {

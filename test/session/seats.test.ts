@@ -60,6 +60,13 @@ test("a pick is held to the same rule as an argument, and the seat's view closes
   expect(playAllAs(asked, vesna, { pick: ['vesna'] }).state.characters.vesna.ashore).toBe(true);
 });
 
+test('a move that could only be made for others is closed to a player, and never leaves them a dead prompt', () => {
+  const ashore = playAllAs(voyage(), vesna, { move: 'go-ashore', target: 'vesna' });
+  const closedFor = (seat) => playerView(ashore, { seat }).moves.find(({ id }) => id === 'go-ashore').closed;
+  expect([closedFor(vesna), closedFor(oru)]).toEqual([expect.stringContaining('another player'), undefined]);
+  expect(codeOf(playAs(ashore, vesna, { move: 'go-ashore' }))).toBe('not-allowed');
+});
+
 test('`may` widens what a player can do, on their own side only', () => {
   const trusted = seatOf('vesna', ['edit', 'modifiers', 'typed-dice']);
   const roll = { move: 'act-quick', dice: 'typed', modifiers: [{ source: 'luck', add: 1 }] };
