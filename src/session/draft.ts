@@ -128,8 +128,10 @@ export function runMove(
     return logged?.overruled && logged.outcome;
   };
   const unseen = hidden && !secret ? unseenBy(hidden, parties) : NONE;
-  const turn = run(withoutSheets(state, unseen), { roll: rollerFor(draft, dice), overrule, budget });
-  draft.state = withSheetsBack(turn.state, state, unseen);
+  const seen = withoutSheets(state, unseen);
+  const turn = run(seen, { roll: rollerFor(draft, dice), overrule, budget });
+  // A state that has not changed must stay the same object, or the other open moves would be asked again without end.
+  if (turn.state !== seen) draft.state = withSheetsBack(turn.state, state, unseen);
 
   let next: MoveInProgress | undefined;
   if (turn.status === 'paused') {

@@ -3,7 +3,7 @@ import type { Values } from '../core/json.js';
 import { phrase } from '../core/phrase.js';
 import type { State } from '../core/sheets.js';
 import type { GameEvent, Hidden, Visibility } from '../engine/events.js';
-import { GM, kindOf, PARTS, sheetOf, withSheet } from '../engine/sheets/sheets.js';
+import { GM, kindOf, PARTS } from '../engine/sheets/sheets.js';
 
 // What play itself does about hidden sheets. What each seat is then shown is in secrets.ts.
 
@@ -51,11 +51,13 @@ export function withoutSheets(state: State, ids: readonly string[]): State {
 
 export function withSheetsBack(state: State, whole: State, ids: readonly string[]): State {
   if (!ids.length) return state;
-  let next = state;
-  for (const id of ids) {
-    if (kindOf(state, id)) refuse('duplicate-id', phrase('The name {id} is taken. Pick another.', { id }));
-    const kind = kindOf(whole, id);
-    if (kind) next = withSheet(next, kind, id, sheetOf(whole, kind, id));
+  const taken = ids.find((id) => kindOf(state, id));
+  if (taken) refuse('duplicate-id', phrase('The name {id} is taken. Pick another.', { id: taken }));
+  const next = { ...state };
+  for (const part of Object.values(PARTS)) {
+    // Sheets from 0.1.0 go by the order of their keys, so each goes back where it was.
+    const kept = Object.entries(whole[part]).filter(([id]) => ids.includes(id) || kindOf(state, id));
+    next[part] = { ...Object.fromEntries(kept), ...state[part] };
   }
   return next;
 }

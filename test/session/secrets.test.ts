@@ -146,3 +146,20 @@ test('a secret field is for its holder and the game master, in sentences and opt
     { message: 'That cannot be done just now.' },
   ]);
 });
+
+test('a hidden sheet disturbs neither the moves that are open nor the order of sheets', () => {
+  const { characters, ...rest } = sampleGame();
+  const old = ({ joinOrder: _, ...sheet }) => sheet;
+  const state = {
+    ...rest,
+    characters: { spy: old(characters.kira), kira: old(characters.kira), tomas: old(characters.tomas) },
+  };
+  const hidden = playAllAs(createSession(starforge, state, { seed: 1, dice: 'typed' }), GM, {
+    show: 'spy',
+    level: 'nothing',
+  });
+  const asked = playAllAs(hidden, GM, faceDanger('kira'), faceDanger('tomas'), { edit: 'crew', fields: { supply: 1 } });
+  expect(asked.prompts.map(({ actor }) => actor)).toEqual(['kira', 'tomas']);
+  const played = playAllAs(asked, GM, { dice: [6, 1, 2], by: 'kira' });
+  expect(Object.keys(played.state.characters)).toEqual(['spy', 'kira', 'tomas']);
+});
