@@ -142,9 +142,7 @@ function baseFor(source: PackFile): () => Promise<Playable> {
 
 /** Starforged and its expansions are for Starforged, except in the version whose saves may already be for Starforge. */
 function gameForPackage({ _id, ruleset, datasworn_version: version }: Values): string {
-  return (ruleset ?? _id) === 'starforged' && version !== FIRST_VERSION && GAMES.starforged
-    ? 'starforged'
-    : 'starforge';
+  return (ruleset ?? _id) === 'starforged' && version !== FIRST_VERSION ? 'starforged' : 'starforge';
 }
 
 function idOf(pack: Values, game: string): unknown {

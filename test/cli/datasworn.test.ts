@@ -24,6 +24,15 @@ test('check gives the line of all that is left out, and other commands only say 
   expect((await starmoves('play tides.json')).err).toMatch(/^tides.json:1:1: warning: .*\[partly-imported\]\n$/);
 });
 
+test('Starforged and its expansions are for starforged, unless they are in version 0.0.10', async () => {
+  const official = { ...harbour, _id: 'starforged', moves: {} };
+  write({ 'starforged.json': official, 'old.json': { ...official, datasworn_version: '0.0.10' } });
+  write({ 'tides.json': { ...tides, ruleset: 'starforged', oracles: {}, moves: {} } });
+  const { out } = await starmoves('play tides.json', ['edit xp 3', 'advance', 'Gull']);
+  expect(out).toMatch(/^Ironsworn: Starforged .*Kira gains Gull/s);
+  expect((await starmoves('play old.json')).out).toMatch(/^Ironsworn: Starforge /);
+});
+
 test('a source file is named as one', async () => {
   const oracles = '  port:\n    name: Port\n    contents:\n      cargo: { name: Cargo, rows: [] }';
   write({ 'port.yaml': `_id: port\ntype: ruleset\ndatasworn_version: "0.2.0"\noracles:\n${oracles}` });

@@ -5,7 +5,7 @@ import { extend } from 'starmoves/homebrew';
 import { sampleGame, starforge } from 'starmoves/starforge';
 import { describe, expect, test } from 'vitest';
 import { eventsOf, finish, openIds, pause, rollOf } from '../support/script.js';
-import { harbour, table, tides } from './fixtures.js';
+import { choosing, gull, harbour, move, stat, table, tides } from './fixtures.js';
 import { unwrap } from './packages.js';
 
 const base = unwrap(extend(starforge, unwrap(fromDatasworn(harbour))));
@@ -144,6 +144,27 @@ describe('moves', () => {
     expect(eventsOf(turn, 'starforge:table-applies').map(({ text }) => text.split('\n')[0])).toEqual(['Fair.']);
   });
 
+  const imported = (...given) => {
+    const moves = { all: { contents: { sail: move('fog/all/sail', 'Sail', ...given) } } };
+    return unwrap(fromDatasworn({ ...withOracles('fog', {}), moves })).moves[0];
+  };
+
+  test('an option says how you act, and then what that adds', () => {
+    const ways = [{ ...choosing(stat('edge'))[0], text: 'with speed' }, ...choosing(stat('iron'))];
+    expect(imported(ways).params.stat.options.map(({ label }) => label)).toEqual(['With speed (+edge)', '+iron']);
+  });
+
+  test.each([
+    ['Pick:\n\n  * __Run:__ Go\n  * Hide', 'Pick:\n\n- Run: Go.\n- Hide.'],
+    [
+      'Wind | Hit | Miss\n---|---|---\nFair | 3 | 1\nFoul | 2 | 0',
+      '- Fair: 3 (Hit), 1 (Miss).\n- Foul: 2 (Hit), 0 (Miss).',
+    ],
+    ['## Sail\n<p>Go \\[far\\]</p>', 'Sail\n\nGo [far]'],
+  ])('the Markdown %j reads as plain text', (text, wanted) => {
+    expect(imported(choosing(stat('edge')), { text }).text).toBe(wanted);
+  });
+
   test('momentum is not burned where the move forbids it', () => {
     const turn = finish(rules, kira({ momentum: 9 }), by('tides:dive', { args: { stat: 'salt' } }), [1, 6, 7]);
     expect(rollOf(turn).outcome).toBe('miss');
@@ -171,6 +192,15 @@ describe('cards', () => {
   test("an upgrade raises its meter's maximum", () => {
     expect(() => holding(['gull'], { 'tides:gull-health': 4 })).toThrow();
     expect(read(rules, holding(['gull', 'gull-2'], { 'tides:gull-health': 5 }), 'kira', 'tides:gull-health')).toBe(5);
+  });
+
+  test('a menu starts on its printed choice, or is a blank if it has none, and a shared card has one meter', () => {
+    const menu = (choices, value) => ({ label: 'flag', field_type: 'select_enhancement', choices, value });
+    const options = { colour: menu({ red: {}, black: {} }, 'black'), motto: menu({}, null) };
+    const flag = { ...gull, _id: 'asset:fog/all/flag', abilities: [], shared: true, options };
+    const { fields } = unwrap(fromDatasworn({ ...withOracles('fog', {}), assets: { all: { contents: { flag } } } }));
+    expect(fields.character).toMatchObject({ 'flag-colour': { default: 'black' }, 'flag-health': { shared: true } });
+    expect(fields.character['flag-motto']).not.toHaveProperty('options');
   });
 
   test('a card counts as an impact until an upgrade says otherwise', () => {

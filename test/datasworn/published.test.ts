@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto';
 import { availableMoves, edit, read } from 'starmoves';
 import { extend } from 'starmoves/homebrew';
 import { moveOdds } from 'starmoves/odds';
@@ -85,6 +86,16 @@ describe.each([
     expect(JSON.stringify(pack)).not.toMatch(/\(id:|__|\{\{/);
     expect(JSON.parse(JSON.stringify(pack))).toStrictEqual(pack);
   });
+});
+
+// The digests are of the ids in the packs that starmoves 0.1.0 made, which saves hold.
+test.each([
+  ['starforged', starforged, 531, '44f5ea173c1d933d'],
+  ['classic', classic, 218, '69c3ff1b09e0eab8'],
+])('%s has the ids that it had in the first release', (_, { pack }, count, digest) => {
+  const items = [...pack.moves, ...pack.tables, ...pack.abilities];
+  const ids = [...items.map(({ id }) => id), ...Object.keys(pack.fields.character)].sort();
+  expect([ids.length, createHash('sha256').update(ids.join()).digest('hex').slice(0, 16)]).toEqual([count, digest]);
 });
 
 describe('rolls', () => {

@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { build } from 'esbuild';
 import { createSession, edit, loadSession, play, read, removeEntity, saveSession } from 'starmoves';
@@ -119,6 +120,22 @@ describe('Sundered Isles', () => {
     const request = by('resupply', { stat: 'wits' }, { use: ['sundered-isles:resupply-approaches'] });
     expect(added(pause(rules, state, request))).toBe(4);
     expect(['kira', 'tomas'].map((id) => read(rules, state, id, 'momentumMax'))).toEqual([9, 10]);
+  });
+
+  test("the guide's pack automates a card", () => {
+    const guide = readFileSync(new URL('../../docs/guides/datasworn.md', import.meta.url), 'utf8');
+    const knives = unwrap(extend(rules, unwrap(readPack(rules, guide.match(/```yaml\r?\n([^`]*)```/)[1]))));
+    const holding = (...abilities) => kira({ abilities }, knives);
+    const request = by('face-danger', { stat: 'iron' });
+    // A 2, with 1 iron and the knife, is a strong hit: 1 momentum for the move and 1 for the card.
+    const turn = finish(
+      knives,
+      holding('sundered-isles:cutthroat'),
+      { ...request, use: ['knives:knife-tool'] },
+      [2, 3, 1],
+    );
+    expect(turn.state.characters.kira.momentum).toBe(4);
+    expect(openIds(pause(knives, holding(), request).prompt)).not.toContain('knives:knife-tool');
   });
 
   test('a save reopens', () => {

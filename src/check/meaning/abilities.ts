@@ -22,7 +22,6 @@ import {
   warn,
 } from './cursor.js';
 import { condition, expression, isVariable, NUMBER, typeAt } from './expressions.js';
-import { Names } from './names.js';
 import { checkAdvantage, checkApplies, checkModifier, checkPlainDice, noEffect, summarise } from './no-effect.js';
 import { block, counts, dice, MODIFIER_EFFECTS, modifier, outcomes } from './steps.js';
 import { resolveField, SHEET_ID, template } from './variables.js';
@@ -44,8 +43,7 @@ export function ability(value: Values, at: Cursor): Value {
 
 /** It is asked between moves too, so it sees no move's variables. Its `$actor` is the holder, which may be a ship. */
 function holderCondition(value: Value, at: Cursor): Value {
-  const fields = ['fields.character', 'fields.ship'].flatMap((namespace) => namesOf(at, namespace).entries);
-  const names = new Map(at.names).set('fields.character', new Names(fields, at.rules.id));
+  const names = new Map(at.names).set('fields.character', namesOf(at, 'fields.holder'));
   return condition(value, { ...at, names, outerVariables: new Map() });
 }
 

@@ -87,7 +87,7 @@ export function contentLists(rules: AnyRules): string[] {
 
 /**
  * Everything that a pack can name, by namespace: `moves`, `tables`, `abilities`, each catalogue, `reactions` (offers too), `rolls`, `fields`,
- * `fields.<kind>`, `stats`, `moves and tags`, and `*`, the pack's own ids of any kind.
+ * `fields.<kind>`, `fields.holder` (of an ability), `stats`, `moves and tags`, and `*`, the pack's own ids of any kind.
  */
 export function namesFor(rules: AnyRules, pack: Values, isWellFormed: (path: Path) => boolean): Map<string, Names> {
   const ofPack = (name: string, definition?: Values): Named => ({
@@ -150,6 +150,7 @@ export function namesFor(rules: AnyRules, pack: Values, isWellFormed: (path: Pat
   }
   const fieldsOn = (...kinds: Kind[]) => ownFirst(kinds.flatMap((kind) => all(`fields.${kind}`)));
   namespaces.set('fields', fieldsOn('character', 'ship', 'crew', 'foe'));
+  namespaces.set('fields.holder', fieldsOn('character', 'ship'));
   const numbers = fieldsOn('character', 'ship', 'crew').filter(
     ({ definition }) => !definition || definition.type === 'number',
   );
