@@ -32,6 +32,8 @@ export async function openGame(id: string | undefined): Promise<void> {
   keepHere('showing', game);
   if (recall(game) === undefined) commit(newCampaign(listing, listing.openings[0], '', true), view);
   else await showStored(game, ({ warnings }) => ({ ...view, notice: remarksOn(warnings) }), view);
+  // From here on the viewpoint is this tab's own.
+  look({});
 }
 
 /** The game that this tab last showed, or else any tab. */
@@ -96,7 +98,7 @@ export async function loadFile(file: File): Promise<void> {
 export function placeFor(text: string, packs: readonly Shelved[]): number {
   const id = idOf(text);
   const at = packs.findIndex((pack) => idOf(textOf(pack) ?? '') === id);
-  return at < 0 ? packs.length : at;
+  return at < 0 || !id ? packs.length : at;
 }
 
 /** Adds packs or Datasworn packages, each after those that it may build on. */

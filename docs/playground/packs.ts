@@ -30,7 +30,7 @@ export function rulesWith(game: unknown, packs: readonly Shelved[]): Result<AnyR
 /** The id that a pack's text gives it, whether or not the rest is sound. */
 export function idOf(text: string): string | undefined {
   const { _id, id } = parsed(text);
-  const own = /^["']?id["']?\s*:\s*["']?([^\s"',#]+)/im.exec(text)?.[1];
+  const own = /^(?:\{\s*)?["']?id["']?\s*:\s*["']?([^\s"',#]+)/im.exec(text)?.[1];
   return [_id, id, own].find((each) => typeof each === 'string')?.toLowerCase();
 }
 

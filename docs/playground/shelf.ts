@@ -5,7 +5,7 @@
 export type Shelved = string;
 
 const KEY = /^shelf:(\d+):[\d-]+$/;
-const SHORT = 20_000;
+const SHORT = 10_000;
 const DAY = 86_400_000;
 
 const fetched = new Map<string, string>();

@@ -1,7 +1,7 @@
 import { mkdtemp, readFile, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import type { Browser, BrowserContext, BrowserContextOptions, Page } from 'playwright-core';
+import type { Browser, BrowserContext, BrowserContextOptions, Locator, Page } from 'playwright-core';
 import { afterAll, afterEach, beforeAll, expect } from 'vitest';
 import { buildPlayground } from '../../docs/playground/build.js';
 import { launchChromium, serveFolder } from './support.js';
@@ -29,7 +29,8 @@ export function usePlayground() {
     await rm(folder, { recursive: true, force: true });
   });
 
-  return async (game: string, options: BrowserContextOptions = {}) => {
+  /** Opens the page in a browser of its own: as a first visit finds it, or on this game. */
+  return async (game?: string, options: BrowserContextOptions = {}) => {
     const context = await browser.newContext({
       viewport: { width: 1440, height: 900 },
       reducedMotion: 'reduce',
@@ -41,31 +42,65 @@ export function usePlayground() {
     context.on('response', (response) => response.ok() || faults.push(response.url()));
     const page = await context.newPage();
     await page.goto(`${server.url}playground/`);
-    await page.getByLabel('Game', { exact: true }).selectOption(game);
+    await page.locator('main').waitFor();
+    if (game) await chooseGame(page, game);
     return page;
   };
 }
 
-export const press = (page: Page, name: string | RegExp) => page.getByRole('button', { name, exact: true }).click();
+export const PHONE = { viewport: { width: 390, height: 780 }, hasTouch: true, isMobile: true };
+
+export const button = (within: Page | Locator, name: string | RegExp) =>
+  within.getByRole('button', { name, exact: true });
+export const press = (within: Page | Locator, name: string | RegExp) => button(within, name).click();
 export const logOf = (page: Page) => page.getByRole('log').innerText();
 export const noticeOf = (page: Page) => page.getByRole('status').innerText();
-export const questionOf = (page: Page) => page.locator('#question').innerText();
+export const alertOf = (page: Page) => page.getByRole('alert').innerText();
+export const questionOf = (page: Page) => page.locator('.play .prompt h2').innerText();
+export const sheetOf = (page: Page) => page.locator('.sheets .sheet');
 export const slider = (page: Page, name: string) => page.getByRole('slider', { name, exact: true });
 export const trackOf = async (page: Page, name: string) =>
   Number(await slider(page, name).getAttribute('aria-valuenow'));
-export const showSheet = (page: Page, name: string) => page.locator('.tabs button', { hasText: name }).click();
-export const makeMove = (page: Page, name: string) => page.locator('.move').getByText(name, { exact: true }).click();
-export const pick = (page: Page, text: string) => page.locator('.option', { hasText: text }).click();
+export const showSheet = (page: Page, name: string) => page.locator('.sheets .tabs button', { hasText: name }).click();
+export const makeMove = (page: Page, name: string) =>
+  page.locator('.play .move').getByText(name, { exact: true }).click();
+export const pick = (page: Page, text: string) =>
+  page.locator('.play .option, dialog .option').filter({ hasText: text }).first().click();
+export const editor = (page: Page) => page.getByLabel('A pack, as YAML or JSON');
 
 export const stored = (page: Page, game: string) =>
   page.evaluate((key) => localStorage.getItem(key) ?? '', `starmoves:${game}`);
+export const stateOf = async (page: Page, game: string) => JSON.parse(await stored(page, game)).state;
+
+export async function chooseGame(page: Page, game: string) {
+  await page.getByLabel('Game', { exact: true }).selectOption(game);
+  await page.locator(`html[data-game="${game}"]`).waitFor();
+}
+
+export async function reload(page: Page) {
+  await page.reload();
+  await page.locator('main').waitFor();
+}
+
+export async function secondTab(page: Page) {
+  const tab = await page.context().newPage();
+  await tab.goto(page.url());
+  await tab.locator('main').waitFor();
+  return tab;
+}
 
 export async function newGame(page: Page, seed: string, opening?: string) {
   await press(page, 'New');
-  if (opening) await page.getByLabel('Begin with').selectOption({ label: opening });
-  await page.getByLabel('Seed').fill(seed);
+  if (opening) await page.getByRole('radio', { name: opening }).check();
+  await page.getByLabel('Seed', { exact: true }).fill(seed);
   await press(page, 'Begin');
-  await press(page, 'Dismiss');
+}
+
+/** Kira, with 3 Edge, is about to roll. */
+export async function faceDanger(page: Page) {
+  await makeMove(page, 'Face Danger');
+  await pick(page, 'edge');
+  return page;
 }
 
 export async function typeDice(page: Page, faces: number[]) {
@@ -75,19 +110,21 @@ export async function typeDice(page: Page, faces: number[]) {
 
 /** Answers every question from the keyboard: the suggested answer, or else the first options. */
 export async function finishMove(page: Page) {
-  for (let asked = 0; await page.locator('.prompt').count(); asked++) {
+  for (let asked = 0; await page.locator('.play .prompt').count(); asked++) {
     expect(asked, 'questions in one move').toBeLessThan(80);
     await page.keyboard.press('Enter');
-    if (!(await page.locator('.notice.bad').count())) continue;
-    expect(await noticeOf(page)).toMatch(/^Pick /);
+    const refusal = await page.locator('[role=alert]').innerText();
+    if (!refusal) continue;
+    expect(refusal).toMatch(/Pick /);
     await page.locator('.prompt [type=checkbox]:enabled:not(:checked)').first().check();
   }
 }
 
-export async function pastePack(page: Page, text: string) {
-  if (!(await page.getByRole('dialog').count())) await press(page, 'Packs');
-  await page.getByLabel('A pack, as YAML or JSON').fill(text);
-  await press(page, 'Check and play');
+export async function playPack(page: Page, text: string) {
+  await press(page, 'Packs');
+  await editor(page).fill(text);
+  await press(page, 'Put it in play');
+  await page.getByRole('dialog').waitFor({ state: 'detached' });
 }
 
 export async function downloaded(page: Page, label: string) {
@@ -95,8 +132,15 @@ export async function downloaded(page: Page, label: string) {
   return readFile(await download.path(), 'utf8');
 }
 
+/** Does something that asks for files, and gives it these. */
+export async function giveFiles(page: Page, ask: () => Promise<unknown>, files: Record<string, string>) {
+  const [chooser] = await Promise.all([page.waitForEvent('filechooser'), ask()]);
+  await chooser.setFiles(
+    Object.entries(files).map(([name, text]) => ({ name, mimeType: 'text/plain', buffer: Buffer.from(text) })),
+  );
+}
+
 export async function loadText(page: Page, text: string, name = 'evening.json') {
-  const [chooser] = await Promise.all([page.waitForEvent('filechooser'), press(page, 'Load')]);
-  await chooser.setFiles({ name, mimeType: 'application/json', buffer: Buffer.from(text) });
-  await page.getByRole('status').getByText(name).waitFor();
+  await giveFiles(page, () => press(page, 'Load'), { [name]: text });
+  await page.locator('footer').getByText(name).waitFor();
 }
