@@ -14,6 +14,8 @@ export interface Entry {
   readonly name: string;
   readonly text?: string;
   readonly group?: string;
+  /** Why it cannot be picked now. */
+  readonly closed?: string;
 }
 
 export const OUTCOMES: readonly Outcome[] = ['critical', 'strong-hit', 'weak-hit', 'miss'];

@@ -14,6 +14,7 @@ export const lastingModifierShapes = {
   phrase: {
     type: 'record',
     optional: true,
+    internal: true,
     fields: { template: { type: 'text' }, values: { type: 'record', of: { type: 'text' } } },
   },
   moves: { type: 'list', of: { type: 'text', refers: 'moves' }, optional: true },

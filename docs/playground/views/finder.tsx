@@ -4,7 +4,7 @@ import { type Entry, grouped, matches } from '../words.js';
 import { Fold } from './controls.js';
 
 /** A list longer than this is searched, and its groups start shut. */
-export const LONG_LIST = 12;
+export const LONG_LIST = 24;
 /** A search that finds no more than this opens every group. */
 const FEW_FOUND = 60;
 
@@ -51,7 +51,8 @@ export function Finder<T extends Entry>({ entries, onFirst, children }: FinderPr
   const onKeyDown = (event: KeyboardEvent) => {
     if (event.key !== 'Enter') return;
     event.preventDefault();
-    if (search && found[0]) onFirst(found[0]);
+    const first = found.find(({ closed }) => !closed);
+    if (search && first) onFirst(first);
   };
   return (
     <div class="finder">
@@ -64,7 +65,7 @@ export function Finder<T extends Entry>({ entries, onFirst, children }: FinderPr
         onInput={(event) => setSearch(event.currentTarget.value)}
         onKeyDown={onKeyDown}
       />
-      <Groups entries={found} open={search !== '' || entries.length <= 2 * LONG_LIST}>
+      <Groups entries={found} open={search !== ''}>
         {children}
       </Groups>
       {!found.length && <p class="hint">Nothing like that is on the list.</p>}

@@ -6,7 +6,7 @@ import { Groups, LONG_LIST } from './finder.js';
 import { RuleText } from './rule-text.js';
 import { useScreen } from './screen.js';
 
-type Item = Entry & Pick<AvailableMove, 'closed' | 'bookkeeping'>;
+type Item = Entry & Pick<AvailableMove, 'bookkeeping'>;
 
 const BONUSES = [3, 2, 1, 0, -1, -2, -3].map((add) => ({ id: String(add), name: add ? signed(add) : 'No bonus' }));
 const EDGES = [

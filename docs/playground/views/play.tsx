@@ -33,7 +33,7 @@ export function Play({ app, session, latest, opening }: PlayProps) {
   const { title, authors, license } = rules.credit ?? {};
   return (
     <section ref={pane} class="pane play" aria-label="Play">
-<h2 class="unseen">Play</h2>
+      <h2 class="unseen">Play</h2>
       {opening && !prompt && <Scenario opening={opening} />}
       {story && (
         <section class="card latest" aria-label="The latest move">

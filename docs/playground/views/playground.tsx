@@ -1,4 +1,5 @@
-import { useLayoutEffect, useMemo } from 'preact/hooks';
+import type { ComponentChildren } from 'preact';
+import { useErrorBoundary, useLayoutEffect, useMemo } from 'preact/hooks';
 import { saveFile } from '../actions.js';
 import { tongueOf } from '../languages.js';
 import { type App, look, type Notice, type Pane, update, useApp } from '../store.js';
@@ -27,7 +28,11 @@ export function Playground() {
     <ScreenContext value={screen}>
       <div class="app" data-pane={app.pane}>
         <Toolbar app={app} tongue={tongue} />
-        {campaign && <Table key={`${game} ${campaign.id}`} app={app} campaign={campaign} tongue={tongue} />}
+        {campaign && (
+          <Guard key={`${game} ${campaign.id}`} retryOn={session}>
+            <Table app={app} campaign={campaign} tongue={tongue} />
+          </Guard>
+        )}
         {unreadable && <Unreadable {...unreadable} />}
         <footer>
           <div role="alert">
@@ -43,6 +48,22 @@ export function Playground() {
         {dialog === 'packs' && campaign && <PackEditor campaign={campaign} />}
       </div>
     </ScreenContext>
+  );
+}
+
+/** If a game cannot be drawn, the toolbar still works, and so it can be undone or saved. */
+function Guard({ retryOn, children }: { retryOn: unknown; children: ComponentChildren }) {
+  const [error, retry] = useErrorBoundary((thrown) => reportError(thrown));
+  useLayoutEffect(() => (error ? retry : undefined), [error, retryOn]);
+  if (!error) return <>{children}</>;
+  return (
+    <main class="unreadable">
+      <section class="card">
+        <h2>The page cannot draw this game</h2>
+        <p>The game is still stored. Undo the last step, or use Save to keep a copy.</p>
+        <code>{String(error)}</code>
+      </section>
+    </main>
   );
 }
 

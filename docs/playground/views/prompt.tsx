@@ -9,14 +9,12 @@ import { Finder, LONG_LIST } from './finder.js';
 import { Odds, OddsAfter } from './odds.js';
 import { useScreen } from './screen.js';
 
-type Choice = Entry & { readonly closed?: string };
-
 interface Asking<Kind = Prompt['kind']> {
   prompt: Extract<Prompt, { kind: Kind }>;
   /** For the odds, which a player's view does not hold enough to work out. */
   session?: Session;
   question: string;
-  choices: readonly Choice[];
+  choices: readonly Entry[];
   reply: (given: Reply) => boolean;
 }
 
@@ -34,12 +32,13 @@ export function Question({ prompt, session }: Pick<Asking, 'prompt' | 'session'>
   const later = waiting.slice(asked.length);
   const names = (ids: readonly string[]) => ids.map((who) => nameOf(state, who)).join(', ');
   const reply = (given: Reply) => send({ ...given, prompt: prompt.id, ...(later.length > 0 && { by: asked[0] }) });
-  const choices = options.map(({ id, label, effect, closed }, index): Choice => {
+  const choices = options.map(({ id, label, effect, closed }, index): Entry => {
     const by = prompt.kind === 'reaction' && asked.length > 1 && prompt.options[index]?.by;
+    const who = by && nameOf(state, by);
     const group = (rules.tables[id] ?? rules.abilities[id] ?? rules.moves[id])?.group;
     return {
       id,
-      name: by ? `${nameOf(state, by)}: ${label}` : label,
+      name: who && !label.includes(who) ? `${who}: ${label}` : label,
       text: effect,
       closed,
       group: group && say(group),
@@ -177,7 +176,7 @@ function PickSeveral({ prompt, choices, reply }: Asking<'choice'>) {
   const keyOf = useKeys(choices);
   const [draft, setDraft] = useAnswer(prompt);
   const picked = draft?.split('\n').filter(Boolean) ?? suggested(prompt).pick ?? [];
-  const toggle = ({ id }: Choice) =>
+  const toggle = ({ id }: Entry) =>
     setDraft((picked.includes(id) ? picked.filter((other) => other !== id) : [...picked, id]).join('\n'));
   return (
     <Form class="options" onSend={() => reply({ pick: picked }) && setDraft()}>
@@ -238,7 +237,7 @@ function TypeIn({ prompt, question, reply }: Asking<'number' | 'text'>) {
 }
 
 /** An option's label, with what it does or why it is closed. */
-function Wording({ choice: { name, text, closed }, shortcut }: { choice: Choice; shortcut?: string }) {
+function Wording({ choice: { name, text, closed }, shortcut }: { choice: Entry; shortcut?: string }) {
   return (
     <>
       {shortcut && <kbd aria-hidden>{shortcut}</kbd>}
@@ -251,7 +250,7 @@ function Wording({ choice: { name, text, closed }, shortcut }: { choice: Choice;
 }
 
 /** The key for each choice of a short list, and 0 for none of them. Keys work the game master's screen only. */
-function useKeys(choices: readonly Choice[]): (choice?: Choice) => string | undefined {
+function useKeys(choices: readonly Entry[]): (choice?: Entry) => string | undefined {
   const { seat } = useScreen();
   return (choice) => {
     const place = choice ? choices.indexOf(choice) + 1 : 0;

@@ -143,7 +143,8 @@ function ListAdder({ shape: { of, unique }, value, label, set }: ListSlot) {
     return <Adder label={label} choices={choices} onAdd={add} />;
   }
   const blank = () => {
-    if (of.type !== 'record' || !of.fields?.id || !isHandle('id', of.fields.id)) return defaultOf(of);
+    if (of.type !== 'record' || !of.fields?.id?.internal) return defaultOf(of);
+    // Moves name such a record by its id, which nobody need see.
     return {
       ...(defaultOf(of) as Values),
       id: freshId(
@@ -199,14 +200,14 @@ function ListEntry({ title, ...entry }: Slot & { title: string }) {
           <Fields slots={slots.filter((slot) => !isDrawn(slot))} />
         </div>
       </Fold>
-      <Fields slots={slots.filter(isDrawn).map((slot) => ({ ...slot, label: `${slot.label}: ${title}` }))} />
+      <Fields slots={slots.filter(isDrawn).map((slot) => ({ ...slot, owner: title }))} />
     </>
   );
 }
 
 function slotsIn({ say }: Screen, { shapes, value, set }: MembersProps): Slot[] {
   return Object.entries(shapes)
-    .filter(([key, shape]) => !isHandle(key, shape))
+    .filter(([, shape]) => !shape.internal)
     .map(([key, shape]) => {
       // What is optional and empty is left out: "no moves" and "any move" are different things.
       const isLeftOut = (next: Value) => shape.optional && (next === '' || (Array.isArray(next) && !next.length));
@@ -218,11 +219,6 @@ function slotsIn({ say }: Screen, { shapes, value, set }: MembersProps): Slot[] 
         set: set && ((next) => set(isLeftOut(next) ? without(value, key) : { ...value, [key]: next })),
       };
     });
-}
-
-/** A member that is there for the rules: the id by which moves name a record, or the template of a modifier's source. */
-function isHandle(key: string, shape: Shape): boolean {
-  return key === 'id' ? shape.type === 'text' && !shape.options : key === 'phrase';
 }
 
 function isDrawn({ shape }: Slot): boolean {

@@ -15,6 +15,8 @@ export interface Slot<S extends Shape = Shape, V = Value> {
   readonly shape: S;
   /** In the reader's language. */
   readonly label: string;
+  /** The record that a track is of, for a screen reader. */
+  readonly owner?: string;
   readonly value: V;
   /** Left out for a value that is worked out from others, or that this reader may not change. */
   readonly set?: (value: Value) => void;
@@ -105,7 +107,7 @@ function Frame({
 function NumberField(slot: SlotOf<'number', number>) {
   const { label, value, set, stat, shape } = slot;
   const { min = -Infinity, max = Infinity, drawn } = shape;
-  const track = { label, value, min, max, set };
+  const track = { label: slot.owner ? `${label}: ${slot.owner}` : label, value, min, max, set };
   if (drawn === 'progress') {
     return (
       <Frame slot={slot} kind="pips wide progress" reading={boxesAndTicks(value)}>
