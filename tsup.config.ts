@@ -24,7 +24,9 @@ async function buildCommand(): Promise<void> {
 
 /** One game with the engine, odds, homebrew and text, in a file that needs no other. As `iife`, it sets the global `starmoves`. */
 export async function buildBundle(game: string, format: 'esm' | 'iife', outfile: string): Promise<void> {
-  const contents = ['.', `./games/${game}`, './odds', './homebrew', './text'].map((from) => `export * from '${from}/index.js';`);
+  const contents = ['.', `./games/${game}`, './odds', './homebrew', './text'].map(
+    (from) => `export * from '${from}/index.js';`,
+  );
   // A bundle is copied into projects alone, so it carries the licences of all that is in it.
   const alea = read('node_modules/seedrandom/lib/alea.js').match(/^\/\/ Copyright[\s\S]*?THE SOFTWARE\.$/m)?.[0];
   if (!alea) throw new Error("The licence at the top of seedrandom's alea.js has moved.");

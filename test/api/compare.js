@@ -4,6 +4,7 @@ import { fallenCities } from 'starmoves/fallen-cities';
 import { base2d6 } from 'starmoves/homebrew';
 import { impulseDrive } from 'starmoves/impulse-drive';
 import { starforge } from 'starmoves/starforge';
+import { starforged } from 'starmoves/starforged';
 import { starscape } from 'starmoves/starscape';
 import { idSurface } from './ids.js';
 import { RELEASED } from './released.js';
@@ -13,7 +14,7 @@ import { typeSurface } from './types.js';
 
 const SNAPSHOT = 'test/api/surface.txt';
 
-const GAMES = [base2d6, fallenCities, impulseDrive, starforge, starscape];
+const GAMES = [base2d6, fallenCities, impulseDrive, starforge, starforged, starscape];
 
 const { bin, exports } = JSON.parse(readFileSync('package.json', 'utf8'));
 const entries = Object.entries(exports).flatMap(([path, { import: esm }]) =>

@@ -2,6 +2,7 @@ import { addEntity, edit } from 'starmoves';
 import * as cities from 'starmoves/fallen-cities';
 import * as impulse from 'starmoves/impulse-drive';
 import * as forge from 'starmoves/starforge';
+import * as forged from 'starmoves/starforged';
 import * as scape from 'starmoves/starscape';
 
 const { starforge } = forge;
@@ -10,6 +11,17 @@ const fighting = edit(starforge, addEntity(starforge, forge.sampleGame(), 'foe',
   initiative: true,
   position: 'taking-cover',
 });
+
+/** A character well into a campaign: six cards with all their abilities, aboard a starship with three modules. */
+const whole = (...cards) => cards.flatMap((card) => [card, `${card}-2`, `${card}-3`]);
+const fullHand = [
+  ['kira', { abilities: whole('ace', 'explorer', 'gunslinger', 'veteran', 'scoundrel', 'glowcat') }],
+  ['kestrel', { abilities: whole('starship', 'heavy-cannons', 'sensor-array', 'engine-upgrade') }],
+].reduce((state, [id, fields]) => edit(forged.starforged, state, id, fields), forged.sampleGame());
+const inControl = [
+  ['crew', { objectives: [{ id: 'raiders', name: 'Raiders', rank: 'epic' }] }],
+  ['kira', { position: 'in-control' }],
+].reduce((state, [id, fields]) => edit(forged.starforged, state, id, fields), fullHand);
 
 /** The commonest moves of each game, on its sample crew. A third entry is the state to play from, if not the sample's. */
 export const COMMON_MOVES = [
@@ -31,6 +43,17 @@ export const COMMON_MOVES = [
     ],
   },
   {
+    rules: forged.starforged,
+    state: fullHand,
+    actor: 'kira',
+    moves: [
+      ['face-danger', { stat: 'edge' }],
+      ['secure-an-advantage', { stat: 'wits' }],
+      ['gather-information'],
+      ['strike', { stat: 'edge' }, inControl],
+    ],
+  },
+  {
     rules: scape.starscape,
     state: scape.sampleGame(),
     actor: 'ines',
@@ -40,6 +63,6 @@ export const COMMON_MOVES = [
     rules: cities.fallenCities,
     state: cities.sampleGame(),
     actor: 'mara',
-    moves: [['trait-roll']],
+    moves: [['trait-roll'], ['basic-move'], ['highlight-traits']],
   },
 ];

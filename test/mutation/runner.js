@@ -16,7 +16,7 @@ const PATIENCE = 1000;
 
 async function bundleTests() {
   const files = readdirSync('test', { recursive: true }).filter(
-    (name) => /^(dice|engine|pbta|games)\b.*\.test\.ts$/.test(name) && !/(random|scene)[^/]*$/.test(name),
+    (name) => /^(dice|engine|pbta|games|session|homebrew)\b.*\.test\.ts$/.test(name) && !/(random|scene)[^/]*$/.test(name),
   );
   const imports = ['support/setup.ts', ...files.sort()].map((name) => `import ${JSON.stringify(`./test/${name}`)};`);
   await build({

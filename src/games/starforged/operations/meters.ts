@@ -1,4 +1,4 @@
-import { phrase } from '../../../core/phrase.js';
+import { phrase, render } from '../../../core/phrase.js';
 import { OUTCOMES } from '../../../dice/faces.js';
 import { gainHealth, gainSpirit, lowerMeter } from '../../../ironsworn/meters.js';
 import { burnMomentumTo } from '../../../ironsworn/momentum.js';
@@ -78,7 +78,8 @@ export const meterOperations = {
     run(game, { reset }) {
       const character = game.character();
       const { momentum } = burnMomentumTo(character, Math.min(reset, game.read('momentumMax') as number));
-      game.changeRoll({ source: `burned momentum ${character.momentum}`, burn: character.momentum });
+      const source = phrase('burned momentum {burned}', { burned: character.momentum });
+      game.changeRoll({ source: render(source), phrase: source, burn: character.momentum });
       game.edit({ momentum });
     },
   }),

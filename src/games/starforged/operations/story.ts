@@ -157,7 +157,10 @@ export const storyQueries = {
   'legacy-score': operation({
     text: 'the {legacy} legacy track',
     params: { legacy },
-    run: (game, { legacy }) => ({ source: `${legacy}Legacy`, add: legacyScore(game.character()[`${legacy}Legacy`]) }),
+    run(game, { legacy }) {
+      const field = `${legacy}Legacy` as const;
+      return { source: field, add: legacyScore(game.character()[field]) };
+    },
   }),
   'running-clocks': operation({
     text: 'the clocks that are not full',
