@@ -32,6 +32,8 @@ export type ConditionText = readonly [holds: Template, fails: Template];
 
 /** A game's rules in its own words, where text that is made from the data would be long or would miss the point. */
 export interface RuleText {
+  /** The `text` of each of its abilities says what that one's offers and reactions do, so a prompt gives it as their effect. */
+  readonly abilityTextSuffices?: true;
   /** By the move's id. It is passed over once a pack has replaced the move or reworded its steps. */
   readonly moves?: { readonly [id: string]: MoveText };
   /** What picking an option does, by the prompt's key and then the option's id, less any `#2` that tells one of several alike. `*` stands for any other option, and empty text for no effect to tell. */

@@ -15,7 +15,7 @@ const PLAYBOOK_CATALOGS = ['playbooks', 'archetypes'];
 /** A track with more boxes than this is a space to write in. */
 const MAX_BOXES = 12;
 
-/** A table with more rows than this, or beside more moves, would not fit the moves sheet. */
+/** A table with more rows than this would not fit the moves sheet. Beside more moves, no table or learned move would. */
 const [MAX_ROWS, MAX_MOVES] = [20, 40];
 
 export function playbooksOf(rules: AnyRules): Catalog | undefined {
@@ -32,9 +32,9 @@ export function movesSheet(
   const elsewhere = Object.values(catalog?.entries ?? {}).flatMap(
     (entry) => contentOf(rules, catalog as Catalog, entry).moves,
   );
-  const moves = Object.values(rules.moves).filter(
-    (move) => !move.bookkeeping && isCovered('moves', move.id) && !(move.learned && elsewhere.includes(move)),
-  );
+  const printed = Object.values(rules.moves).filter((move) => !move.bookkeeping && isCovered('moves', move.id));
+  const isFull = printed.filter(({ learned }) => !learned).length > MAX_MOVES;
+  const moves = printed.filter((move) => !(move.learned && (isFull || elsewhere.includes(move))));
   const everyone = Object.values(rules.abilities).filter(({ id, everyone }) => everyone && isCovered('abilities', id));
   const rolledOn = namedIn(moves).flatMap(({ kind, id }) => (kind === 'table' && own(rules.tables, id)) || []);
   const tables = [...new Set(rolledOn)].filter(({ rows }) => rows.length <= MAX_ROWS && moves.length <= MAX_MOVES);

@@ -42,9 +42,9 @@ export function fieldIn(
   const kind = cast.get(id)?.kind ?? kinds.find((candidate) => own(rules.fields[candidate], key));
   const field = (kind && own(rules.fields[kind], key)) ?? fieldOf(rules, key);
   const label = phrase(field?.label ?? keyInWords(key));
-  // A field that is grouped under its ability's name, as a companion's Health is, would be mistaken for the sheet's own.
+  // A field that is grouped under its ability's name, as a module's Broken is, would be taken for the sheet's own.
   const { ability = '', group } = field ?? {};
-  const isOnCard = group && own(rules.abilities, ability)?.name.startsWith(group);
+  const isOnCard = group && !field?.label.includes(group) && own(rules.abilities, ability)?.name.startsWith(group);
   return { kind, field, label: isOnCard ? phrase('{group} {label}', { group: phrase(group), label }) : label };
 }
 

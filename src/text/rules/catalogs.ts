@@ -21,7 +21,9 @@ interface Detail {
 export function entryDetails(rules: AnyRules, shapes: Shapes, entry: Values): Detail[] {
   return Object.entries(shapes).flatMap(([key, shape]) => {
     const value = own(entry, key) ?? null;
-    return isBlank(value) ? [] : { key, label: labelOf(shape, key), lines: valueLines(rules, shape, value) };
+    return isBlank(value) || shape.internal
+      ? []
+      : { key, label: labelOf(shape, key), lines: valueLines(rules, shape, value) };
   });
 }
 

@@ -57,6 +57,8 @@ export function describePrompt(
 
   const effectsOf = (option: Option & { readonly reaction?: string }): Line[][] => {
     const label = nested(option.phrase ?? option.label).template;
+    const said = (option.reaction || key === 'use') && abilityText(rules, option.reaction ?? option.id);
+    if (said) return [[sentence(proseOf(newScope(rules), said))]];
     if (option.reaction)
       return reactionsNamed(rules, option.reaction).map((block) => blockLines(newScope(rules), block));
     const offer = key === 'use' && own(summaryOf(rules).offers, option.id)?.offer;
@@ -95,6 +97,14 @@ function optionsIn(rules: AnyRules, source: string): FoundOption[] {
   for (const block of reactionsNamed(rules, source)) blockLines(newScope(rules, options), block);
   for (const row of own(rules.tables, source)?.rows ?? []) rowText(rules, source, row, options);
   return options.found;
+}
+
+/** A game's own words for the ability that an offer or a reaction belongs to, if they say enough. */
+function abilityText(rules: AnyRules, id: string): Template | undefined {
+  const { offers, abilityOf } = summaryOf(rules);
+  const ability = own(offers, id)?.ability ?? own(abilityOf, id);
+  const isSaid = ruleTextOf(rules).abilityTextSuffices && ability && isBuiltIn(rules, 'abilities', ability.id);
+  return isSaid ? ability.text : undefined;
 }
 
 function reactionsNamed(rules: AnyRules, id: string) {

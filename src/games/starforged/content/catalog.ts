@@ -14,6 +14,7 @@ export const assetShapes = {
     label: 'It can be bought once any of these fields is marked, or is this high',
     of: { type: 'record', fields: { field, min: { ...number, default: 1 } } },
     optional: true,
+    internal: true,
   },
   once: { type: 'flag', label: 'It cannot be taken a second time', optional: true },
   earned: { type: 'list', label: 'Abilities that cannot be bought, by position', of: number, optional: true },
@@ -29,6 +30,7 @@ export const assetShapes = {
     label: 'Flags that repair points clear',
     of: { type: 'record', fields: { field, points: number } },
     optional: true,
+    internal: true,
   },
 } as const satisfies Shapes;
 

@@ -1,5 +1,6 @@
 import type { Template } from '../../../core/phrase.js';
 import type { MoveText, OperationText, RuleText } from '../../../format/rule-text.js';
+import { cardMoveText } from './card-text.js';
 
 type Effects = Readonly<Record<string, Template>>;
 
@@ -47,7 +48,9 @@ const inScene = {
 const marking: OperationText = { you: 'mark progress {marks} times', one: { you: 'mark progress' } };
 
 export const ruleText: RuleText = {
+  abilityTextSuffices: true,
   moves: {
+    ...cardMoveText,
     'face-danger': anyStat,
     'secure-an-advantage': { ...advantage, 'strong-hit': 'Take +2 momentum, and +1 on your next action roll.' },
     compel: { before: '', roll: 'Roll +heart to win them over, +iron to menace them, or +shadow to deceive them.' },

@@ -1,5 +1,6 @@
 import { oneOf } from '../../../core/checks.js';
 import { refuse } from '../../../core/errors.js';
+import { reads } from '../../../core/reads.js';
 import {
   burnMomentumTo,
   countMarked,
@@ -29,7 +30,9 @@ type Troubled = { readonly battered: boolean; readonly cursed: boolean };
 /** How many impacts are marked. The troubles of the vehicle that a character is `aboard` count too. */
 export function countImpacts(character: HasImpacts, aboard?: Troubled): number {
   const troubles = aboard ? countMarked(aboard, ['battered', 'cursed']) : 0;
-  return countMarked(character, IMPACTS) + (character.otherImpacts?.length ?? 0) + troubles;
+  const marked = countMarked(character, IMPACTS);
+  if (character.otherImpacts !== undefined) reads(character, { otherImpacts: ['text'] });
+  return marked + (character.otherImpacts?.length ?? 0) + troubles;
 }
 
 /** 10, less one for each impact. */
@@ -54,13 +57,17 @@ export function burnMomentum<C extends HasImpacts & HasMomentum>(character: C, a
 
 /** Marks an impact. Momentum above the new maximum is lost. */
 export function markImpact<C extends HasImpacts & HasMomentum>(character: C, impact: Impact, aboard?: Troubled): C {
-  return gainMomentum({ ...character, [oneOf(impact, IMPACTS, 'impact')]: true }, 0, aboard);
+  return gainMomentum(withImpact(character, impact, true), 0, aboard);
 }
 
 /** Clears an impact. The two lasting effects are permanent, and are refused. */
-export function clearImpact<C extends HasImpacts>(character: C, impact: Impact): C {
+export function clearImpact<I extends Impact, C extends Readonly<Record<I, boolean>>>(character: C, impact: I): C {
   if (impact === 'permanentlyHarmed' || impact === 'traumatized') {
     refuse('permanent', 'A lasting effect cannot be cleared.', ['impact']);
   }
-  return { ...character, [oneOf(impact, IMPACTS, 'impact')]: false };
+  return withImpact(character, impact, false);
+}
+
+function withImpact<C>(character: C, impact: Impact, isMarked: boolean): C {
+  return { ...reads(character, { [oneOf(impact, IMPACTS, 'impact')]: 'flag' }), [impact]: isMarked };
 }

@@ -1,0 +1,148 @@
+import { createSession, newGame, play as send } from 'starmoves';
+import { extend } from 'starmoves/homebrew';
+import { sampleGame, starforged } from 'starmoves/starforged';
+import { cardLines, narrate } from 'starmoves/text';
+import { describe, expect, test } from 'vitest';
+import { playScene } from '../../../src/cli/play/scene.js';
+import { scene } from '../../../src/games/starforged/content/scene.js';
+import { unwrap } from '../../session/support.js';
+import { openIds, pause } from '../../support/script.js';
+import { leaves, MISS, play, STRONG, stateOf, track } from './support.js';
+
+describe('creation', () => {
+  const blank = (...names) =>
+    newGame(starforged, { characters: Object.fromEntries(names.map((name) => [name, { name }])) });
+  const again = (move) => ({ move, refused: true });
+
+  test('takes a blank sheet to a first vow, and each step is taken once', () => {
+    const steps = [
+      {
+        move: 'set-stats',
+        picks: ['wits', ['edge', 'heart']],
+        ...leaves({ wits: 3, edge: 2, heart: 2, iron: 1, shadow: 1 }),
+      },
+      {
+        move: 'choose-assets',
+        picks: [['ace', 'explorer'], 'glowcat'],
+        ...leaves({ abilities: ['ace', 'explorer', 'glowcat'], xp: 0 }),
+      },
+      {
+        move: 'write-background-vow',
+        picks: ['Go home'],
+        expect: { crew: { vows: [{ rank: 'epic', sharedBy: ['kira'] }] } },
+      },
+      {
+        move: 'name-first-connection',
+        picks: ['Vesna', 'Pilot', 'dangerous'],
+        expect: { crew: { connections: [{ name: 'Vesna' }] } },
+      },
+      {
+        move: 'swear-first-vow',
+        picks: ['Find them', 'dangerous', 'nobody'],
+        dice: STRONG,
+        ...leaves({ momentum: 4 }),
+      },
+    ];
+    const launch = {
+      move: 'launch-starship',
+      picks: ['Kestrel'],
+      ...leaves(
+        { aboard: 'starship', health: 5, spirit: 5, momentum: 2 },
+        { starship: { name: 'Kestrel', integrity: 5 } },
+      ),
+    };
+    play(
+      { ...launch, next: [...steps, ...[launch, ...steps].map(({ move }) => again(move))] },
+      starforged,
+      blank('kira'),
+    );
+  });
+
+  test('offers two paths, and then any card but a deed or a second starship', () => {
+    const { state } = play({ move: 'launch-starship', picks: ['Kestrel'] }, starforged, blank('kira'));
+    const { prompts } = pause(starforged, state, { move: 'choose-assets', actor: 'kira' }, ['ace', 'explorer']);
+    const categories = prompts.map(
+      (prompt) => new Set(openIds(prompt).map((id) => starforged.catalogs.assets.entries[id].category)),
+    );
+    expect(categories).toEqual([new Set(['path']), new Set(['path', 'companion', 'module', 'support-vehicle'])]);
+    expect(openIds(prompts[1])).not.toContain('ace');
+  });
+
+  test('puts a whole party on one starship, whose modules all can use', () => {
+    const next = [
+      { move: 'choose-assets', actor: 'tomas', picks: [['ace', 'explorer'], 'heavy-cannons'] },
+      { move: 'enter-the-fray', args: { name: 'Pirates', rank: 'epic', stat: 'edge' }, dice: STRONG },
+      { move: 'strike', args: { stat: 'edge' }, use: ['heavy-cannons'], dice: STRONG, score: 8 },
+    ];
+    play({ move: 'launch-starship', picks: ['Kestrel'], next }, starforged, blank('kira', 'tomas'));
+  });
+});
+
+describe('who decides the price', () => {
+  const missed = (rules, state) => pause(rules, state, { move: 'gather-information', actor: 'kira' }, MISS).prompt;
+
+  test('in solo and co-op play, whoever rolled', () => {
+    for (const state of [stateOf({}), stateOf({ tomas: {} })])
+      expect(missed(starforged, state)).toMatchObject({ key: 'pay-the-price/price', waitingOn: ['kira'] });
+  });
+
+  test('in guided play, the guide, and the character pays', () => {
+    const guided = unwrap(extend(starforged, { id: 'guide', game: 'starforged', settings: { guided: true } }));
+    expect(missed(guided, stateOf({}, guided)).waitingOn).toEqual(['gm']);
+    play(
+      { move: 'gather-information', dice: MISS, picks: ['endure-harm', 2, false], ...leaves({ health: 3 }) },
+      guided,
+    );
+  });
+
+  test('a guide can ask the oracle, and start a clock', () => {
+    let session = createSession(starforged, sampleGame(), { seed: 1 });
+    session = unwrap(send(session, { move: 'ask-the-oracle', actor: 'gm', args: { odds: 'likely' } }));
+    const args = { name: 'Storm', segments: '4', kind: 'tension' } as const;
+    session = unwrap(send(session, { move: 'start-clock', actor: 'gm', args }));
+    expect(session.state.crew.clocks.at(-1)).toMatchObject({ name: 'Storm', segments: 4, filled: 0 });
+  });
+});
+
+describe('narration', () => {
+  const told = (example) => {
+    const { state, events } = play(example);
+    return cardLines(narrate(starforged, state, events)).map((line) => line.trim());
+  };
+
+  test('tells of a reward, its experience and the vow', () => {
+    expect(
+      told({ crew: { vows: [track('Go home', 'formidable', 36)] }, move: 'fulfill-your-vow', dice: [1, 2] }),
+    ).toEqual([
+      'Kira: Fulfill Your Vow',
+      'Kira rolls 9 progress against 1 and 2: a strong hit.',
+      "Kira's quests legacy is at 1 of 10.",
+      'Kira earns 2 experience, and has 2.',
+      'The vow is fulfilled: Go home.',
+    ]);
+  });
+
+  test('names the card whose meter changes', () => {
+    const args = { amount: 1, resist: false };
+    expect(told({ kira: { abilities: ['glowcat'] }, move: 'companion-takes-a-hit', args }).at(-1)).toMatch(
+      /^Kira loses 1 Glowcat health/,
+    );
+  });
+
+  test('tells once of a card that is bought', () => {
+    expect(told({ kira: { xp: 3 }, move: 'advance', args: { ability: 'ace' } })).toEqual([
+      'Kira: Advance',
+      'Kira spends 3 experience, and has 0 left.',
+      'Kira gains Ace.',
+    ]);
+  });
+});
+
+test('the scene comes to an end for 40 seeds, and mostly to its reward', () => {
+  const rewarded = Array.from({ length: 40 }, (_, seed) => {
+    const { state, prompts } = playScene(scene, String(seed), () => {});
+    expect(prompts).toEqual([]);
+    return state.characters.kira.questsLegacy;
+  });
+  expect(rewarded.filter(Boolean).length).toBeGreaterThan(20);
+});
