@@ -1,6 +1,6 @@
 // The game `starforged` plays the moves and cards of the package `starforged` itself, with all their effects.
 
-import { isSame, listOf, own, type Values } from '../core/json.js';
+import { isSame, listOf, own } from '../core/json.js';
 import type { Ability, Offer } from '../format/ability.js';
 import type { Move } from '../format/move.js';
 import type { Param } from '../format/questions.js';
@@ -98,13 +98,14 @@ export function inPlaceOfBuiltIn(
 /** Tags that follow from what a move says and rolls. The original's others say what kind of move it is, and cards go by them. */
 const OF_THE_TEXT = ['action', 'progress', 'own-position', 'no-burn'];
 
+/** All that a move with no roll says is its outcome. */
 function hasSameOutcomes(move: MoveData, original: MoveData): boolean {
-  const rule = ({ roll_type: type, outcomes }: MoveData): Values => ({
+  const rule = ({ roll_type: type, outcomes, text }: MoveData) => [
     type,
-    ...Object.fromEntries(Object.entries(outcomes ?? {}).map(([outcome, { text }]) => [outcome, plain(text)])),
-  });
+    ...(outcomes ? Object.values(outcomes) : [{ text }]).map((outcome) => plain(outcome.text)),
+  ];
   const bringsTables = !Array.isArray(move.oracles) && Object.keys(move.oracles).length > 0;
-  return Boolean(move.outcomes) && !bringsTables && isSame(rule(move), rule(original));
+  return !bringsTables && isSame(rule(move), rule(original));
 }
 
 /**
@@ -114,7 +115,11 @@ function hasSameOutcomes(move: MoveData, original: MoveData): boolean {
 function takingArgumentsOf({ params: old = {} }: Move, move: Move): Move {
   const unasked = Object.entries(old).map(([name, { if: _, default: usual, ...param }]) => [
     name,
-    { ...param, optional: true, ...(name === 'ship' && usual && { default: usual }) },
+    {
+      ...(name === 'stat' ? { type: 'text', label: param.label } : param),
+      optional: true,
+      ...(name === 'ship' && usual && { default: usual }),
+    },
   ]);
   const { amount } = old;
   const { params, do: steps, ...rest } = withOwnStat(move, old.stat);
@@ -136,6 +141,5 @@ function withOwnStat(move: Move, old?: Param): Move {
     ...rest
   } = JSON.parse(JSON.stringify(move).replaceAll('"$stat"', '"$approach"'));
   const approach = { ...stat, if: { not: { includes: [ids, '$stat'] } }, default: '$stat' };
-  const given = { type: 'text', label: stat.label, optional: true };
-  return { ...rest, params: { stat: given, approach, ...others } };
+  return { ...rest, params: { approach, ...others } };
 }

@@ -102,8 +102,9 @@ export class Conversion {
   /** What an id or a pattern names. */
   find<T>(entries: ReadonlyMap<string, T>, pattern: string, path: Path): T[] {
     const { owner } = partsOf(pattern);
-    const isMissing = !owner.includes('*') && !this.directory.packages.has(owner);
-    if (isMissing && !this.missing.has(owner)) this.missing.set(owner, path);
+    // A pattern for any package means the ruleset first of all.
+    const needed = owner.includes('*') ? this.source.ruleset : owner;
+    if (needed && !this.directory.packages.has(needed) && !this.missing.has(needed)) this.missing.set(needed, path);
     if (pattern.includes('*')) return [...entries].flatMap(([id, entry]) => (matches(pattern, id) ? [entry] : []));
     const entry = entries.get(pattern);
     return entry === undefined ? [] : [entry];

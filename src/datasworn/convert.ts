@@ -7,11 +7,12 @@ import type { Pack } from '../format/pack.js';
 import { type Card, convertCard, fieldsOf } from './assets.js';
 import { inPlaceOfBuiltIn, withoutBuiltIn } from './built-in.js';
 import { entryOf, firstAbilityOf, sheetFor, withUsualControls } from './catalog.js';
-import { Conversion, Directory, inPlaceOf } from './conversion.js';
+import { Conversion, Directory, inPlaceOf, type MoveEntry } from './conversion.js';
 import { ADAPTERS } from './games.js';
 import { type IdGiver, idGiver, kebab, partsOf } from './ids.js';
 import { isPlayable, moveOf } from './moves.js';
-import { FIRST_VERSION, type Package, readPackage } from './package.js';
+import { FIRST_VERSION, type Item, type Package, readPackage } from './package.js';
+import type { MoveData } from './schema.js';
 import { convertRules } from './sheet.js';
 import { convertTables } from './tables.js';
 
@@ -121,42 +122,15 @@ function packOf(conversion: Conversion): Pack {
     return { ...item, id, fields, replaced };
   });
 
-  const abilities = [...sheet.abilities];
-  const text: Record<string, string> = {};
-  const moves: Move[] = printed.flatMap(({ item, id, replaced }) => {
-    const group = conversion.groupOf(item, item.collections.at(-1)?.name ?? 'Moves');
-    const converted = moveOf(conversion, item, id, group);
-    return inPlaceOf(conversion, converted, replaced, giveId).flatMap((placed, at) => {
-      const original = replaced[at];
-      if (!original) return placed;
-      const { move, wording, ability } = inPlaceOfBuiltIn(conversion, item, placed, original);
-      if (ability) abilities.push({ ...ability, id: giveId(`${id}-approaches`) });
-      Object.assign(text, wording);
-      return move ?? [];
-    });
-  });
+  const own = printedMoves(conversion, printed, giveId);
   // One card may change the move of another, so all of their moves come first.
-  const cards = assets.map((asset): Card => {
-    const learned = learnedMoves(conversion, asset, giveId);
-    moves.push(...learned.flat());
-    return { ...asset, teaches: learned.map((some) => some.map(({ id }) => id)) };
-  });
-  const fields = { character: sheet.fields, ship: {} };
-  const entries: object[] = [];
-  const [held, upgrades]: [Ability[], Ability[]] = [[], []];
-  for (const card of cards) {
-    const converted = convertCard(conversion, card, giveId, giveFieldId);
-    const placed = inPlaceOf(conversion, converted.held, card.replaced, giveId);
-    const entry = entryOf(conversion, card);
-    held.push(...placed);
-    upgrades.push(...converted.upgrades, ...converted.impacts);
-    if (entry) entries.push(...placed.map(({ id, replaces }) => ({ ...entry, id, ...(replaces && { replaces }) })));
-    Object.assign(fields[sheetFor(conversion, card.data)], Object.fromEntries(converted.fields));
-    const bought = converted.upgrades.flatMap(({ id, replaces }) => (replaces ? [] : conversion.fullId(id)));
-    directory.assets.get(card.data._id)?.upgrades.push(...bought);
-  }
-  const first = firstAbilityOf(conversion, cards);
-  if (first) abilities.push({ ...first, id: giveId('first-ability') });
+  const learned = assets.map((asset) => learnedMoves(conversion, asset, giveId));
+  const teaching = assets.map((asset, at) => ({
+    ...asset,
+    teaches: learned[at]?.map((some) => some.map(({ id }) => id)) ?? [],
+  }));
+  const cards = convertCards(conversion, teaching, giveId, giveFieldId);
+  const character = { ...sheet.fields, ...cards.character };
 
   return {
     id: conversion.packId,
@@ -165,15 +139,58 @@ function packOf(conversion: Conversion): Pack {
     version: source.version,
     name: source.title || source._id,
     credit: conversion.creditOf(),
-    fields: Object.keys(fields.ship).length ? fields : { character: fields.character },
+    fields: { character, ...(Object.keys(cards.ship).length && { ship: cards.ship }) },
     ...(sheet.stats.length && { stats: sheet.stats }),
-    moves,
+    moves: [...own.moves, ...learned.flat(2)],
     tables,
-    abilities: [...held, ...upgrades, ...abilities],
-    ...(entries.length && { assets: entries }),
-    ...(Object.keys(text).length && { text }),
+    abilities: [...cards.abilities, ...sheet.abilities, ...own.abilities],
+    ...(cards.entries.length && { assets: cards.entries }),
+    ...(Object.keys(own.text).length && { text: own.text }),
     ...(conversion.requires.size && { requires: [...conversion.requires] }),
   };
+}
+
+/** The package's moves, with the abilities and wording that stand in for those which the game goes on playing. */
+function printedMoves(
+  conversion: Conversion,
+  printed: readonly { item: Item<MoveData>; id: string; replaced: readonly MoveEntry[] }[],
+  giveId: IdGiver,
+): { moves: Move[]; abilities: Ability[]; text: Record<string, string> } {
+  const abilities: Ability[] = [];
+  const text: Record<string, string> = {};
+  const moves = printed.flatMap(({ item, id, replaced }) => {
+    const group = conversion.groupOf(item, item.collections.at(-1)?.name ?? 'Moves');
+    return inPlaceOf(conversion, moveOf(conversion, item, id, group), replaced, giveId).flatMap((placed, at) => {
+      const original = replaced[at];
+      if (!original) return placed;
+      const { move, wording, ability } = inPlaceOfBuiltIn(conversion, item, placed, original);
+      if (ability) abilities.push({ ...ability, id: giveId(`${id}-approaches`) });
+      Object.assign(text, wording);
+      return move ?? [];
+    });
+  });
+  return { moves, abilities, text };
+}
+
+/** The cards' abilities, their entries in the catalogue, and their fields on each kind of sheet. */
+function convertCards(conversion: Conversion, cards: readonly Card[], giveId: IdGiver, giveFieldId: IdGiver) {
+  const fields = { character: {}, ship: {} };
+  const [held, others]: [Ability[], Ability[]] = [[], []];
+  const entries: object[] = [];
+  for (const card of cards) {
+    const converted = convertCard(conversion, card, giveId, giveFieldId);
+    const placed = inPlaceOf(conversion, converted.held, card.replaced, giveId);
+    const entry = entryOf(conversion, card);
+    held.push(...placed);
+    others.push(...converted.upgrades, ...converted.impacts);
+    if (entry) entries.push(...placed.map(({ id, replaces }) => ({ ...entry, id, ...(replaces && { replaces }) })));
+    Object.assign(fields[sheetFor(conversion, card.data)], Object.fromEntries(converted.fields));
+    const bought = converted.upgrades.flatMap(({ id, replaces }) => (replaces ? [] : conversion.fullId(id)));
+    conversion.directory.assets.get(card.data._id)?.upgrades.push(...bought);
+  }
+  const first = firstAbilityOf(conversion, cards);
+  if (first) others.push({ ...first, id: giveId('first-ability') });
+  return { ...fields, abilities: [...held, ...others], entries };
 }
 
 /** The moves that each of a card's abilities teaches. */

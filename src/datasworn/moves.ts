@@ -95,6 +95,7 @@ function rolledMove(conversion: Conversion, item: Item<MoveData>, tables: Entry[
   const unplaced = tables.filter(
     (table) => !printed.some(({ named, rolled }) => [...named, ...rolled].includes(table)),
   );
+  const alwaysRolls = !data.trigger.conditions.some(({ method }) => /hit|miss/.test(method ?? ''));
   const blocks = printed.map(({ outcome, text, at, links, named, rolled, control }) => {
     const speaks = !speaking.length || speaking.some((other) => other.outcome === outcome);
     const offered = [...named.filter((table) => !rolled.includes(table)), ...(speaks ? unplaced : [])];
@@ -102,7 +103,7 @@ function rolledMove(conversion: Conversion, item: Item<MoveData>, tables: Entry[
       ...(ownPosition && control !== undefined ? [gameOf(conversion).position(control)] : []),
       prose(text),
       ...links.flatMap((link) => stepsFor(conversion, link, data._id, at)),
-      ...(offered.length ? [offerOf(conversion, byStat(conversion, offered))] : []),
+      ...(offered.length ? [offerOf(conversion, alwaysRolls ? byStat(conversion, offered) : offered)] : []),
     ];
     return [outcome, steps];
   });

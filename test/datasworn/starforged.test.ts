@@ -52,9 +52,12 @@ describe('the official package', () => {
   });
 
   test('is an issue that names it, when an expansion comes without it', () => {
-    expect(fromDatasworn(islesData, { game }).issues).toMatchObject([
-      { code: 'missing-package', message: expect.stringContaining('"starforged"') },
-    ]);
+    const byPatterns = { ...islesData, oracles: {}, moves: {}, truths: {}, assets: { all: { contents: { gull } } } };
+    for (const json of [islesData, byPatterns]) {
+      expect(fromDatasworn(json, { game }).issues).toMatchObject([
+        { code: 'missing-package', message: expect.stringContaining('"starforged"') },
+      ]);
+    }
   });
 });
 
