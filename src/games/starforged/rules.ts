@@ -66,7 +66,10 @@ export const starforged: Rules<Starforged> = defineRules<Starforged>({
   tables,
   abilities: [...abilities, ...cards.flatMap((card) => card.abilities)],
   catalogs: { assets: { label: 'Assets', fields: assetShapes, entries: byId(cards.map((card) => card.entry)) } },
-  settings: { guided: { type: 'flag', label: 'A guide runs the game, and decides each price', default: false } },
+  settings: {
+    guided: { type: 'flag', label: 'A guide runs the game, and decides each price', default: false },
+    fewerQuestions: { type: 'flag', label: 'Ask fewer questions', default: false },
+  },
   rolls: { action: actionRoll('replaces'), progress: progressRoll, ...fromCards((card) => card.rolls) },
   operations: { ...operations, ...fromCards((card) => card.operations) },
   queries: { ...queries, ...fromCards((card) => card.queries) },

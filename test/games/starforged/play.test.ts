@@ -7,7 +7,7 @@ import { playScene } from '../../../src/cli/play/scene.js';
 import { scene } from '../../../src/games/starforged/content/scene.js';
 import { unwrap } from '../../session/support.js';
 import { openIds, pause } from '../../support/script.js';
-import { leaves, MISS, play, STRONG, stateOf, track } from './support.js';
+import { leaves, MISS, play, STRONG, stateOf, track, WEAK } from './support.js';
 
 describe('creation', () => {
   const blank = (...names) =>
@@ -101,6 +101,31 @@ describe('who decides the price', () => {
     const args = { name: 'Storm', segments: '4', kind: 'tension' } as const;
     session = unwrap(send(session, { move: 'start-clock', actor: 'gm', args }));
     expect(session.state.crew.clocks.at(-1)).toMatchObject({ name: 'Storm', segments: 4, filled: 0 });
+  });
+});
+
+describe('with fewer questions', () => {
+  const rules = unwrap(extend(starforged, { id: 'quick', game: 'starforged', settings: { fewerQuestions: true } }));
+  const travel = { move: 'set-a-course', dice: WEAK };
+
+  test('a journey’s cost is one question', () => {
+    play({ ...travel, picks: ['lose-momentum'], ...leaves({ momentum: 0 }) }, rules);
+    play(
+      {
+        ...travel,
+        picks: [['lose-momentum', 'sacrifice-resources']],
+        ...leaves({ momentum: 1 }, { crew: { supply: 4 } }),
+      },
+      rules,
+    );
+    play({ ...travel, picks: [[]], moves: [] }, rules);
+  });
+
+  test('a connection is not asked about as you suffer', () => {
+    const request = { move: 'endure-harm', actor: 'kira', args: { amount: 1, resist: true } };
+    const asked = (some) =>
+      pause(some, stateOf({ crew: { connections: [track('vesna')] } }, some), request).prompt.kind;
+    expect([asked(starforged), asked(rules)]).toEqual(['choice', 'dice']);
   });
 });
 

@@ -3,6 +3,15 @@ import { ability, inBadSpot, inControl, markLegacy, momentum } from '../moves/de
 /** Moves with these tags befall a character or belong to the table, so they take no effort, and need no consciousness. */
 export const PASSIVE = ['suffer', 'threshold', 'fate', 'session', 'passive'];
 
+/** A connection's role hardly ever bears on these. A vow has its own bonus for one. */
+const SELDOM_AIDED = {
+  any: [
+    { includes: ['$move.tags', 'suffer'] },
+    { includes: ['$move.tags', 'threshold'] },
+    { is: ['$move.id', 'swear-an-iron-vow'] },
+  ],
+} as const;
+
 /** The rules that bear on every roll, as abilities that every character holds. */
 export const abilities = [
   ability({
@@ -42,7 +51,7 @@ export const abilities = [
     offers: [
       {
         label: 'A connection helps, in their role',
-        if: '$helpers',
+        if: { all: ['$helpers', { not: { all: ['$settings.fewerQuestions', SELDOM_AIDED] } }] },
         do: { choose: 1, text: 'Who helps?', from: '$helpers', as: 'helper' },
         add: { 'connection-add': '$helper', with: { when: 'bolstered' } },
         hit: momentum(1),

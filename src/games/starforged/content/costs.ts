@@ -54,7 +54,7 @@ export const SUFFER_CHOICE: ChooseStep = {
   })),
 };
 
-export const TRAVEL_COST: Step = {
+const COST_BY_COST: Step = {
   choose: 1,
   text: 'What does the journey cost you?',
   key: 'cost',
@@ -64,3 +64,15 @@ export const TRAVEL_COST: Step = {
     { id: 'peril', label: 'Trouble waits where you arrive' },
   ],
 };
+
+const ALL_COSTS_AT_ONCE: Step[] = [
+  {
+    choose: [0, 2],
+    text: 'What does the journey cost you: one of these (-2), two (-1 each), or none, and trouble where you arrive?',
+    as: 'costs',
+    options: SUFFER_MOVES.map(({ spent: _, ...option }) => option),
+  },
+  { each: '$costs', as: 'cost', do: { move: '$cost', with: { amount: { minus: [3, { count: '$costs' }] } } } },
+];
+
+export const TRAVEL_COST: Step = { if: '$settings.fewerQuestions', then: ALL_COSTS_AT_ONCE, else: COST_BY_COST };

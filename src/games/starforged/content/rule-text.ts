@@ -64,7 +64,10 @@ export const ruleText: RuleText = {
       before: 'Write down the vow, and give it a rank.',
       roll: 'Roll +heart. Add 1 if it is sworn to a connection, or 2 if you share a bond.',
     },
-    'reach-a-milestone': { before: 'Mark progress on the vow.' },
+    'reach-a-milestone': {
+      before:
+        'Mark progress. As on any track, that is 3 boxes if it is troublesome, 2 if dangerous, 1 if formidable, 2 ticks if extreme, and 1 tick if epic.',
+    },
     'fulfill-your-vow': {
       ...progress,
       'strong-hit': 'It is fulfilled. All who share it mark its reward on their quests legacy.',
@@ -204,17 +207,17 @@ export const ruleText: RuleText = {
     heal: {
       before: '',
       roll: 'Roll +iron if someone who is no ally treats you, the lower of iron and wits to treat yourself, +heart to find help for a companion, or +wits to treat another.',
-      hit: 'The patient clears wounded and takes +2 health, or else takes +3 health.',
+      hit: 'The patient takes +3 health, or if wounded, clears that and takes +2.',
       'weak-hit': 'Lose Momentum (-2), or Sacrifice Resources (-2).',
     },
     hearten: {
       'weak-hit': 'The moment does not last. Lose Momentum (-1).',
-      hit: 'Clear shaken and take +1 spirit, or else take +2 spirit. During a Sojourn, take +1 more.',
+      hit: 'Take +2 spirit, or if shaken, clear that and take +1. During a Sojourn, take +1 more.',
     },
     resupply: {
       before: '',
       roll: 'Roll +heart to trade or ask, +iron to take by force, +shadow to steal, or +wits to find or make it.',
-      hit: 'Take +2 supply, or clear unprepared and take +1. Or else get one thing that you need, and +1 momentum.',
+      hit: 'Take +2 supply, or if unprepared, clear that and take +1. Or else get one thing that you need, and +1 momentum.',
     },
     repair: {
       before:
@@ -244,7 +247,10 @@ export const ruleText: RuleText = {
       miss: 'As a weak hit, but the vow serves a foe, goes against your nature, or makes you forsake another.',
     },
 
-    'earn-experience': { before: '' },
+    'earn-experience': {
+      before:
+        'A track’s reward is 1 tick if it is troublesome, 2 ticks if dangerous, 1 box if formidable, 2 if extreme, and 3 if epic.',
+    },
     advance: {
       needs: '',
       before: 'Spend 3 experience on a new asset, or 2 on a further ability of one that you hold.',
@@ -363,17 +369,17 @@ export const ruleText: RuleText = {
     },
     'withstand-damage/result': PLAIN,
     'sojourn/respite': {
-      heal: 'Clear wounded and take +2 health, or else take +3 health.',
-      hearten: 'Clear shaken and take +2 spirit, or else take +3 spirit.',
+      heal: 'Take +3 health, or if wounded, clear that and take +2.',
+      hearten: 'Take +3 spirit, or if shaken, clear that and take +2.',
       repair: 'Take 5 repair points at a facility, or 3 in the field.',
-      resupply: 'Take +2 supply, or clear unprepared and take +1, or get one thing that you need.',
+      resupply: 'Take +2 supply, or if unprepared, clear that and take +1, or get one thing that you need.',
     },
     'sojourn/demand': {
       do: 'Everyone takes two recover moves, as strong hits.',
       swear: 'Swear an Iron Vow. Everyone takes two recover moves, as strong hits.',
       price: '',
     },
-    'resupply/haul': { ...PLAIN, supply: 'Take +2 supply, or clear unprepared and take +1.' },
+    'resupply/haul': { ...PLAIN, supply: 'Take +2 supply, or if unprepared, clear that and take +1.' },
     'face-death/end': { quest: 'Fulfilling the vow clears doomed.', sacrifice: 'You die.' },
     'face-desolation/end': { quest: 'Fulfilling the vow clears tormented.', sacrifice: 'You are lost.' },
     'overcome-destruction/favour': {

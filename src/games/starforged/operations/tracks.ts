@@ -156,12 +156,6 @@ export const trackOperations = {
     run: (game, { mark, ...given }) =>
       changeTrack(game, given, (track) => ({ ...track, marks: [...new Set([...track.marks, mark])] })),
   }),
-  'clear-mark': operation({
-    text: 'the track is no longer marked as {mark}',
-    params: { mark: text, ...which },
-    run: (game, { mark, ...given }) =>
-      changeTrack(game, given, (track) => ({ ...track, marks: track.marks.filter((other) => other !== mark) })),
-  }),
   'fill-tension': operation({
     text: 'fill the tension clock by {segments}',
     params: { segments: marks },
