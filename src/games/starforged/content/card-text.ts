@@ -21,7 +21,7 @@ export const cardMoveText: RuleText['moves'] = {
   },
   'escape-the-hunters': {
     needs: 'Only with a full clock.',
-    before: 'Clear the clock, and mark 1 tick on your quests legacy.',
+    before: 'The clock starts again, and your quests legacy gains 1 tick.',
   },
   'start-a-new-life': { before: 'Discard Fugitive, and take another asset with as many abilities, at no cost.' },
   'look-for-ammo': { needs: 'Only with an empty gun.', before: 'Check Your Gear. On a hit, the gun is loaded.' },

@@ -145,7 +145,7 @@ export const ruleText: RuleText = {
     'take-decisive-action': {
       ...progress,
       needs: 'Only in a fight.',
-      roll: 'Roll the challenge dice against the objective’s progress. In a bad spot, a strong hit with no match counts as a weak hit, and a weak hit as a miss.',
+      roll: 'Roll the challenge dice against the objective’s progress. In a bad spot, the outcome is one step worse, unless the dice match.',
       'strong-hit': 'You win it. Take +1 momentum. If the fight goes on, you are in control.',
       'weak-hit':
         'You win it, at a cost: roll on the Take Decisive Action table, or pick from it. If the fight goes on, you are in a bad spot.',
@@ -168,15 +168,15 @@ export const ruleText: RuleText = {
       before:
         'Lose 1, 2 or 3 health, and momentum for what it cannot absorb. You may skip the roll, unless health is at 0.',
       'strong-hit': 'Take +1 momentum, or +1 health if you are not wounded.',
-      'weak-hit': 'If you are not wounded, you may Lose Momentum (-1) for +1 health.',
-      miss: 'Lose 1 more health, or Lose Momentum (-2). At 0 health, mark wounded or permanently harmed, or roll on the Endure Harm table.',
+      'weak-hit': 'Unless wounded, you can trade: Lose Momentum (-1), for +1 health.',
+      miss: 'Lose 1 more health, or Lose Momentum (-2). At 0 health, risk the Endure Harm table, or else be wounded or permanently harmed.',
     },
     'endure-stress': {
       before:
         'Lose 1, 2 or 3 spirit, and momentum for what it cannot absorb. You may skip the roll, unless spirit is at 0.',
       'strong-hit': 'Take +1 momentum, or +1 spirit if you are not shaken.',
-      'weak-hit': 'If you are not shaken, you may Lose Momentum (-1) for +1 spirit.',
-      miss: 'Lose 1 more spirit, or Lose Momentum (-2). At 0 spirit, mark shaken or traumatized, or roll on the Endure Stress table.',
+      'weak-hit': 'Unless shaken, you can trade: Lose Momentum (-1), for +1 spirit.',
+      miss: 'Lose 1 more spirit, or Lose Momentum (-2). At 0 spirit, risk the Endure Stress table, or else be shaken or traumatized.',
     },
     'companion-takes-a-hit': {
       before:
@@ -195,7 +195,7 @@ export const ruleText: RuleText = {
         'It loses 1, 2 or 3 integrity, and you lose momentum for what it cannot absorb. You may skip the roll, unless it is at 0.',
       roll: 'Roll +integrity.',
       'strong-hit': 'Take +1 momentum, or +1 integrity if it is not battered.',
-      'weak-hit': 'If it is not battered, you may Lose Momentum (-1) for +1 integrity.',
+      'weak-hit': 'Unless it is battered, you can trade: Lose Momentum (-1), for +1 integrity.',
       miss: 'Lose 1 more integrity, or Lose Momentum (-2). At 0, roll on the Withstand Damage table. Instead, a command or support vehicle may be battered, and a command vehicle may be cursed, break a module or lose a broken one.',
     },
 
@@ -388,7 +388,7 @@ export const ruleText: RuleText = {
     },
     'continue-a-legacy/bequest': {
       ...PLAIN,
-      rebuild: 'Make a Connection with them as a strong hit, and mark 2 ticks on your bonds legacy.',
+      rebuild: 'Make a Connection with them needs no dice, and is worth 2 ticks of bonds.',
       ground: 'When you first go there, mark 2 ticks on your discoveries legacy.',
     },
     'pay-the-price/price': { ...PLAIN, oracle: 'Then pick the cost that fits its answer.' },
