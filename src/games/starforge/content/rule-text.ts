@@ -127,6 +127,12 @@ export const ruleText: RuleText = {
       epic: 'It inflicts 5 harm. Each harm to it marks 1 tick, of 4 to a box.',
     },
     'swear-an-iron-vow/rank': VOW_RANKS,
+    'swear-an-iron-vow/terms': Object.fromEntries(
+      Object.entries(VOW_RANKS).flatMap(([rank, text]) => [
+        [rank, text],
+        [`${rank}+bond`, text],
+      ]),
+    ),
     'face-death/rank': { ...VOW_RANKS, refuse: 'You die.' },
     'face-desolation/rank': { ...VOW_RANKS, refuse: 'You are lost, and leave the story.' },
     'face-death/fate': {

@@ -1,6 +1,7 @@
 import type { VocabularyOf } from '../../../engine/define-rules.js';
 import type * as abilities from '../../../format/ability.js';
 import { definersFor } from '../../../format/define.js';
+import type * as expressions from '../../../format/expressions.js';
 import type * as moves from '../../../format/move.js';
 import type * as questions from '../../../format/questions.js';
 import type * as steps from '../../../format/steps.js';
@@ -18,6 +19,7 @@ export const { move, table, ability } = definersFor<Names>();
 export type Step = steps.Step<Names>;
 export type Block = steps.Block<Names>;
 export type Outcomes = steps.Outcomes<Names>;
+export type Expression = expressions.Expression<Names>;
 export type Need = questions.Need<Names>;
 export type Param = questions.Param<Names>;
 export type OptionSpec = questions.OptionSpec<Names>;

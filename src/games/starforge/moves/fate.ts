@@ -1,34 +1,55 @@
-import { move, type OptionSpec } from './define.js';
-import { hasVehicle, inFight } from './parts.js';
+import { type Expression, move, type OptionSpec, type Step } from './define.js';
+import { fewerQuestions, hasVehicle, inFight } from './parts.js';
 
 const group = 'Fate';
 
+/** A price that asks for its amount, or where `joined` holds, that price in three sizes: `harm-1` to `harm-3`. */
+function sized(price: OptionSpec, joined: Expression, pay: (amount: number) => Step): OptionSpec[] {
+  const sizes = [1, 2, 3].map((amount) => ({
+    ...price,
+    id: `${price.id}-${amount}`,
+    label: `${price.label} (${amount})`,
+    if: joined,
+    do: pay(amount),
+  }));
+  return [{ ...price, if: { not: joined } }, ...sizes];
+}
+
+/** In a fight, the foe's rank gives the amount. */
+function suffered(move: string, price: OptionSpec): OptionSpec[] {
+  const joined: Expression = { all: [fewerQuestions, { not: '$actor.inFight' }] };
+  return sized({ ...price, do: { move } }, joined, (amount) => ({ move, with: { amount } }));
+}
+
 /** The ways to turn a price into a change on the sheet. */
 export const PRICES: readonly OptionSpec[] = [
-  { id: 'harm', label: 'It hurts: Endure Harm', do: { move: 'endure-harm' } },
-  { id: 'stress', label: 'It frightens or disheartens you: Endure Stress', do: { move: 'endure-stress' } },
-  {
-    id: 'damage',
-    label: 'Your vehicle suffers: Withstand Damage',
-    needs: hasVehicle,
-    do: { move: 'withstand-damage' },
-  },
-  {
-    id: 'supply',
-    label: 'It uses up supply',
-    do: [
-      { ask: 'How much supply?', as: 'supply', type: 'number', min: 1, max: 5, default: 1 },
-      { 'lose-supply': '$supply' },
-    ],
-  },
-  {
-    id: 'momentum',
-    label: 'It costs you momentum',
-    do: [
-      { ask: 'How much momentum?', as: 'momentum', type: 'number', min: 1, max: 5, default: 1 },
-      { 'lose-momentum': '$momentum' },
-    ],
-  },
+  ...suffered('endure-harm', { id: 'harm', label: 'It hurts: Endure Harm' }),
+  ...suffered('endure-stress', { id: 'stress', label: 'It frightens or disheartens you: Endure Stress' }),
+  ...suffered('withstand-damage', { id: 'damage', label: 'Your vehicle suffers: Withstand Damage', needs: hasVehicle }),
+  ...sized(
+    {
+      id: 'supply',
+      label: 'It uses up supply',
+      do: [
+        { ask: 'How much supply?', as: 'supply', type: 'number', min: 1, max: 5, default: 1 },
+        { 'lose-supply': '$supply' },
+      ],
+    },
+    fewerQuestions,
+    (amount) => ({ 'lose-supply': amount }),
+  ),
+  ...sized(
+    {
+      id: 'momentum',
+      label: 'It costs you momentum',
+      do: [
+        { ask: 'How much momentum?', as: 'momentum', type: 'number', min: 1, max: 5, default: 1 },
+        { 'lose-momentum': '$momentum' },
+      ],
+    },
+    fewerQuestions,
+    (amount) => ({ 'lose-momentum': amount }),
+  ),
   {
     id: 'bad-spot',
     label: 'You are In a Bad Spot',

@@ -1,6 +1,8 @@
 import type { Template } from '../../../core/phrase.js';
 import type { Move, Need, Outcomes, Param, Step } from './define.js';
 
+export const fewerQuestions = '$settings.fewerQuestions';
+
 export const payThePrice: Step = { move: 'pay-the-price' };
 
 export const inFight: Need = { that: '$actor.inFight', else: '{actor.name} is not in a fight. Enter the Fray first.' };

@@ -1,5 +1,6 @@
 import { RANKS } from '../../../ironsworn/progress.js';
 import { move, type OptionSpec, type Param } from './define.js';
+import { fewerQuestions } from './parts.js';
 
 const group = 'Quest';
 
@@ -9,6 +10,9 @@ const vow = {
   from: '$vows',
   none: '{actor.name} has sworn no vow.',
 } as const satisfies Param;
+
+/** The ranks of a vow that is sworn to someone you share a bond with. */
+const bonded = RANKS.map((rank) => ({ id: `${rank}+bond`, label: `Sworn to someone you share a bond with: ${rank}` }));
 
 const giveUp: OptionSpec = {
   id: 'give-up',
@@ -25,8 +29,25 @@ export const questMoves = [
     tags: ['action'],
     params: {
       name: { type: 'text', label: 'What do you vow?' },
-      rank: { type: 'choice', label: "What is the quest's rank?", options: RANKS },
-      bond: { type: 'flag', label: 'Is it sworn to someone you share a bond with?', default: false },
+      terms: {
+        type: 'choice',
+        label: "What is the quest's rank?",
+        options: [...RANKS, ...bonded],
+        if: { all: [fewerQuestions, { is: ['$rank', null] }, { is: ['$bond', null] }] },
+      },
+      rank: {
+        type: 'choice',
+        label: "What is the quest's rank?",
+        options: RANKS,
+        if: { not: '$terms' },
+        default: { 'rank-sworn': '$terms' },
+      },
+      bond: {
+        type: 'flag',
+        label: 'Is it sworn to someone you share a bond with?',
+        if: { not: '$terms' },
+        default: { includes: [bonded.map(({ id }) => id), '$terms'] },
+      },
     },
     do: { 'swear-vow': '$name', with: { rank: '$rank' }, as: 'vow' },
     roll: 'heart',

@@ -1,6 +1,7 @@
+import type { Template } from '../../../core/phrase.js';
 import { MIN_MOMENTUM } from '../../../ironsworn/momentum.js';
-import { move, type OptionSpec } from './define.js';
-import { suffering } from './parts.js';
+import { type Expression, move, type OptionSpec, type Step } from './define.js';
+import { fewerQuestions, suffering } from './parts.js';
 
 /** A point of each track, to pay in place of a point that another track could not give. */
 const health: OptionSpec = {
@@ -28,6 +29,32 @@ const momentum: OptionSpec = {
   do: { 'lose-momentum': 1 },
 };
 
+/** Each point that a track has above `least`, as an option: `health`, then `health#2`. */
+function pointsOf(point: OptionSpec, track: Expression, least = 0, most = 5): OptionSpec[] {
+  const further = Array.from({ length: most - least - 1 }, (_, index): OptionSpec => {
+    const nth = index + 2;
+    const isNeeded: Expression = { all: [{ 'at-least': ['$amount', nth] }, { 'at-least': [track, least + nth] }] };
+    return { ...point, id: `${point.id}#${nth}`, if: isNeeded };
+  });
+  return [point, ...further];
+}
+
+const ownPoints = [...pointsOf(health, '$actor.health'), ...pointsOf(spirit, '$actor.spirit')];
+
+/** Pays `$amount`: in a question for each point, or with fewer questions, in one for them all. */
+function exchange(text: Template, third: OptionSpec, ...track: [Expression, number?, number?]): Step {
+  return {
+    if: fewerQuestions,
+    then: {
+      choose: '$amount',
+      text: 'How do you pay?',
+      key: 'points',
+      options: [...ownPoints, ...pointsOf(third, ...track)],
+    },
+    else: { each: '$amount', do: { choose: 1, text, key: 'exchange', options: [health, spirit, third] } },
+  };
+}
+
 export const runningOutMoves = [
   move({
     id: 'face-a-setback',
@@ -47,15 +74,7 @@ export const runningOutMoves = [
             that: { any: ['$actor.health', '$actor.spirit', '$crew.supply'] },
             else: 'There is nothing left to pay with.',
           },
-          do: {
-            each: '$amount',
-            do: {
-              choose: 1,
-              text: 'Pay a point.',
-              key: 'exchange',
-              options: [health, spirit, supply],
-            },
-          },
+          do: exchange('Pay a point.', supply, '$crew.supply'),
         },
         {
           id: 'progress',
@@ -80,15 +99,7 @@ export const runningOutMoves = [
     needs: { that: { not: '$crew.supply' }, else: 'The party still has supply.' },
     do: [
       { 'mark-debility': 'unprepared' },
-      {
-        each: '$amount',
-        do: {
-          choose: 1,
-          text: 'Pay for supply that you lack.',
-          key: 'exchange',
-          options: [health, spirit, momentum],
-        },
-      },
+      exchange('Pay for supply that you lack.', momentum, '$actor.momentum', MIN_MOMENTUM, 10),
     ],
   }),
 ];

@@ -60,7 +60,10 @@ export const fightOperations = {
         clearTheField(game);
         if (!rematch) leaveFoesBehind(game);
       }
-      if (!standingFoes(game).length) game.follow({ each: count, do: { move: 'add-foe' } } satisfies Step);
+      if (standingFoes(game).length) return;
+      // A lone foe needs no name to tell it from others.
+      const named = count === 1 && game.get('settings.fewerQuestions') ? { with: { name: 'Foe' } } : {};
+      game.follow({ each: count, do: { move: 'add-foe', ...named } } satisfies Step);
     },
   }),
   'set-the-field': operation({

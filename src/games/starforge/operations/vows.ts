@@ -149,6 +149,11 @@ export const vowOperations = {
 
 export const vowQueries = {
   vows: operation({ text: 'your vows', run: (game) => vowOptions(game.character()) }),
+  'rank-sworn': operation({
+    text: "the vow's rank",
+    params: { terms: { type: 'text', optional: true } },
+    run: (_, { terms }) => RANKS.find((rank) => terms?.startsWith(rank)),
+  }),
   'vow-progress': operation({
     text: "the vow's progress",
     params: vow,

@@ -1,5 +1,5 @@
 import { move } from './define.js';
-import { both, crewmate, gainTrust, hasCrewmate, markCondition } from './parts.js';
+import { both, crewmate, DEMANDS, gainTrust, hasCrewmate, markCondition } from './parts.js';
 
 const group = 'Crew';
 
@@ -91,28 +91,33 @@ const trustMe = move({
   },
 });
 
-const outcomes = [
-  { id: 'concede', label: 'They grant that you were right' },
-  { id: 'admit-fault', label: 'They take the blame' },
-  { id: 'apologize', label: 'They say sorry, to you or to another' },
-  { id: 'commit', label: 'They promise to do something definite' },
-] as const;
-
 const confront = move({
   id: 'confront',
   name: 'Confront',
   trigger: 'When you take up a grievance with a crewmate',
   group,
   params: {
-    target: crewmate,
-    free: { type: 'choice', label: 'What do you want most? It costs nothing.', options: outcomes },
+    demand: {
+      type: 'choice',
+      label: 'Whom do you confront, and what do you want most, at no cost?',
+      from: '$demands',
+      if: { all: ['$settings.fewerQuestions', '$demands', { is: ['$target', null] }, { is: ['$free', null] }] },
+    },
+    target: { ...crewmate, if: { not: '$demand' }, default: { 'demanded-of': '$demand' } },
+    free: {
+      type: 'choice',
+      label: 'What do you want most? It costs nothing.',
+      options: DEMANDS,
+      if: { not: '$demand' },
+      default: { 'outcome-demanded': '$demand' },
+    },
     extra: {
       type: 'choice',
       label: 'What else do you want? Wager 1 Trust on each.',
       count: [0, '$actor.trust'],
       default: [],
       why: 'Each outcome besides the free one takes a wager of 1, and {actor.name} holds {actor.trust} Trust.',
-      options: outcomes.map((outcome) => ({ ...outcome, if: { 'costs-a-wager': outcome.id } })),
+      options: DEMANDS.map((outcome) => ({ ...outcome, if: { 'costs-a-wager': outcome.id } })),
     },
   },
   do: [
@@ -121,7 +126,7 @@ const confront = move({
       choose: [0, 4],
       text: 'Play it out. Which of these does {target.name} give {actor.name}?',
       who: '$target',
-      options: outcomes.map((outcome) => ({ ...outcome, if: { demanded: outcome.id } })),
+      options: DEMANDS.map((outcome) => ({ ...outcome, if: { demanded: outcome.id } })),
       as: 'met',
     },
     { 'settle-confrontation': '$met', with: { extra: '$extra' } },

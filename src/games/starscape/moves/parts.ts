@@ -10,6 +10,14 @@ export const crewmate = {
 
 export const hasCrewmate: Need = { that: '$allies', else: crewmate.none };
 
+/** What you may want of a crewmate whom you Confront. */
+export const DEMANDS = [
+  { id: 'concede', label: 'They grant that you were right' },
+  { id: 'admit-fault', label: 'They take the blame' },
+  { id: 'apologize', label: 'They say sorry, to you or to another' },
+  { id: 'commit', label: 'They promise to do something definite' },
+] as const;
+
 export const both: Expression = ['$actor', '$target'];
 
 export const gainTrust: Step = { gain: { trust: 1 } };

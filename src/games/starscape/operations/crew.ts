@@ -1,9 +1,13 @@
+import { phrase } from '../../../core/phrase.js';
+import { DEMANDS } from '../moves/parts.js';
 import { hasPlan, MIN_TEAM } from '../reducers/teamwork.js';
 import { follow, operation, type StarscapeContext } from './define.js';
 
 const id = { type: 'text' } as const;
 const ids = { type: 'list', of: id } as const;
 const wager = { type: 'number', min: 0 } as const;
+/** An outcome and the crewmate that it is wanted of: `apologize|bram`. */
+const demand = { type: 'text', optional: true } as const;
 const both = ['$actor', '$target'];
 
 function isCrewmate(game: StarscapeContext, other: string): boolean {
@@ -68,6 +72,26 @@ export const crewQueries = {
     text: 'the number of outcomes not met',
     params: { met: ids, extra: ids },
     run: (_game, { met, extra }) => unmet(met, extra),
+  }),
+  demands: operation({
+    text: 'each outcome, of each crewmate',
+    run: (game) =>
+      (game.get('allies') as string[]).flatMap((ally) =>
+        DEMANDS.map(({ id, label }) => ({
+          id: `${id}|${ally}`,
+          label: phrase('{name}: {outcome}', { name: game.character(ally).name, outcome: phrase(label) }),
+        })),
+      ),
+  }),
+  'demanded-of': operation({
+    text: 'the crewmate whom you confront',
+    params: { demand },
+    run: (_game, { demand }) => demand?.slice(demand.indexOf('|') + 1),
+  }),
+  'outcome-demanded': operation({
+    text: 'the outcome that you want most',
+    params: { demand },
+    run: (_game, { demand }) => demand?.split('|')[0],
   }),
   'costs-a-wager': operation({
     text: 'whether it is not your free outcome',
