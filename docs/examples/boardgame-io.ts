@@ -3,8 +3,13 @@
 import type { Ctx, Game } from 'boardgame.io';
 import { ActivePlayers, INVALID_MOVE } from 'boardgame.io/core';
 import { createSession, loadSession, newGame, playAs, playerView, type Seat, saveSession } from 'starmoves';
+import { extend } from 'starmoves/homebrew';
 import { starscape } from 'starmoves/starscape';
 import { narrateLog } from 'starmoves/text';
+
+const extended = extend(starscape, { id: 'table', game: 'starscape', settings: { fewerQuestions: true } });
+if (!extended.ok) throw new Error(extended.issues[0]?.message);
+const rules = extended.value;
 
 /** By `playerID`. Someone must be the game master, or a question for `gm` would wait for ever. */
 const SEATS: Seat[] = [
@@ -17,7 +22,7 @@ const SPECTATOR: Seat = { id: 'spectator' };
 const LOG = 50;
 
 function open(save: string) {
-  const loaded = loadSession(starscape, save);
+  const loaded = loadSession(rules, save);
   if (!loaded.ok) throw new Error(loaded.issues[0]?.message);
   return loaded.value;
 }
@@ -32,7 +37,7 @@ export const game: Game<{ save: string }> = {
   setup: ({ random }) => {
     const characters = { ines: { name: 'Ines', brains: 0, trust: 1 }, bram: { name: 'Bram', body: 2, trust: 1 } };
     const seed = `${random.Number()} ${random.Number()}`;
-    return { save: saveSession(createSession(starscape, newGame(starscape, { characters }), { seed })) };
+    return { save: saveSession(createSession(rules, newGame(rules, { characters }), { seed })) };
   },
   turn: { activePlayers: ActivePlayers.ALL },
   // boardgame.io's own undo would keep a copy of the match for every move. A seat sends `{ undo: true }` instead.

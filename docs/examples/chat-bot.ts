@@ -24,6 +24,7 @@ import { extend } from 'starmoves/homebrew';
 import * as impulse from 'starmoves/impulse-drive';
 import { moveOdds } from 'starmoves/odds';
 import * as forge from 'starmoves/starforge';
+import * as forged from 'starmoves/starforged';
 import * as scape from 'starmoves/starscape';
 import { cardLines, narrate, narrateLog } from 'starmoves/text';
 
@@ -36,6 +37,7 @@ const LOG = 200;
 const games: { rules: AnyRules; setUp(): State }[] = [
   { rules: withFewerQuestions(impulse.impulseDrive), setUp: impulse.sampleGame },
   { rules: withFewerQuestions(forge.starforge), setUp: forge.sampleGame },
+  { rules: withFewerQuestions(forged.starforged), setUp: forged.sampleGame },
   { rules: withFewerQuestions(scape.starscape), setUp: scape.sampleGame },
   { rules: withFewerQuestions(cities.fallenCities), setUp: cities.sampleGame },
 ];
@@ -257,7 +259,8 @@ function hint(prompt: Prompt): string {
     case 'reaction':
       return 'Pick one, or pass.';
     case 'choice':
-      return prompt.min === 1 && prompt.max === 1 ? '' : `Pick ${prompt.min} to ${prompt.max}, with commas.`;
+      if (prompt.max === 1) return prompt.min ? '' : 'Pick one, or pass.';
+      return `Pick ${prompt.min < prompt.max ? `${prompt.min} to ` : ''}${prompt.max}: !answer with their numbers, as in 1,2.`;
   }
 }
 

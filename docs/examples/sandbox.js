@@ -4,7 +4,7 @@
 //   !move kira face-danger     starts a move
 //   !answer edge               answers its question: option ids, a number or text. With nothing after it, it passes.
 on('chat:message', ({ content }) => {
-  const { createSession, describeEvent, extend, loadSession, play, sampleGame, saveSession } = starmoves;
+  const { cardLines, createSession, extend, loadSession, narrate, play, sampleGame, saveSession } = starmoves;
   const starforge = extend(starmoves.starforge, {
     id: 'table',
     game: 'starforge',
@@ -31,7 +31,7 @@ on('chat:message', ({ content }) => {
 
   const session = played.value;
   state.starmoves = saveSession(session, { log: false });
-  for (const event of session.events) say(describeEvent(starforge, session.state, event));
+  for (const line of cardLines(narrate(starforge, session.state, session.events))) say(line);
   for (const { text: question, options = [] } of session.prompts) {
     say([question, ...options.filter(({ closed }) => !closed).map(({ id, label }) => `${id}: ${label}`)].join(' | '));
   }

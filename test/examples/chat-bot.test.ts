@@ -108,6 +108,7 @@ test.each([
 test.each([
   ['impulse-drive', 'vesna', 'act-quick'],
   ['starforge', 'kira', 'face-danger'],
+  ['starforged', 'kira', 'face-danger'],
   ['starscape', 'ines', 'scan-a-situation'],
   ['fallen-cities', 'mara', 'trait-roll'],
 ])('it plays %s', async (game, user, move) => {
