@@ -112,6 +112,12 @@ test('a fault inside a list is named by its path', () => {
   });
 });
 
+test('an argument that should be an object is named', () => {
+  const { characters, foes } = cities.sampleGame();
+  expect(refusal(() => cities.dealDamage(foes.drone, characters.okoro)).path).toEqual(['blow']);
+  expect(refusal(() => cities.takeAdvancement(characters.okoro, null)).path).toEqual(['advancement']);
+});
+
 test('a refusal does without a name', () => {
   expect(refusal(() => scape.burnTrust({ trust: 0 }, 1)).message).toBe(
     'The character holds 0 Trust, and cannot burn 1.',

@@ -124,6 +124,7 @@ export function spendAdvancement<C extends Advancing>(character: C, option: Adva
  * ```
  */
 export function takeAdvancement<C extends Advancing>(character: C, taken: Advancement, rules: Content = PRINTED): C {
+  reads({ advancement: taken }, { advancement: 'record' });
   const playbooks = playbooksOf(rules);
   const spent = spendAdvancement(character, taken.option, rules);
   switch (taken.option) {

@@ -57,8 +57,9 @@ export function healWounds<C extends Pick<Character, 'wounds'>>(character: C): C
 export function dealDamage<
   F extends Pick<Foe, 'toughness' | 'armour' | 'damage' | 'stress'>,
   C extends Tagged & Bonded & Pick<Character, 'squadLeader'>,
->(foe: F, attacker: C, { damage, item }: Blow, rules: Content = PRINTED): F {
+>(foe: F, attacker: C, blow: Blow, rules: Content = PRINTED): F {
   reads(foe, { toughness: 'number', armour: 'number', damage: 'number', stress: 'number' });
+  const { damage, item } = reads({ blow }, { blow: 'record' }).blow;
   const { harm = 0, stress = 0, fault = '' } = item === undefined ? {} : alienIn(attacker, named(item, 'item'));
   if (fault)
     refuse(

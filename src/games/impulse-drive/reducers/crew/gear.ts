@@ -82,7 +82,8 @@ export function addGear<C extends CharacterWith<'gear' | 'gearSlots'>>(
 
 /** Gives up a piece of gear, and frees its slot. */
 export function removeGear<C extends CharacterWith<'gear'>>(character: C, key: string, rules: Content = PRINTED): C {
-  return { ...character, gear: removeAt(character.gear, byKey(gearOf(character, rules), key, 'gear').index) };
+  const { index } = byKey(gearOf(character, rules), key, 'gear');
+  return { ...character, gear: removeAt(character.gear, index) };
 }
 
 export function changeGear<C extends CharacterWith<'gear'>>(
