@@ -43,10 +43,10 @@ describe('what is tied to one action touches only that roll', () => {
     expect([diceFor(state, roll), diceFor(finish(state, gm(move)).state, roll)]).toEqual([3, 2]);
   });
 
-  test('arguing back hinders the argument, and not the helm', () => {
-    const { state } = finish(game(), { move: 'interrupt', target: 'bo' }, WEAK, 'argue');
+  test('arguing back hinders the argument, and not the helm or a deal with someone else', () => {
+    const { state } = finish(game({ foes: { guard: {} } }), { move: 'interrupt', target: 'bo' }, WEAK, 'argue');
     const byBo = (move, target?) => diceFor(state, { move, actor: 'bo', target });
-    expect([byBo('evasive-manoeuvres'), byBo('negotiate', 'ana')]).toEqual([2, 3]);
+    expect([byBo('evasive-manoeuvres'), byBo('negotiate', 'guard'), byBo('negotiate', 'ana')]).toEqual([2, 2, 3]);
   });
 
   test('a foible hinders a roll only where it applies', () => {

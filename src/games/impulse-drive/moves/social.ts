@@ -58,7 +58,10 @@ export const socialMoves = [
         option('placate', 'Say whatever will please you'),
         option('argue', 'Argue: a crew member has Disadvantage to do so', {
           if: targetIsCrew,
-          then: { 'give-modifier': { ...oneAction, disadvantage: true, moves: ['social'] }, on: '$target' },
+          then: {
+            'give-modifier': { ...oneAction, disadvantage: true, moves: ['social'], against: '$actor' },
+            on: '$target',
+          },
         }),
       ],
     },
