@@ -1,4 +1,7 @@
-import { track } from '../support.js';
+import { answer, start } from 'starmoves';
+import { starforged } from 'starmoves/starforged';
+import { expect, test } from 'vitest';
+import { stateOf, track } from '../support.js';
 
 /** Kira holds this ability, and so the first of its card too. */
 export const holding = (id, fields = {}, crew?) => ({
@@ -27,3 +30,16 @@ export const using = (use, move, stat?) => ({ move, use: [use].flat(), ...(stat 
 export const swearing = (use) => ({ move: 'swear-an-iron-vow', use: [use], args: { name: 'Job', rank: 'dangerous' } });
 
 export const objectiveAt = (ticks) => ({ objectives: [{ ticks }] });
+
+/** A test for each example, that its dice fall and this reaction is not open. */
+export function unoffered(reaction, table) {
+  for (const [name, { move, args, use = [], dice, ...sheets }] of Object.entries<Record<string, never>>(table)) {
+    test(`${reaction}, ${name}`, () => {
+      const before = start(starforged, stateOf(sheets), { move, actor: 'kira', args, use });
+      expect(before.prompt?.kind).toBe('dice');
+      const after = answer(starforged, before.state, before.pending, { dice });
+      expect(after.status).not.toBe('rejected');
+      expect(after.prompt?.options?.map(({ id }) => id) ?? []).not.toContain(reaction);
+    });
+  }
+}
