@@ -10,21 +10,27 @@ type Line = Template | null;
  * The lines for each way that a field can change. A way that is left out gets a generic line. Templates may use `{name}`
  * for the sheet, `{field}` for its label, `{value}` and `{from}`, `{amount}` for the difference, and a list's `{entry}`.
  */
-export interface ChangeLines {
+export interface ChangeLines<Held = Value> {
+  /** Ahead of all the others, for a line that has to be worked out. */
+  readonly tell?: Teller<Held>;
   readonly rises?: Line;
   readonly falls?: Line;
   /** A flag is set. */
   readonly on?: Line;
   readonly off?: Line;
+  /** By the new value, ahead of the ways: `{ 0: …, 'taking-cover': … }`. */
+  readonly to?: { readonly [value: string]: Line };
   /** Text has a new value. Once it is empty, it is `off`. */
   readonly becomes?: Line;
-  /** By the new value, ahead of all the others: `{ 0: …, 'taking-cover': … }`. */
-  readonly to?: { readonly [value: string]: Line };
   /** A list has a new entry. */
   readonly gains?: Line;
   readonly loses?: Line;
   /** An entry of a list, or a member of a record, is not as it was. */
   readonly alters?: Line;
+  /** Ahead of `alters`, the lines for one member of an entry or a record. */
+  readonly members?: { readonly [member: string]: ChangeLines | Line };
+  /** The field is at its limit, and `{amount}` is left over. */
+  readonly overflows?: Line;
 }
 
 export interface FieldChange<Held = Value> {
@@ -37,12 +43,20 @@ export interface FieldChange<Held = Value> {
 type Teller<Held> = { tell(change: FieldChange<Held>): Text | readonly Text[] | null | undefined }['tell'];
 
 /** How a card tells of a field's change: one line for any change, a line for each way, or a function, whose `undefined` leaves it to the generic line. */
-export type ChangeWords<Held = Value> = Line | ChangeLines | Teller<Held>;
+export type ChangeWords<Held = Value> = Line | ChangeLines<Held> | Teller<Held>;
 
 /** What only a game's readers need. `starmoves/text` finds it by the game's id, so it stays out of the game's own bundle. */
 export interface Words<S extends Sheets = Sheets> {
   readonly events?: EventTypes;
   /** Knock-on moves that get no card of their own: their lines go on that of the move which led to them. */
   readonly inline?: readonly string[];
-  readonly changes?: { readonly [K in Kind]?: { readonly [Field in keyof S[K]]?: ChangeWords<S[K][Field]> } };
+  /** The keys of questions, and the ids of reactions, that get no line, since what follows from them says it all. */
+  readonly quiet?: readonly string[];
+  readonly changes?: {
+    readonly [K in Kind]?: {
+      readonly [Field in keyof S[K] | keyof S['derived']]?: ChangeWords<
+        Field extends keyof S[K] ? Extract<S[K][Field], Value> : Value
+      >;
+    };
+  };
 }

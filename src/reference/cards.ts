@@ -1,9 +1,9 @@
 import { own } from '../core/json.js';
+import { anyOf } from '../core/lists.js';
 import { phrase } from '../core/phrase.js';
 import type { AnyRules } from '../engine/rules.js';
 import type { Ability } from '../format/ability.js';
 import type { Move, Table } from '../format/move.js';
-import { anyOf } from '../text/language.js';
 import { abilityRules, rowText } from '../text/rules/abilities.js';
 import { capitalised, type Line, runTogether, sentence, toParagraph } from '../text/rules/lines.js';
 import { limitLines, moveParts, notInText } from '../text/rules/moves.js';

@@ -1,9 +1,9 @@
 import { defaultOf } from '../core/conform.js';
 import type { Field, Shape } from '../core/fields.js';
 import { own } from '../core/json.js';
+import { allOf, anyOf } from '../core/lists.js';
 import { type PhraseValue, phrase } from '../core/phrase.js';
 import type { AnyRules, Catalog } from '../engine/rules.js';
-import { allOf, anyOf } from '../text/language.js';
 import { entryDetails } from '../text/rules/catalogs.js';
 import { toParagraph } from '../text/rules/lines.js';
 import { entryName, fieldLabel, labelOf, valueName, wordsFor } from '../text/rules/names.js';

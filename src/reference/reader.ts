@@ -1,8 +1,9 @@
 import { isList, isRecord, own } from '../core/json.js';
+import { allOf } from '../core/lists.js';
 import { type PhraseValue, phrase, type Template } from '../core/phrase.js';
 import type { AnyRules } from '../engine/rules.js';
 import type { Credit } from '../format/move.js';
-import { allOf, type LanguageOptions } from '../text/language.js';
+import type { LanguageOptions } from '../text/language.js';
 import { type Line, type Outline, toOutline, type Write, writerFor } from '../text/rules/lines.js';
 import { anchor, type Item, list, type Part, paragraph, type Span, styled } from './document.js';
 

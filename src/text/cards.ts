@@ -4,10 +4,11 @@ import { oneLine } from '../core/text.js';
 import type { ChangeEvent, GameEvent, MovePlace, RollEvent } from '../engine/events.js';
 import { summaryOf } from '../engine/memo.js';
 import { fieldIn } from './change-lines.js';
-import { isQuestion, linesOf, titleOf } from './describe-event.js';
+import { linesOf, titleOf } from './describe-event.js';
 import { isModifier } from './describe-field.js';
 import { type LanguageOptions, translate } from './language.js';
-import { mentions, type Narrator, passBy } from './narrator.js';
+import { type Narrator, passBy } from './narrator.js';
+import { withoutNeedless } from './needless-lines.js';
 
 /** One move as a log shows it, or what was done between moves. Its words are plain text: escape them for HTML or Markdown. */
 export type Card = {
@@ -30,7 +31,7 @@ export type Card = {
 
 /** A card being written. Its lines stay phrases until the end, since a later event may move one or make it needless. */
 type Draft = Omit<Card, 'title' | 'lines' | 'followed' | 'after'> & {
-  readonly title: Text;
+  title: Text;
   readonly parts: Part[];
 };
 
@@ -73,10 +74,10 @@ export class CardWriter {
     const say = (text: Text) => oneLine(translate(this.narrator.rules, text, options));
     const finish = ({ title, parts, ...rest }: Draft): Card => {
       const card: Card = { ...rest, title: say(title), lines: [], followed: [] };
-      parts.forEach((part, index) => {
+      for (const part of withoutNeedless<Part>(this.narrator, parts)) {
         if ('title' in part) card.followed.push({ ...finish(part), after: card.lines.length });
-        else if (!isEchoed(part.event, parts[index + 1])) card.lines.push(say(part.line));
-      });
+        else card.lines.push(say(part.line));
+      }
       return card;
     };
     return this.drafts
@@ -105,7 +106,9 @@ export class CardWriter {
     const { parts } = draft;
     if (event.type === 'change') draft.changes.push(event);
     if (event.type === 'roll') draft.rolls.push(event);
-    if (isTold || goesWithoutSaying(narrator, draft, event)) return;
+    const aimed = aimOf(narrator, draft, event);
+    if (aimed) draft.title = titleOf(narrator, aimed);
+    if (isTold || aimed || goesWithoutSaying(narrator, draft, event)) return;
     const lines = linesOf(narrator, event, draft.actor).map((line) => ({ line, event }));
     if (event.type === 'roll' || (event.type === 'dice' && event.first))
       parts.splice(placeOfDice(narrator, parts, event), 0, ...lines.splice(0, 1));
@@ -115,6 +118,13 @@ export class CardWriter {
 
 function eventOf(part: Part | undefined): GameEvent | undefined {
   return part && 'line' in part ? part.event : undefined;
+}
+
+/** A target that the move had to ask for goes in its title, as one that the request gave does. */
+function aimOf({ cast }: Narrator, { move, actor }: Draft, event: GameEvent) {
+  if (event.type !== 'choice' || event.automatic || event.key !== `${move}/target`) return undefined;
+  const [target = '', ...others] = event.pick;
+  return move && actor && target !== actor && cast.has(target) && !others.length ? { move, actor, target } : undefined;
 }
 
 /** A roll's event comes once it has settled, but its dice fell before anyone reacted to them. */
@@ -131,22 +141,12 @@ function placeOfDice({ rules }: Narrator, parts: readonly Part[], roll: { readon
   return place;
 }
 
-/** "Which Condition does Suri clear? Afraid." adds nothing to "Suri clears Afraid." */
-function isEchoed(event: GameEvent | undefined, next: Part | undefined): boolean {
-  if (!next || 'title' in next || !(event?.type === 'choice' || event?.type === 'answer')) return false;
-  if (!isQuestion(event) || next.event?.type === 'choice' || next.event?.type === 'answer') return false;
-  // A die may show the number that was given by chance.
-  if (event.type === 'answer' && next.event && 'dice' in next.event) return false;
-  const answers = event.type === 'answer' ? [event.value] : (event.phrases ?? event.labels).map(nested);
-  return answers.length > 0 && answers.every((answer) => mentions(nested(next.line), answer));
-}
-
 /** What a person taking notes would leave out: bookkeeping, a bonus that a roll shows, and an answer that changes nothing. */
 function goesWithoutSaying(narrator: Narrator, draft: Draft, event: GameEvent): boolean {
   if (event.type === 'answer') return event.value === 0 || event.value === '';
   if (event.type === 'reaction') return event.reaction.startsWith('use:');
   if (event.type === 'choice') {
-    if (!event.pick.length) return isQuestion(event);
+    if (!event.pick.length) return nested(event.phrase ?? event.text).template.includes('?');
     const [move = '', name = ''] = event.key.split('/');
     const param = own(own(narrator.rules.moves, move)?.params, name);
     return !!param && (!!event.automatic || (param.type === 'flag' && event.pick[0] === 'no'));

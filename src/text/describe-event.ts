@@ -1,13 +1,14 @@
 import type { Issue } from '../core/errors.js';
 import { own } from '../core/json.js';
-import { nested, type Phrase, type PhraseValue, phrase, type Template, type Text } from '../core/phrase.js';
+import { allOf } from '../core/lists.js';
+import { nested, type Phrase, type PhraseValue, phrase, render, type Template, type Text } from '../core/phrase.js';
 import type { State } from '../core/sheets.js';
 import { oneLine } from '../core/text.js';
 import type { GameEvent, Visibility, Worded } from '../engine/events.js';
 import { summaryOf } from '../engine/memo.js';
 import type { AnyRules } from '../engine/rules.js';
 import { GM } from '../engine/sheets/sheets.js';
-import { changeLines, fieldIn } from './change-lines.js';
+import { changeLines, fieldIn, overflowLines } from './change-lines.js';
 import { type LanguageOptions, translate } from './language.js';
 import {
   asSentence,
@@ -32,6 +33,9 @@ type EventOf<Type> = Extract<GameEvent, { type: Type }>;
 
 /** The questions that a choice with no text of its own asks. They add nothing to its answer. */
 const BARE_QUESTIONS: readonly Template[] = ['Choose {max}.', 'Choose {min} to {max}.'];
+
+/** A label that can stand in a list, such as `Life Support`. Longer ones are told as sentences. */
+const NAME = /^[^\s,:]+( [^\s,:]+)?$/;
 
 /**
  * Puts any one event in a line of plain text, with names. Escape it before you put it in HTML or Markdown. For a log
@@ -95,10 +99,8 @@ export function linesOf(narrator: Narrator, event: GameEvent, actor?: string): T
     }
     case 'gm-move':
       return ['The GM says what happens.'];
-    case 'overflow': {
-      const values = { name: nameOf(event.id), field: fieldIn(narrator, event).label, amount: event.lost };
-      return [phrase("{name}'s {field} can go no further, with {amount} left over.", values)];
-    }
+    case 'overflow':
+      return overflowLines(narrator, event);
     case 'skipped':
       return [
         phrase('{move} is cut short. {reason}', { move: titleIn(moves, event.move), reason: nested(wordsIn(event)) }),
@@ -153,10 +155,9 @@ function plainDiceLines(name: PhraseValue, event: EventOf<'dice'>): Text[] {
 
 function picksOf({ labels, phrases = labels }: EventOf<'choice'>): Text {
   if (!phrases.length) return 'Nothing.';
-  if (phrases.some(isSentence)) return inOneLine(phrases.map(asSentence));
-  const [first, ...others] = phrases.map(nested) as [PhraseValue, ...PhraseValue[]];
-  const text = others.reduce((list, item) => phrase('{list}; {item}', { list, item }), first);
-  return asSentence(phrase('{text}', { text }));
+  if (phrases.some((label) => isSentence(label) || !NAME.test(render(label))))
+    return inOneLine(phrases.map(asSentence));
+  return asSentence(phrase('{text}', { text: allOf(phrases.map(nested)) }));
 }
 
 /** "Which foe? The pack." A choice that was put as a statement says who chose. */

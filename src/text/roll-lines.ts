@@ -1,11 +1,11 @@
 import { isSame } from '../core/json.js';
+import { allOf } from '../core/lists.js';
 import { type Phrase, type PhraseValue, phrase, type Template, type Text } from '../core/phrase.js';
 import type { Modifier, Outcome } from '../dice/faces.js';
 import type { FirstResult, RollEvent } from '../engine/events.js';
 import { effectsOf } from '../engine/run/reactions.js';
 import type { RollSoFar } from '../engine/turn.js';
 import { sourceOf } from './describe-field.js';
-import { allOf } from './language.js';
 import { inOneLine, type Narrator, nameIn } from './narrator.js';
 
 const OUTCOMES: Readonly<Record<Outcome, Template>> = {
@@ -47,20 +47,24 @@ function diceLines(narrator: Narrator, roll: RollEvent): Text[] {
   const outcome = outcomeOf(roll.outcome);
   if (!roll.dice.length) return [phrase('{name} takes {outcome}, with no roll.', { name, outcome })];
 
-  const score = against(roll, roll, sumOf(narrator, roll));
+  const sum = sumOf(narrator, roll);
   const remarks = remarksOn(narrator, roll);
   const changes = changesTo(narrator, roll);
-  const rolls = (shown: PhraseValue, result: Outcome) =>
-    phrase('{name} rolls {score}: {outcome}.', { name, score: shown, outcome: outcomeOf(result) });
-  if (!first) return [inOneLine([rolls(score, roll.outcome), ...remarks, ...changes])];
+  const rolls = (result: Required<FirstResult>, sum: PhraseValue) =>
+    phrase('{name} rolls {score}: {outcome}.', {
+      name,
+      score: against(roll, result, sum),
+      outcome: outcomeOf(result.outcome),
+    });
+  if (!first) return [inOneLine([rolls(roll, sum), ...remarks, ...changes])];
   if (isSame(first.dice, roll.dice) && first.total === roll.total) {
     const verdict = phrase(first.outcome === roll.outcome ? 'It is still {outcome}.' : 'That makes it {outcome}.', {
       outcome,
     });
-    return [inOneLine([rolls(score, first.outcome), ...remarks]), inOneLine([verdict, ...changes])];
+    return [inOneLine([rolls(first, sum), ...remarks]), inOneLine([verdict, ...changes])];
   }
-  const now = phrase('That makes it {score}: {outcome}.', { score, outcome });
-  return [rolls(against(roll, first, inShort(roll, first)), first.outcome), inOneLine([now, ...remarks, ...changes])];
+  const now = phrase('That makes it {score}: {outcome}.', { score: against(roll, roll, sum), outcome });
+  return [rolls(first, firstSum(narrator, roll, first)), inOneLine([now, ...remarks, ...changes])];
 }
 
 /** "4 + 3 Edge = 7". A progress roll has no dice of its own, and is just its score. */
@@ -68,7 +72,7 @@ function sumOf({ rules }: Narrator, roll: RollEvent): PhraseValue {
   if (!isSum(roll)) return inShort(roll, roll);
   const faces = roll.cancelled ? [0] : keptFaces(roll);
   let sum: PhraseValue = faces.join(' + ');
-  const terms = roll.modifiers.filter(({ add }, index) => add || (add === 0 && index === 0));
+  const terms = bySource(roll.modifiers).filter(({ add }, index) => add || (add === 0 && index === 0));
   for (const modifier of terms) {
     const { add = 0 } = modifier;
     const values = { amount: Math.abs(add), source: sourceOf(rules, modifier) };
@@ -78,16 +82,40 @@ function sumOf({ rules }: Narrator, roll: RollEvent): PhraseValue {
   return faces.length + terms.length > 1 ? phrase('{sum} = {total}', { sum, total: roll.total }) : sum || roll.total;
 }
 
+/** Three points of hold, spent one by one, are "+ 3 Hold". */
+function bySource(modifiers: readonly Modifier[]): Modifier[] {
+  const terms: Modifier[] = [];
+  for (const modifier of modifiers) {
+    const last = terms.at(-1);
+    if (last?.add && modifier.add && last.source === modifier.source)
+      terms.splice(-1, 1, { ...last, add: last.add + modifier.add });
+    else terms.push(modifier);
+  }
+  return terms;
+}
+
+/** The sum as the dice first fell, before reactions changed them or added modifiers to the end of the list. */
+function firstSum(narrator: Narrator, roll: RollEvent, first: FirstResult): PhraseValue {
+  const isPlain = !roll.cancelled && !roll.capped && ownFaces(roll, first).length === roll.kept.length;
+  for (let count = roll.modifiers.length; isPlain && count >= 0; count--) {
+    const fallen = { ...roll, dice: first.dice, total: first.total, modifiers: roll.modifiers.slice(0, count) };
+    if (isSum(fallen)) return sumOf(narrator, fallen);
+  }
+  return inShort(roll, first);
+}
+
 /** Not so for a pool of dice, a count of successes, or a total that an ability has set. */
 function isSum(roll: RollEvent): boolean {
   const terms = [...keptFaces(roll), ...roll.modifiers.map(({ add = 0 }) => add)];
   return !!roll.capped || terms.reduce((sum, term) => sum + term, 0) === roll.total;
 }
 
-/** "1 and 4, for 5". */
+/** "1 and 4, for a total of 7". */
 function inShort(roll: RollEvent, result: FirstResult): PhraseValue {
   const faces = ownFaces(roll, result);
-  return faces.length ? phrase('{faces}, for {total}', { faces: allOf(faces), total: result.total }) : result.total;
+  return faces.length
+    ? phrase('{faces}, for a total of {total}', { faces: allOf(faces), total: result.total })
+    : result.total;
 }
 
 function keptFaces({ dice, kept }: RollEvent): number[] {
@@ -97,7 +125,11 @@ function keptFaces({ dice, kept }: RollEvent): number[] {
 function against(roll: RollEvent, result: FirstResult, score: PhraseValue): PhraseValue {
   if (!roll.challenge) return score;
   const challenge = allOf(result.dice.slice(-roll.challenge.length));
-  return phrase('{score} against {challenge}', { score, challenge });
+  // In a progress roll, the challenge dice are all that is rolled.
+  return phrase(ownFaces(roll, result).length ? '{score} against {challenge}' : '{challenge} against {score}', {
+    score,
+    challenge,
+  });
 }
 
 /** The faces that are not challenge dice. */
@@ -117,7 +149,8 @@ function remarksOn({ rules }: Narrator, roll: RollEvent): Text[] {
     up.length > 0 && down.length > 0 && 'Advantage ({up}) meets Disadvantage ({down}).',
     up.length > 0 && !down.length && 'It has Advantage ({up}).',
     down.length > 0 && !up.length && 'It has Disadvantage ({down}).',
-    dropped.length > 0 && 'Dropped: {dropped}.',
+    dropped.length === 1 && 'An extra die showed {dropped}.',
+    dropped.length > 1 && 'Extra dice showed {dropped}.',
     roll.cancelled && 'Negative momentum cancels the {face} on the action die.',
     roll.capped && 'A score stops at 10.',
     roll.match && 'The challenge dice match.',

@@ -2,10 +2,12 @@ import { edit } from 'starmoves';
 import * as cities from 'starmoves/fallen-cities';
 import * as forge from 'starmoves/starforge';
 import * as scape from 'starmoves/starscape';
-import { narrate } from 'starmoves/text';
-import { expect, test } from 'vitest';
+import { cardLines, narrate, narrateLog } from 'starmoves/text';
+import { describe, expect, test } from 'vitest';
+import { GAMES } from '../../src/games/index.js';
 import { finish } from '../support/script.js';
-import { fight, STRONG, WEAK } from './starforge/support.js';
+import { playSession } from '../text/pseudo.js';
+import { fight, party, STRONG, WEAK } from './starforge/support.js';
 
 /** The lines of a move's own card, less those of its roll and its questions. */
 function told(rules, state, request, ...replies) {
@@ -48,4 +50,78 @@ test('Fallen Cities tells of what armour and tags prevent, and names the team ma
     "Mara's Hx with Okoro resets, and is now +1.",
     'Mara earns an advancement, and starts again from 0 XP.',
   ]);
+});
+
+/** Every line of a move's cards, titles and rolls included. */
+function allLines(rules, state, request, ...replies) {
+  const turn = finish(rules, state, request, ...replies);
+  return cardLines(narrate(rules, turn.state, turn.events)).map((line) => line.trim());
+}
+
+describe('Starforge', () => {
+  const kira = (state, move, args, ...replies) =>
+    allLines(forge.starforge, state, { move, actor: 'kira', args }, ...replies);
+  const nearlyBeaten = fight({ initiative: true }, { pack: { name: 'Cultists', ticks: 36 } });
+
+  test('harm past a full track has no line of its own', () => {
+    expect(kira(nearlyBeaten, 'strike', {}, STRONG).slice(2)).toEqual([
+      'Kira deals 3 harm to Cultists: progress 10 of 10.',
+    ]);
+  });
+
+  test('a progress roll rolls only the challenge dice, and the fight ends once', () => {
+    expect(kira(nearlyBeaten, 'end-the-fight', {}, [1, 2]).slice(1)).toEqual([
+      'Kira rolls 1 and 2 against 9 Progress: a strong hit.',
+      'That finishes Cultists.',
+      'The fight is over.',
+    ]);
+  });
+
+  test('a cost that its label has told is not told again', () => {
+    const lines = kira(nearlyBeaten, 'end-the-fight', {}, [1, 10], 'collateral');
+    expect(lines.join('\n').match(/Something precious breaks/g)).toHaveLength(1);
+  });
+
+  test('a burn is told once, between the dice and the new outcome', () => {
+    expect(
+      kira(party({ momentum: 8 }), 'face-danger', { stat: 'edge' }, [1, 6, 7], 'burn-momentum').slice(1, 4),
+    ).toEqual([
+      'Kira rolls 1 + 3 Edge = 4 against 6 and 7: a miss.',
+      'Kira burns 8 momentum, which resets to 2.',
+      'That makes it a strong hit.',
+    ]);
+  });
+
+  test('a target that was asked for goes in the title, and healing past full health says so', () => {
+    expect(kira(party(), 'heal', {}, 'tomas', STRONG)).toEqual([
+      'Kira: Heal (Tomas)',
+      'Kira rolls 6 + 2 Wits = 8 against 1 and 2: a strong hit.',
+      'Tomas is at full health.',
+    ]);
+  });
+});
+
+test('Fallen Cities shows the first sum in full, and points of hold as one term', () => {
+  const state = edit(cities.fallenCities, cities.sampleGame(), 'mara', { hold: 2, mind: 1 });
+  const request = { move: 'trait-roll', actor: 'mara', args: { trait: 'mind' } };
+  expect(allLines(cities.fallenCities, state, request, [2, 2], 'spend-hold', 'spend-hold').slice(1)).toEqual([
+    'Mara rolls 2 + 2 + 1 Mind = 5: a miss.',
+    'Mara spends 1 hold, and has 1 left.',
+    'Mara spends 1 hold, and has 0 left.',
+    'That makes it 2 + 2 + 1 Mind + 2 Hold = 7: a weak hit.',
+  ]);
+});
+
+describe.each(['impulse-drive', 'starforge', 'starscape', 'fallen-cities'])('random play of %s', (game) => {
+  test('has words of its own for every change', async () => {
+    const { rules, sampleGame } = await GAMES[game]();
+    const generic = new Set();
+    const language = (template, { field }) => {
+      if (/\{name\} (updates|adds \{entry|removes)|\(now \{value|\{field\} no further/.test(template))
+        generic.add(`${field}: ${template}`);
+      return template;
+    };
+    for (const seed of [1, 2, 3]) narrateLog(playSession(rules, sampleGame(), { seed, moves: 80 }), { language });
+    expect([...generic]).toEqual([]);
+  });
 });

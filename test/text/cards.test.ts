@@ -55,7 +55,7 @@ describe('a card', () => {
     const rules = toy({ roll: 'cool', hit: 'Done.' }, rule({ reactions: [nudge] }));
     expect(told(rules, ann, { dice: [1, 3] }, { pick: ['nudge'] })).toEqual([
       'Ann: The try',
-      '  Ann rolls 1 and 3, for 5: a miss.',
+      '  Ann rolls 1 + 3 + 1 Cool = 5: a miss.',
       '  Ann reacts: Nudge a die.',
       '  That makes it 6 + 3 + 1 Cool = 10: a strong hit.',
       '  Done.',

@@ -22,7 +22,7 @@ test.each([
   [{ type: 'move', move: 'old:last-stand', actor: 'gm', target: 'rat' }, 'Last stand (Rat).'],
   [
     roll(judge2d6([1, 4, 5], [cool, help])),
-    'The try: Ann rolls 4 + 5 − 1 Cool = 8: a weak hit. It has Advantage (Help). Dropped: 1.',
+    'The try: Ann rolls 4 + 5 − 1 Cool = 8: a weak hit. It has Advantage (Help). An extra die showed 1.',
   ],
   [
     roll(judge2d6([1, 4], [help, { source: 'Fog', disadvantage: true }])),
@@ -36,10 +36,10 @@ test.each([
     roll(judgeAction([6, 10, 4], edge(5)), [{ source: 'Luck' }]),
     'The try: Ann rolls 6 + 5 Edge = 10 against 10 and 4: a weak hit. A score stops at 10. That is after Luck.',
   ],
-  [roll(judgeProgress([9, 4], 0)), 'The try: Ann rolls 0 progress against 9 and 4: a miss.'],
+  [roll(judgeProgress([9, 4], 0)), 'The try: Ann rolls 9 and 4 against 0 progress: a miss.'],
   [
     roll({ ...judge2d6([6, 4], []), first: { dice: [1, 4], total: 5, outcome: 'miss' } }),
-    'The try: Ann rolls 1 and 4, for 5: a miss. That makes it 6 + 4 = 10: a strong hit.',
+    'The try: Ann rolls 1 + 4 = 5: a miss. That makes it 6 + 4 = 10: a strong hit.',
   ],
   [
     roll({ ...judge2d6([1, 4], []), outcome: 'weak-hit', overruled: 'miss' }),
@@ -59,11 +59,11 @@ test.each([
   ],
   [
     roll({ ...judge2d6([1, 4], []), total: 7, outcome: 'weak-hit' }, [{ source: 'Drill', total: 7 }]),
-    'The try: Ann rolls 1 and 4, for 7: a weak hit. Drill sets the total at 7.',
+    'The try: Ann rolls 1 and 4, for a total of 7: a weak hit. Drill sets the total at 7.',
   ],
   [
     roll({ dice: [2, 5], kept: [1], modifiers: edge(2), total: 5, outcome: 'weak-hit' }),
-    'The try: Ann rolls 2 and 5, for 5: a weak hit.',
+    'The try: Ann rolls 2 and 5, for a total of 5: a weak hit.',
   ],
   [{ type: 'dice', actor: 'ann', text: 'See.', total: 6, first: { total: 2 } }, 'See. Ann rolls 2. That makes it 6.'],
   [change('heat', 0, 2), 'Ann gains 2 Heat (now 2).'],
@@ -82,7 +82,7 @@ test.each([
   [change('used', {}, { try: 'scene' }), 'Ann updates Used up: The try (Scene).'],
   [change('abilities', ['gone:old-coin'], ['charm']), 'Ann loses Old coin. Ann gains Lucky Charm.'],
   [change('name', 'cy', 'x'), 'cy is now called x.'],
-  [{ type: 'choice', by: 'ann', text: 'Take two.', labels: ['Run', 'Hide'] }, 'Take two. Ann chooses: Run; Hide.'],
+  [{ type: 'choice', by: 'ann', text: 'Take two.', labels: ['Run', 'Hide'] }, 'Take two. Ann chooses: Run and Hide.'],
   [{ type: 'choice', by: 'ann', text: 'Any?', labels: [] }, 'Any? Ann says: Nothing.'],
   [{ type: 'choice', by: 'ann', text: 'Ask.', labels: ['Why?', 'Who?'] }, 'Ask. Ann chooses: Why? Who?'],
   [{ type: 'answer', by: 'ann', text: 'How many?', value: 2 }, 'How many? Ann says: 2.'],
@@ -90,7 +90,7 @@ test.each([
   [{ type: 'dice', actor: 'ann', text: 'See how long.', total: 4 }, 'See how long. Ann rolls 4.'],
   [{ type: 'table', actor: 'ann', table: 'luck', total: 44, match: true, text: 'Bad' }, 'Ann rolls 44 on Luck: Bad.'],
   [{ type: 'gm-move', move: 'try', actor: 'gm' }, 'The GM says what happens.'],
-  [{ type: 'overflow', id: 'crew', field: 'cash', lost: 2 }, "The crew's Cash can go no further, with 2 left over."],
+  [{ type: 'overflow', id: 'crew', field: 'cash', lost: 2 }, 'The crew can take Cash no further, with 2 left over.'],
   [{ type: 'skipped', move: 'try', text: 'Shut.' }, 'The try is cut short. Shut.'],
   [{ type: 'added', sheet: { name: 'Di' } }, 'Di joins the game.'],
   [{ type: 'removed', name: 'Di' }, 'Di leaves the game.'],

@@ -3,8 +3,8 @@ import { extend } from 'starmoves/homebrew';
 import { sampleGame, starforge } from 'starmoves/starforge';
 import { cardLines, describeIssue, messagesOf, narrateLog, translate } from 'starmoves/text';
 import { describe, expect, test } from 'vitest';
+import { allOf, anyOf } from '../../src/core/lists.js';
 import { phrase } from '../../src/core/phrase.js';
-import { allOf, anyOf } from '../../src/text/language.js';
 import { toy } from '../engine/toy.js';
 import { playAll, unwrap } from '../session/support.js';
 

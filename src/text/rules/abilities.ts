@@ -1,11 +1,11 @@
 import { isRecord, own } from '../../core/json.js';
+import { anyOf } from '../../core/lists.js';
 import { nested, type Phrase, type PhraseValue, phrase, type Template } from '../../core/phrase.js';
 import { signed } from '../../core/text.js';
 import type { AnyRules } from '../../engine/rules.js';
 import type { Ability, AbilityModifier, Amendment, Applies, Hook, Offer, Reaction } from '../../format/ability.js';
 import type { Expression } from '../../format/expressions.js';
 import type { Row } from '../../format/move.js';
-import { anyOf } from '../language.js';
 import { conditionOf } from './conditions.js';
 import { isLiteral, nounOf, proseOf } from './expressions.js';
 import { branch, type Line, onlyOrder, order, sentence } from './lines.js';

@@ -1,10 +1,10 @@
 import type { Shape } from '../../core/fields.js';
 import { isList, isRecord, listOf, own } from '../../core/json.js';
+import { allOf, anyOf } from '../../core/lists.js';
 import { type Phrase, type PhraseValue, phrase } from '../../core/phrase.js';
 import { type Expression, isPath, nameIn } from '../../format/expressions.js';
 import type { ConditionText } from '../../format/rule-text.js';
 import type { OperationStep } from '../../format/steps.js';
-import { allOf, anyOf } from '../language.js';
 import {
   ARITHMETIC,
   callIn,

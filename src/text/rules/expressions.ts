@@ -1,13 +1,13 @@
 import { defaultOf } from '../../core/conform.js';
 import type { Shape } from '../../core/fields.js';
 import { isList, isRecord, listOf, own, type Value, type Values } from '../../core/json.js';
+import { allOf, anyOf } from '../../core/lists.js';
 import { type Phrase, type PhraseValue, PLACEHOLDER, phrase, type Template } from '../../core/phrase.js';
 import { commonQueries } from '../../engine/common/queries.js';
 import type { Operation } from '../../engine/context.js';
 import { type Expression, isPath, nameIn } from '../../format/expressions.js';
 import type { OperationStep } from '../../format/steps.js';
 import { fieldOf } from '../describe-field.js';
-import { allOf, anyOf } from '../language.js';
 import { conditionOf } from './conditions.js';
 import { entryName, labelOf, moveNames, OUTCOME_NOUNS, valueName, wordsFor } from './names.js';
 import type { TextScope, Variable } from './scope.js';

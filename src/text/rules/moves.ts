@@ -1,5 +1,6 @@
 import { lookUp } from '../../core/checks.js';
 import { listOf } from '../../core/json.js';
+import { allOf } from '../../core/lists.js';
 import { nested, phrase, type Template } from '../../core/phrase.js';
 import type { Outcome } from '../../dice/faces.js';
 import type { AnyRules } from '../../engine/rules.js';
@@ -8,7 +9,7 @@ import type { Move } from '../../format/move.js';
 import type { Need } from '../../format/questions.js';
 import type { MovePart } from '../../format/rule-text.js';
 import type { Band, RollStep } from '../../format/steps.js';
-import { allOf, type LanguageOptions } from '../language.js';
+import type { LanguageOptions } from '../language.js';
 import { proseOf } from './expressions.js';
 import { type Line, order, runTogether, sentence, toParagraph, writerFor } from './lines.js';
 import { needsOf, paramLines } from './questions.js';

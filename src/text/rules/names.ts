@@ -1,11 +1,11 @@
 import type { Shape } from '../../core/fields.js';
 import { isList, isRecord, own, type Value, type Values } from '../../core/json.js';
+import { anyOf } from '../../core/lists.js';
 import { type Phrase, type PhraseValue, phrase, type Template } from '../../core/phrase.js';
 import type { Outcome } from '../../dice/faces.js';
 import { entriesIn } from '../../engine/content.js';
 import type { AnyRules } from '../../engine/rules.js';
 import { fieldOf, isBlank } from '../describe-field.js';
-import { anyOf } from '../language.js';
 import { keyInWords } from '../narrator.js';
 
 /** What the outcomes are called. */

@@ -1,4 +1,5 @@
 import { isList, isRecord, isSame, listOf, own } from '../../core/json.js';
+import { allOf, anyOf } from '../../core/lists.js';
 import { type Phrase, type PhraseValue, phrase, type Template } from '../../core/phrase.js';
 import { signed } from '../../core/text.js';
 import { commonOperations } from '../../engine/common/operations.js';
@@ -7,7 +8,6 @@ import { type Expression, isPath, nameIn } from '../../format/expressions.js';
 import type { OperationText, OrderText } from '../../format/rule-text.js';
 import type { ModifierSpec, OperationStep } from '../../format/steps.js';
 import { pbtaOperations } from '../../pbta/operations.js';
-import { allOf, anyOf } from '../language.js';
 import { conditionOf } from './conditions.js';
 import {
   type Amounts,

@@ -1,9 +1,9 @@
 import { isList, listOf } from '../../core/json.js';
+import { allOf } from '../../core/lists.js';
 import { nested, type Phrase, type PhraseValue, phrase } from '../../core/phrase.js';
 import type { Expression } from '../../format/expressions.js';
 import type { Count, Need, Needs, OptionSpec, Param } from '../../format/questions.js';
 import type { AskStep, ChooseStep } from '../../format/steps.js';
-import { allOf } from '../language.js';
 import { conditionOf } from './conditions.js';
 import { type Amounts, amountsFor, nounOf, proseOf } from './expressions.js';
 import { type Line, order, sentence } from './lines.js';

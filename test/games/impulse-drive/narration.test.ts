@@ -1,6 +1,8 @@
+import { createSession } from 'starmoves';
 import { impulseDrive } from 'starmoves/impulse-drive';
-import { cardLines, narrate } from 'starmoves/text';
+import { cardLines, narrate, narrateLog } from 'starmoves/text';
 import { expect, test } from 'vitest';
+import { playAll } from '../../session/support.js';
 import { finish, fitted, game, STRONG, WEAK } from './table.js';
 
 const named = (more = {}) => game({ ...more, ana: { name: 'Ana', ...more.ana }, x: { name: 'Wren', ...more.x } });
@@ -50,5 +52,41 @@ test('damage is told once, with no line for the fields that hold it', () => {
   expect(told(named({ x: fitted('ship-shielding') }), hit, 1, 'helm')).toEqual([
     "Wren's shielding takes 1 damage.",
     'Wren has its Helm disabled.',
+  ]);
+});
+
+test('a box that is picked is told as it is marked, and not as a question too', () => {
+  const request = { move: 'take-harm', target: 'ana', args: { amount: 1, source: 'other' } };
+  expect(told(named(), request, 'rattled')).toEqual(['Ana marks Rattled.']);
+});
+
+test('a plan leaves out what is 0, and does not repeat itself', () => {
+  const state = named({ x: { driveType: 'hyperspace', lifeSupport: 5 } });
+  expect(told(state, { move: 'plan-trip', args: { distance: 'local' } })).toEqual([
+    'At best: 4 days, 2 fuel and 8 life support. The ship is short of 3 life support.',
+    'No roll can make it worse.',
+  ]);
+});
+
+test("the GM's edits to systems, gear and moves read as play does", () => {
+  const move = { name: 'Long Shot', slot: 'past' };
+  const state = named({
+    ana: { aboard: 'x', gear: [{ id: 'pistol' }], archetypeMoves: [move] },
+    x: fitted('missiles'),
+  });
+  const session = playAll(
+    createSession(impulseDrive, state, { seed: 1 }),
+    { edit: 'x', fields: { systems: [{ id: 'missiles', status: 'disabled' }] } },
+    { edit: 'x', fields: { condition: { ...state.ships.x.condition, helm: 'destroyed' } } },
+    { edit: 'ana', fields: { gear: [{ id: 'pistol', dropped: true }] } },
+    { edit: 'ana', fields: { archetypeMoves: [{ ...move, discharged: true }] } },
+    { edit: 'ana', fields: { aboard: '' } },
+  );
+  expect(narrateLog(session).flatMap(({ lines }) => lines)).toEqual([
+    'Wren has its Missiles disabled.',
+    'Wren has its Helm destroyed.',
+    'Ana lets go of the Pistol.',
+    'Ana discharges Long Shot.',
+    'Ana leaves the crew of Wren.',
   ]);
 });

@@ -212,7 +212,7 @@ describe('Scanning', () => {
       finish(state, scan, WEAK, 'systems'),
       finish(state, { move: 'search-ship', actor: 'gm', ship: 'y' }),
     ]) {
-      expect(reported(turn, 'revealed')[0].text).toMatch(/Life Support, Railgun, and carries Ore\.$/);
+      expect(reported(turn, 'revealed')[0].text).toMatch(/Life Support and Railgun\. It carries Ore\.$/);
     }
   });
 });

@@ -11,7 +11,7 @@ test('the scene plays out for any seed, either way, with every wager settled and
     expect([prompts, state.crew.members ?? []]).toEqual([[], []]);
     expect(Object.values(state.characters).map(({ wagered }) => wagered)).toEqual([0, 0, 0, 0]);
     endings.add(lines.at(-1));
-    for (const [word] of lines.join().matchAll(/: Assist|: Teamwork|pooled Trust/g)) seen.add(word);
+    for (const [word] of lines.join().matchAll(/: Assist|: Teamwork|draws on the pool/g)) seen.add(word);
   }
   expect([endings.size, seen.size]).toEqual([2, 3]);
 });

@@ -1,13 +1,37 @@
+import { allOf } from '../../../core/lists.js';
+import { phrase, type Template } from '../../../core/phrase.js';
+import { inWords } from '../../../core/text.js';
 import type { Words } from '../../../format/words.js';
 import type { FallenCitiesSheets } from '../state.js';
 import { events } from './events.js';
 
+const trait: Template = "{name}'s {field} is now {value}.";
+
 export const words: Words<FallenCitiesSheets> = {
   events,
-  inline: ['suffer-stress', 'gain-rift', 'find-salvage', 'suffer-a-disability', 'pay-a-cost'],
+  inline: ['suffer-stress', 'gain-rift', 'find-salvage', 'suffer-a-disability', 'pay-a-cost', 'trait-roll'],
+  quiet: [
+    'spend-hold',
+    'highlight-traits/mate',
+    'mutate/name',
+    'blink/x',
+    'blink/y',
+    'trait-roll/trait',
+    'advance/contact',
+    'advance/item-name',
+  ],
   changes: {
     character: {
-      highlights: { gains: '{name} has {entry} highlighted.', loses: null },
+      body: trait,
+      mind: trait,
+      calm: trait,
+      alert: trait,
+      presence: trait,
+      resolve: trait,
+      highlights: ({ name, to }) =>
+        to.length
+          ? phrase('{name} has {entry} highlighted.', { name, entry: allOf(to.map((id) => phrase(inWords(id)))) })
+          : null,
       xp: { rises: '{name} marks {amount} XP, and has {value}.' },
       advancements: { falls: '{name} spends an advancement.' },
       crossedOff: { gains: null },

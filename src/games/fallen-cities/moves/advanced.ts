@@ -53,7 +53,7 @@ export const advancedMoves = [
           { choose: 1, text: 'What you need is next to someone else. Who?', from: '$allies', who: 'gm', as: 'mate' },
           { ask: 'Tell {mate.name} about it. Only ten words get through.', as: 'message', type: 'text' },
           { let: { heard: { 'ten-words': '$message' } } },
-          { note: '{mate.name} must act next, having heard: {heard}', event: 'opportunity' },
+          { note: '{mate.name} must act next, having heard “{heard}”', event: 'opportunity' },
           { ask: 'You hear "{heard}". What one thing do you do with it?', as: 'action', type: 'text', who: '$mate' },
         ],
         else: 'What you need is out of reach, and nobody is near it.',

@@ -1,3 +1,4 @@
+import { allOf } from '../../../core/lists.js';
 import { phrase } from '../../../core/phrase.js';
 import { sheetIds } from '../../../core/sheets.js';
 import { hxWith } from '../reducers/experience.js';
@@ -29,7 +30,7 @@ export const squadOperations = {
       for (const id of members) leaveSquad(game, id);
       for (const id of members) game.edit({ squadLeader: game.subject }, id);
       if (!members.length) return;
-      const values = { name: game.character().name, names: joining.map((id) => game.character(id).name) };
+      const values = { name: game.character().name, names: allOf(joining.map((id) => game.character(id).name)) };
       game.report('squad-formed', phrase('{name} forms a squad with {names}.', values), { members });
     },
   }),

@@ -32,11 +32,7 @@ function suffer(game: Context, kind: 'harm' | 'calamity', amount: number): void 
     follow(game, kind === 'harm' ? { 'mark-harm': amount } : { 'mark-calamity': amount });
   else if (character) follow(game, { move: 'substitute-harm', with: { kind, amount, target: null, ship: null } });
   else if (!game.kindOf(game.subject))
-    game.report(
-      kind,
-      kind === 'harm' ? 'Someone with no sheet takes {amount} harm.' : 'Someone with no sheet takes {amount} calamity.',
-      { amount },
-    );
+    game.report(kind, kind === 'harm' ? 'That deals {amount} harm.' : 'That brings {amount} Calamity.', { amount });
 }
 
 function hurtFoe(game: Context, harm: number, ap: boolean): void {

@@ -1,5 +1,6 @@
 import { refuse } from '../../../core/errors.js';
 import { own } from '../../../core/json.js';
+import { allOf } from '../../../core/lists.js';
 import { phrase, render } from '../../../core/phrase.js';
 import { byKey } from '../reducers/lists.js';
 import { entryName, wordFor } from '../reducers/names.js';
@@ -53,8 +54,8 @@ export const systemOperations = {
         );
       const cargo = visibleCargo(ship).map(({ name }) => name);
       const found = phrase(
-        cargo.length ? '{ship} has {systems}, and carries {cargo}.' : '{ship} has {systems}, and carries no cargo.',
-        { ship: ship.name, systems, cargo },
+        cargo.length ? '{ship} has {systems}. It carries {cargo}.' : '{ship} has {systems}. It carries no cargo.',
+        { ship: ship.name, systems: allOf(systems), cargo: allOf(cargo) },
       );
       game.report('revealed', found, { ship: game.subject, systems: systems.map((system) => render(system)), cargo });
     },

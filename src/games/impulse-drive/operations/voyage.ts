@@ -1,5 +1,7 @@
 import { attempt, refuse } from '../../../core/errors.js';
-import type { Phrase } from '../../../core/phrase.js';
+import { isSame } from '../../../core/json.js';
+import { allOf } from '../../../core/lists.js';
+import type { Phrase, Template } from '../../../core/phrase.js';
 import { phrase } from '../../../core/phrase.js';
 import { DRIVES } from '../content/catalogs/drives.js';
 import { delayShapes } from '../content/catalogs/shapes.js';
@@ -8,7 +10,7 @@ import { DISTANCES, wordFor } from '../reducers/names.js';
 import { dailyLifeSupport, headcount } from '../reducers/ship/aboard.js';
 import { daysToFill, MAX_DAYS, passDays, scoopFuel } from '../reducers/ship/days.js';
 import { paymentsDue } from '../reducers/ship/money.js';
-import { costOf, fly, planTrip, tooFar } from '../reducers/ship/travel.js';
+import { costOf, fly, planTrip, type TripCost, tooFar } from '../reducers/ship/travel.js';
 import type { Ship } from '../state.js';
 import type { Context, Supplied } from './define.js';
 import { follow, number, operation, option, unlessTooLate } from './define.js';
@@ -44,6 +46,19 @@ function dayCount(count: number): Phrase {
   return phrase(count === 1 ? '{count} day' : '{count} days', { count });
 }
 
+/** "6 days, 2 fuel and 12 life support. The ship is short of 1 fuel." */
+function costInWords({ days, fuel, lifeSupport, interest, shortfall }: TripCost): Phrase {
+  const stores = (amounts: Pick<TripCost, 'fuel' | 'lifeSupport'>) => [
+    ...(amounts.fuel ? [phrase('{amount} fuel', { amount: amounts.fuel })] : []),
+    ...(amounts.lifeSupport ? [phrase('{amount} life support', { amount: amounts.lifeSupport })] : []),
+  ];
+  const owed = interest ? [phrase('{amount} Guilders of interest', { amount: interest })] : [];
+  const [uses, lacks] = [allOf([dayCount(days), ...stores({ fuel, lifeSupport }), ...owed]), stores(shortfall)];
+  return lacks.length
+    ? phrase('{uses}. The ship is short of {lacks}.', { uses, lacks: allOf(lacks) })
+    : phrase('{text}.', { text: uses });
+}
+
 /** Stores a ship that days have passed for, says what they cost, and lets the hurt recover. */
 function settleDays(game: Context, after: Ship, habitable: boolean, isTrip = false): void {
   const [before, ship] = [game.ship(), game.shipId];
@@ -74,8 +89,8 @@ function settleDays(game: Context, after: Ship, habitable: boolean, isTrip = fal
     game.report(
       'life-support-down',
       status === 'disabled'
-        ? "{ship.name}'s Life Support is disabled from day {day}."
-        : "{ship.name}'s Life Support is destroyed from day {day}.",
+        ? '{ship.name} spends that time with its Life Support disabled.'
+        : '{ship.name} spends that time with its Life Support destroyed.',
       {
         ship,
         status,
@@ -85,7 +100,10 @@ function settleDays(game: Context, after: Ship, habitable: boolean, isTrip = fal
   }
   if (daily && !after.lifeSupport) {
     game.overflow('lifeSupport', daily * passed - before.lifeSupport, ship);
-    game.report('life-support-out', "{ship.name}'s life support runs out on day {day} of {passed}.", {
+    const line: Template = before.lifeSupport
+      ? "{ship.name}'s life support runs out on day {day} of {passed}."
+      : '{ship.name} has no life support for any of that time.';
+    game.report('life-support-out', line, {
       ship,
       day: Math.max(1, Math.ceil(before.lifeSupport / daily)),
       passed,
@@ -181,17 +199,12 @@ export const voyageOperations = {
     params: { distance },
     run(game, args) {
       const plan = planTrip(game.ship(), args.distance, aboard(game), game.rules);
-      for (const [outlook, cost] of Object.entries(plan)) {
-        const { shortfall, ...figures } = cost;
-        const uses = phrase(
-          outlook === 'best'
-            ? 'At best: {days}, {fuel} fuel, {lifeSupport} life support, {interest} interest.'
-            : 'At worst: {days}, {fuel} fuel, {lifeSupport} life support, {interest} interest.',
-          { ...figures, days: dayCount(cost.days) },
-        );
-        const short = phrase('{uses} Short by {fuel} fuel and {lifeSupport} life support.', { uses, ...shortfall });
-        game.report('trip-plan', shortfall.fuel || shortfall.lifeSupport ? short : uses, { outlook, ...cost });
-      }
+      const [best, worst] = [costInWords(plan.best), costInWords(plan.worst)];
+      const atWorst = isSame(plan.best, plan.worst)
+        ? 'No roll can make it worse.'
+        : phrase('At worst: {cost}', { cost: worst });
+      game.report('trip-plan', phrase('At best: {cost}', { cost: best }), { outlook: 'best', ...plan.best });
+      game.report('trip-plan', atWorst, { outlook: 'worst', ...plan.worst });
     },
   }),
 };

@@ -6,19 +6,33 @@ import { events } from './events.js';
 
 export const words: Words<StarforgeSheets> = {
   events,
+  inline: ['add-foe'],
+  quiet: [
+    'burn-momentum',
+    'enter-the-fray/advantage',
+    'enter-the-fray/cover',
+    'enter-the-fray/opening',
+    'face-a-setback/amount',
+    'face-a-setback/exchange',
+    'get-in-position/dots',
+    'get-in-position/position',
+  ],
   changes: {
     character: {
       health: {
         falls: '{name} loses {amount} health, and has {value} left.',
         rises: '{name} regains {amount} health, and has {value}.',
+        overflows: '{name} is at full health.',
       },
       spirit: {
         falls: '{name} loses {amount} spirit, and has {value} left.',
         rises: '{name} regains {amount} spirit, and has {value}.',
+        overflows: '{name} is at full spirit.',
       },
       momentum: {
         falls: '{name} loses {amount} momentum, down to {value}.',
         rises: '{name} takes +{amount} momentum, up to {value}.',
+        overflows: '{name} can gain no more momentum.',
       },
       xp: { rises: '{name} marks {amount} experience, and has {value}.' },
       wounded: { on: '{name} is wounded.', off: '{name} is no longer wounded.' },
@@ -57,11 +71,13 @@ export const words: Words<StarforgeSheets> = {
         },
       },
       turnedTide: null,
+      vows: { overflows: null },
     },
     ship: {
       integrity: {
         falls: '{name} loses {amount} integrity, and has {value} left.',
         rises: '{name} regains {amount} integrity, and has {value}.',
+        overflows: '{name} is at full integrity.',
       },
       battered: { on: '{name} is battered.', off: '{name} is no longer battered.' },
       crippled: { on: '{name} is crippled.', off: '{name} is back in action.' },
@@ -71,14 +87,21 @@ export const words: Words<StarforgeSheets> = {
     },
     foe: {
       rank: 'The rank of {name} is now {value}.',
-      ticks: ({ name, to }) =>
-        phrase('Progress against {name} stands at {progress} of 10.', { name, progress: progressScore({ ticks: to }) }),
-      defeated: { on: 'The fight against {name} is won.', off: 'The fight with {name} is not over.' },
+      ticks: {
+        tell: ({ name, to }) =>
+          phrase('Progress against {name} stands at {progress} of 10.', {
+            name,
+            progress: progressScore({ ticks: to }),
+          }),
+        overflows: null,
+      },
+      defeated: { on: 'That finishes {name}.', off: 'The fight with {name} is not over.' },
     },
     crew: {
       supply: {
         falls: 'The party uses {amount} supply, and has {value} left.',
         rises: 'The party gains {amount} supply, and has {value}.',
+        overflows: 'The party can carry no more supply.',
       },
       unprepared: { on: 'The whole party is unprepared.', off: 'The party is no longer unprepared.' },
       cover: {

@@ -3,21 +3,39 @@ import type { StarscapeSheets } from '../state.js';
 import { events } from './events.js';
 
 const marked: ChangeLines = { gains: '{name} marks {entry}.', loses: '{name} clears {entry}.' };
+const conditions: ChangeLines = { overflows: '{name} has no Condition left to mark.' };
 
 export const words: Words<StarscapeSheets> = {
   events,
   inline: ['reward-the-team'],
+  quiet: [
+    'assist',
+    'pool-before',
+    'pool-after',
+    'end-teamwork/result',
+    'use-the-pool/use',
+    'use-the-pool/condition',
+    'use-the-pool/detail',
+  ],
   changes: {
     character: {
       trust: {
         rises: '{name} gains {amount} Trust, and has {value}.',
         falls: '{name} loses {amount} Trust, and has {value} left.',
+        overflows: '{name} can hold no more Trust.',
       },
       xp: { rises: '{name} marks {amount} XP, and has {value}.' },
       marked,
+      conditions,
     },
-    foe: { marked },
-    ship: { damage: { gains: '{name} takes damage to {entry}.', loses: '{name} has damage to {entry} repaired.' } },
+    foe: { marked, conditions },
+    ship: {
+      damage: {
+        gains: '{name} takes damage to {entry}.',
+        loses: '{name} has damage to {entry} repaired.',
+        overflows: 'That system can take no more damage.',
+      },
+    },
     crew: {
       // These hold ids. In play, the plan's own events tell of them by name.
       team: 'What each has put in the pool is corrected.',

@@ -55,7 +55,7 @@ export const teamworkMoves = [
       {
         if: { is: ['$use', 'clear'] },
         then: { 'clear-named': ['$condition'] },
-        else: { note: '{actor.name} adds to the story: {detail}', event: 'detail' },
+        else: { note: '{actor.name} adds to the story: “{detail}”', event: 'detail' },
       },
     ],
   }),

@@ -22,7 +22,8 @@ export const shipOperations = {
       game.setShip(damageShip(game.ship(), system, game.rules));
       const details = { ship: game.shipId, system, name: entryOf(game.rules, SYSTEMS, system).name };
       const values = { name: phrase(details.name), 'ship.name': game.ship().name };
-      if (left === 1) game.report('inoperable', phrase('{name} is out of action aboard {ship.name}.', values), details);
+      if (left === 1)
+        game.report('inoperable', phrase('That puts {name} out of action aboard {ship.name}.', values), details);
     },
   }),
   'repair-ship': operation({

@@ -1,3 +1,4 @@
+import { allOf } from '../../../core/lists.js';
 import { phrase, type Template } from '../../../core/phrase.js';
 import { sheetIds } from '../../../core/sheets.js';
 import {
@@ -25,7 +26,9 @@ export const teamworkOperations = {
     run(game, { team }) {
       game.setCrew(beginPlan(game.state.crew, team));
       const names = team.flatMap((id) => (game.kindOf(id) === 'character' ? game.character(id).name : []));
-      game.report('plan-begun', phrase('The plan has a task for each of them: {names}.', { names }), { team });
+      game.report('plan-begun', phrase('The plan has a task for each of them: {names}.', { names: allOf(names) }), {
+        team,
+      });
     },
   }),
   contribute: operation({

@@ -1,0 +1,45 @@
+import { nested, render, type Text } from '../core/phrase.js';
+import type { GameEvent } from '../engine/events.js';
+import { isQuestion } from './describe-event.js';
+import { mentions, type Narrator } from './narrator.js';
+
+/** A line of a card, with the event that it tells. A knock-on move in its place has neither. */
+type Line = { readonly line?: Text; readonly event?: GameEvent };
+
+type Reply = Extract<GameEvent, { type: 'choice' | 'answer' }>;
+
+function isReply(event: GameEvent | undefined): event is Reply {
+  return event?.type === 'choice' || event?.type === 'answer';
+}
+
+/** Leaves out the lines of a card that its other lines make needless. */
+export function withoutNeedless<Part extends object>(narrator: Narrator, parts: readonly (Part & Line)[]): Part[] {
+  return parts
+    .filter(({ event }, index) => !isQuiet(narrator, event, parts.slice(index + 1)))
+    .filter(({ event }, index, rest) => !isEchoed(event, rest.slice(index + 1)))
+    .filter(({ line }, index, rest) => !line || !endsWith(rest[index - 1], line));
+}
+
+/** A game's words name the questions and reactions that what follows tells in full. */
+function isQuiet({ words }: Narrator, event: GameEvent | undefined, later: readonly Line[]): boolean {
+  const key = isReply(event) ? event.key : event?.type === 'reaction' && event.reaction;
+  return !!key && !!words.quiet?.includes(key) && later.some((part) => !isReply(part.event));
+}
+
+/** "Which Condition does Suri clear? Afraid." adds nothing to "Suri clears Afraid." */
+function isEchoed(event: GameEvent | undefined, later: readonly Line[]): boolean {
+  if (!isReply(event) || !isQuestion(event)) return false;
+  const next = later.find((part) => !isReply(part.event));
+  if (!next?.line) return false;
+  const isNumber = event.type === 'answer' && typeof event.value === 'number';
+  // A die, or what another question led to, may show the same number by chance. The name of a newcomer heads the questions about them.
+  if (next !== later[0] && (isNumber || next.event?.type === 'added')) return false;
+  if (isNumber && next.event && 'dice' in next.event) return false;
+  const answers = event.type === 'answer' ? [event.value] : (event.phrases ?? event.labels).map(nested);
+  return answers.length > 0 && answers.every((answer) => mentions(nested(next.line as Text), answer));
+}
+
+/** An option's note may say just what its label did. */
+function endsWith(before: Line | undefined, line: Text): boolean {
+  return !!before?.line && before.event?.type === 'choice' && render(before.line).endsWith(` ${render(line)}`);
+}
