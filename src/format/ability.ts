@@ -183,7 +183,7 @@ export interface Ability<G extends Vocabulary = Vocabulary> {
   readonly remote?: boolean;
   /** It does nothing unless this holds, with its holder as `$actor`: "while it is not broken". */
   readonly if?: Expression<G>;
-  /** A player who prefers to apply it by hand can put its id in `muted`. Its `grants` and `adjusts` still work. */
+  /** A player who prefers to apply it by hand can put its id in `muted`. Only its `grants` still work. */
   readonly optional?: boolean;
   /** Changes to its holder's rolls that need no asking. */
   readonly modifiers?: readonly AbilityModifier<G>[];

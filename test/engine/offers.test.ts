@@ -43,6 +43,17 @@ describe('offers', () => {
     expect(eventsOf(turn, 'skipped')).toHaveLength(1);
   });
 
+  test('a roll has one stat, so of two that need different ones only the first is taken', () => {
+    const heats = (offer) => ({ offers: [{ ...offer, hit: { gain: { heat: 1 } } }] });
+    const heatWith = (first, second) =>
+      heatOf(finish(...holding({ first: heats(first), second: heats(second) }), ann, ['first', 'second'], [6, 6]));
+    expect(heatWith({ stat: 'sharp' }, { stat: 'cool' })).toBe(1);
+    expect(heatWith({ stats: ['cool'] }, { stat: 'sharp' })).toBe(1);
+    expect(heatWith({ stat: 'sharp' }, { stats: ['cool'] })).toBe(1);
+    expect(heatWith({ stat: 'sharp' }, { stat: 'sharp' })).toBe(2);
+    expect(heatWith({ stats: ['cool'] }, { stat: 'cool' })).toBe(2);
+  });
+
   test("a request's use answers the question, by the offer's id or the ability's", () => {
     expect(rollOf(finish(...holding({ ace, keen }), { ...ann, use: ['ace', 'leap'] }, [1, 1])).total).toBe(7);
     expect(rollOf(finish(...holding({ ace, keen }), { ...ann, use: ['keen'] }, [1, 1])).total).toBe(4);

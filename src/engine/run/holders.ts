@@ -1,7 +1,7 @@
 import { own } from '../../core/json.js';
 import type { Ability } from '../../format/ability.js';
 import { type HeldOffer, summaryOf } from '../memo.js';
-import { activeAbilities, remoteAbilities } from '../sheets/abilities.js';
+import { activeAbilities, isMuted, remoteAbilities } from '../sheets/abilities.js';
 import { GM } from '../sheets/sheets.js';
 import type { Scope } from './scope.js';
 
@@ -41,7 +41,7 @@ export function abilitiesHeldBy(scope: Scope, id: string): readonly Ability[] {
 
 function unmuted({ state }: Scope, id: string, abilities: readonly Ability[]): readonly Ability[] {
   const muted = own(state.characters, id)?.muted as readonly string[] | undefined;
-  return muted?.length ? abilities.filter((ability) => !(ability.optional && muted.includes(ability.id))) : abilities;
+  return muted?.length ? abilities.filter((ability) => !isMuted(state, id, ability)) : abilities;
 }
 
 /** The offers that have been taken on the open roll, or else those with these ids. One whose pack has gone is passed over. */

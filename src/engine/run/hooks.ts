@@ -1,5 +1,5 @@
 import { sheetIds } from '../../core/sheets.js';
-import type { Hook } from '../../format/ability.js';
+import type { Ability, Hook } from '../../format/ability.js';
 import { summaryOf } from '../memo.js';
 import type { HookStep } from '../pending.js';
 import { covers } from '../sheets/abilities.js';
@@ -18,7 +18,7 @@ export function hooksOn(scope: Scope, moments: readonly Hook['on'][]): HookStep[
   const others =
     allyHooks && actor !== GM ? sheetIds(state.characters).filter((id) => id !== actor && scope.canAct(id)) : [];
   for (const holder of actor === GM ? (scope.get('everyone') as string[]) : [actor, ...others]) {
-    for (const ability of holder === actor ? abilitiesInPlay(scope) : abilitiesHeldBy(scope, holder)) {
+    for (const ability of abilitiesWithHooks(scope, holder)) {
       for (const hook of ability.hooks ?? []) {
         const isTheirs = actor === GM || (holder === actor ? hook.to !== 'allies' : hook.to);
         // The game master's moves are nobody's own, so a hook must name them.
@@ -33,6 +33,12 @@ export function hooksOn(scope: Scope, moments: readonly Hook['on'][]): HookStep[
     }
   }
   return steps;
+}
+
+/** On a move of the game master's, each character has the abilities of the ship that they are aboard, as on their own. */
+function abilitiesWithHooks(scope: Scope, holder: string): readonly Ability[] {
+  if (holder === scope.actor) return abilitiesInPlay(scope);
+  return scope.actor === GM && scope.rules.aboard ? abilitiesInPlay(scope.as(holder)) : abilitiesHeldBy(scope, holder);
 }
 
 /** Runs a hook, if its condition holds now that its moment has come. */

@@ -1,7 +1,8 @@
 import type { CharacterBasics } from '../../core/basics.js';
 import { refuse } from '../../core/errors.js';
-import { own } from '../../core/json.js';
+import { isSame, own } from '../../core/json.js';
 import { nested, phrase, type Text } from '../../core/phrase.js';
+import type { Offer } from '../../format/ability.js';
 import { type HeldOffer, summaryOf } from '../memo.js';
 import { covers } from '../sheets/abilities.js';
 import { isTrue } from './expression.js';
@@ -83,8 +84,15 @@ function isOpen(scope: Scope, { id, offer, ability }: HeldOffer): boolean {
     !muted.includes(id) &&
     !(offer.once && own(used, id)) &&
     (!!offer.unasked || !offersTaken(scope).some((taken) => taken.ability === ability && !taken.offer.unasked)) &&
+    !offersTaken(scope).some((taken) => rollsAnotherStat(offer, taken.offer)) &&
     isTrue(scope, offer.if)
   );
+}
+
+/** A roll has one stat, so an offer cannot swap away the one that an offer already taken rolls or asks for. */
+function rollsAnotherStat({ stat }: Offer, taken: Offer): boolean {
+  if (stat === undefined) return false;
+  return taken.stat === undefined ? !!taken.stats && !taken.stats.includes(stat as string) : !isSame(stat, taken.stat);
 }
 
 function take(scope: Scope, held: HeldOffer): void {

@@ -89,7 +89,7 @@ export class Scope implements Context {
   }
 
   read(field: string, id = this.subject): Value {
-    return readField(this.rules, this.state, id, field);
+    return readField(this.rules, this.state, id, field, this.actor);
   }
 
   kindOf(id: string): Kind | undefined {

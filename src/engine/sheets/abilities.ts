@@ -34,6 +34,11 @@ export function isActive(rules: AnyRules, state: State, id: string, ability: Abi
   return ability.if === undefined || rules.meets?.(rules, state, id, ability.if) === true;
 }
 
+/** Whether this character's player applies the ability by hand. */
+export function isMuted({ characters }: State, character: string, { id, optional }: Ability): boolean {
+  return !!optional && !!(own(characters, character)?.muted as readonly string[] | undefined)?.includes(id);
+}
+
 /** Every ability that a sheet holds. One from a pack that is no longer loaded is passed over. */
 export function abilitiesOn(rules: AnyRules, kind: Kind, sheet: Values): readonly Ability[] {
   // A session's sheets are frozen, and most outlast many moves. Any other may be changed in place by its host.

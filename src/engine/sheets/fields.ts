@@ -8,7 +8,7 @@ import type { Game, KeysOf, ValueIn } from '../../format/game.js';
 import type { GameEvent } from '../events.js';
 import { summaryOf } from '../memo.js';
 import type { AnyRules, Rules } from '../rules.js';
-import { abilitiesOn, isActive } from './abilities.js';
+import { abilitiesOn, isActive, isMuted } from './abilities.js';
 import { allIds, checkState, fieldsOf, knownKind, sheetOf, withSheet } from './sheets.js';
 
 /** The name of any field of a game's sheets. */
@@ -59,7 +59,8 @@ export function edit<G extends Game>(
   return editSheet(rules, state, id, fields, []);
 }
 
-export function readField(rules: AnyRules, state: State, id: string, name: string): Value {
+/** An ability that a character has muted adjusts nothing on their sheet, nor on a ship's as that `reader` finds it. */
+export function readField(rules: AnyRules, state: State, id: string, name: string, reader = id): Value {
   const kind = knownKind(state, id);
   const sheet = sheetOf(state, kind, id);
   const field = lookUp(fieldsOf(rules, kind), name, 'field');
@@ -67,9 +68,11 @@ export function readField(rules: AnyRules, state: State, id: string, name: strin
   if (!field.readOnly) return own(sheet, name) ?? defaultOf(field);
   let value = own(rules.derived?.[kind], name)?.(sheet, rules, state) ?? defaultOf(field);
   if (field.type !== 'number') return value;
+  const player = kind === 'character' ? id : reader;
   for (const ability of abilitiesOn(rules, kind, sheet)) {
     const amount = own(ability.adjusts, name);
-    if (amount && isActive(rules, state, id, ability)) value = (value as number) + amount;
+    if (amount && !isMuted(state, player, ability) && isActive(rules, state, id, ability))
+      value = (value as number) + amount;
   }
   return clamp(value as number, field.min ?? -Infinity, field.max ?? Infinity);
 }
