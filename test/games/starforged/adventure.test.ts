@@ -69,7 +69,7 @@ variants(
   {
     ...eachStat(['heart', 'iron', 'shadow']),
     'a strong hit gives 1 momentum': { dice: STRONG, ...leaves({ momentum: 3 }) },
-    'a weak hit gives none': { dice: WEAK, moves: [], ...leaves({ momentum: 2 }) },
+    'so does a weak hit': { dice: WEAK, moves: [], ...leaves({ momentum: 3 }) },
     'a miss has a price': priced(),
   },
 );

@@ -133,6 +133,13 @@ variants(
     'and to nobody else': { tomas: {}, dice: STRONG, picks: [[]], expect: { tomas: { momentum: 2 } } },
     'a weak hit has a price': priced(WEAK),
     'so has a miss': priced(),
+    'in a fight, it settles the objective': { ...inBadSpot, dice: STRONG, ...over({ momentum: 4 }) },
+    'and the fight goes on while another is left': priced(MISS, {
+      ...inControl,
+      ...two,
+      args: { objective: 'pirates' },
+      ...ends('bad-spot', 0),
+    }),
   },
 );
 

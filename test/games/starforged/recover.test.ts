@@ -82,6 +82,18 @@ variants(
         { args: { where }, dice, score: 9, picks: [0, ...hull(points)], expect: { kestrel: { integrity: points } } },
       ]),
     ),
+    'a failing vehicle that it does not save breaks up': {
+      vehicle: { kind: 'incidental', abilities: [], failing: true },
+      dice: MISS,
+      picks: ['story', true, 'clear'],
+      expect: { kestrel: null },
+    },
+    'unless the work was on something else': {
+      vehicle: { failing: true },
+      dice: MISS,
+      picks: ['story', false],
+      expect: { kestrel: { failing: true } },
+    },
     'supply buys up to 3 more': {
       dice: WEAK,
       picks: [3, ...hull(4)],

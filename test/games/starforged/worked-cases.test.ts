@@ -121,7 +121,7 @@ examples({
       use: ['connection-aid'],
       dice: [2, 5, 7],
       score: 6,
-      ...leaves({ momentum: 3 }),
+      ...leaves({ momentum: 4 }),
     },
   },
   'a bonded connection is rolled for, and a match may raise their rank': {

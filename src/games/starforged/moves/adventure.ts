@@ -80,7 +80,7 @@ export const adventureMoves = [
     },
     roll: '$stat',
     'strong-hit': ['They agree.', momentum(1)],
-    'weak-hit': 'They agree, on terms of their own.',
+    'weak-hit': ['They agree, on terms of their own.', momentum(1)],
     miss: ['They say no, or ask far too much.', payThePrice],
   }),
   move({

@@ -56,6 +56,8 @@ const ifItGoesOn = (position: Step): Step => ({ if: { 'at-least': [{ count: '$ob
 
 const allyInControl: Step = { if: '$ally', then: { ...inControl, on: '$ally' } };
 
+const settleObjective: Step[] = [{ 'end-track': isHit }, { 'settle-fight': false }];
+
 export const combatMoves = [
   move({
     id: 'enter-the-fray',
@@ -108,7 +110,7 @@ export const combatMoves = [
     params: { stat: anyStat, objective: { ...objective, optional: true }, ally },
     needs: hasControl,
     roll: '$stat',
-    hit: allyInControl,
+    hit: [inControl, allyInControl],
     'strong-hit': gains(2),
     'weak-hit': [gains(1), { if: '$ally', then: inBadSpot }],
     miss: [inBadSpot, payThePrice],
@@ -123,6 +125,7 @@ export const combatMoves = [
     needs: hasControl,
     roll: '$stat',
     hit: markObjective(2),
+    'strong-hit': inControl,
     'weak-hit': inBadSpot,
     miss: [inBadSpot, payThePrice],
   }),
@@ -136,8 +139,8 @@ export const combatMoves = [
     needs: lacksControl,
     roll: '$stat',
     'strong-hit': [inControl, momentum(1)],
-    'weak-hit': ['You escape the worst, at a cost.', { suffer: 1 }],
-    miss: payThePrice,
+    'weak-hit': ['You escape the worst, at a cost.', inBadSpot, { suffer: 1 }],
+    miss: [inBadSpot, payThePrice],
   }),
   move({
     id: 'clash',
@@ -149,8 +152,8 @@ export const combatMoves = [
     needs: lacksControl,
     roll: '$stat',
     'strong-hit': [markObjective(2), inControl],
-    'weak-hit': [markObjective(), payThePrice],
-    miss: payThePrice,
+    'weak-hit': [markObjective(), inBadSpot, payThePrice],
+    miss: [inBadSpot, payThePrice],
   }),
   move({
     id: 'take-decisive-action',
@@ -169,7 +172,7 @@ export const combatMoves = [
     'strong-hit': [momentum(1), ifItGoesOn(inControl)],
     'weak-hit': [ifItGoesOn(inBadSpot), rollOrPick(victoryCosts, 'You win. What does it cost?')],
     miss: [ifItGoesOn(inBadSpot), payThePrice],
-    after: [{ 'end-track': isHit }, { 'settle-fight': false }],
+    after: settleObjective,
   }),
   move({
     id: 'face-defeat',
@@ -191,6 +194,7 @@ export const combatMoves = [
     id: 'battle',
     name: 'Battle',
     trigger: 'When one roll decides a whole fight',
+    text: 'In a fight that is under way, it settles one objective.',
     group,
     tags: ['combat'],
     params: {
@@ -201,6 +205,7 @@ export const combatMoves = [
         shadow: 'By misdirection (+shadow)',
         wits: 'With a good plan (+wits)',
       }),
+      objective: { ...objective, if: { all: ['$actor.position', '$objectives'] } },
     },
     roll: '$stat',
     'strong-hit': [
@@ -211,5 +216,6 @@ export const combatMoves = [
     ],
     'weak-hit': ['You win, at a cost.', payThePrice],
     miss: ['You lose.', payThePrice],
+    after: { if: '$objective', then: settleObjective },
   }),
 ];

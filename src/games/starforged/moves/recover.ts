@@ -100,6 +100,16 @@ function repairs(facility: number, field: number, underFire: number): Block {
   ];
 }
 
+/** A failing vehicle breaks up if the repair that was to save it leaves it at 0 integrity. */
+const lastChance: Step = {
+  each: { vehicles: 'failing' },
+  as: 'vehicle',
+  do: [
+    { ask: 'Were you trying to keep {vehicle.name} from breaking up?', as: 'failed', type: 'flag', default: true },
+    { if: '$failed', then: { move: 'break-up', with: { ship: '$vehicle' } } },
+  ],
+};
+
 const isStat = (stat: string) => ({ is: ['$stat', stat] });
 
 export const recoverMoves = [
@@ -240,5 +250,6 @@ export const recoverMoves = [
     'strong-hit': repairs(5, 3, 2),
     'weak-hit': repairs(3, 1, 0),
     miss: payThePrice,
+    after: lastChance,
   }),
 ];

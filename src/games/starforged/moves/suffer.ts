@@ -52,11 +52,18 @@ function takeLoss(lower: Step, left: Condition): Step[] {
   ];
 }
 
-function trade(canGain: Condition, gain: Step): Step {
+const TRADES: Record<'health' | 'spirit' | 'integrity' | 'companion', Template> = {
+  health: 'Do you Lose Momentum (-1) for +1 health?',
+  spirit: 'Do you Lose Momentum (-1) for +1 spirit?',
+  integrity: 'Do you Lose Momentum (-1) for +1 integrity?',
+  companion: 'Do you Lose Momentum (-1) to give them +1 health?',
+};
+
+function trade(ask: Template, canGain: Condition, gain: Step): Step {
   return {
     if: canGain,
     then: [
-      { ask: 'Do you Lose Momentum (-1) to win 1 back?', as: 'trade', type: 'flag', default: false },
+      { ask, as: 'trade', type: 'flag', default: false },
       { if: '$trade', then: [loseMomentum(1), gain] },
     ],
   };
@@ -99,7 +106,7 @@ function endure(
         ],
       },
     } as Block,
-    'weak-hit': trade(canGain, gain),
+    'weak-hit': trade(TRADES[meter], canGain, gain),
     miss: [
       worse(left, { 'lower-meter': 1, with: { meter } }),
       {
@@ -260,7 +267,7 @@ export const sufferMoves = [
     do: takeLoss({ 'harm-companion': '$amount', with: { companion: '$companion' }, as: 'lost' }, companionHealth),
     roll: { 'companion-roll': '$companion' },
     'strong-hit': rally,
-    'weak-hit': trade(companionHealth, rally),
+    'weak-hit': trade(TRADES.companion, companionHealth, rally),
     miss: [
       worse(companionHealth, { 'harm-companion': 1, with: { companion: '$companion' } }),
       {
