@@ -1,10 +1,13 @@
+import { OUTCOMES } from '../../../dice/faces.js';
 import { burnMomentumTo } from '../../../ironsworn/momentum.js';
 import { type Game, operation } from './define.js';
 
-/** Of the dice that beat the open progress roll, the highest that momentum exceeds. */
+/** Of the dice that momentum exceeds, the highest that would better the outcome if it were 0. */
 function burnableFace(game: Game): number {
-  const { dice = [], total = 0 } = game.roll ?? {};
-  return Math.max(0, ...dice.filter((face) => total > 0 && face >= total && face < game.character().momentum));
+  const { dice = [], outcome = 'strong-hit' } = game.roll ?? {};
+  const helps = (die: number) =>
+    OUTCOMES.indexOf(game.rollWith({ source: '', die, face: 0 }).outcome) > OUTCOMES.indexOf(outcome);
+  return Math.max(0, ...dice.filter((face, die) => face < game.character().momentum && helps(die)));
 }
 
 export const deedOperations = {

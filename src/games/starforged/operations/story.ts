@@ -134,6 +134,12 @@ export const storyQueries = {
     text: 'every character who is still in the story',
     run: ({ state, rules }) => sheetIds(state.characters).filter((id) => !rules.gone?.(state.characters[id] ?? {})),
   }),
+  'move-among': operation({
+    text: 'whether the move is one of {moves}',
+    params: { moves: { type: 'list', of: text } },
+    run: ({ rules, move }, { moves }) =>
+      [move, ...(rules.moves[move]?.tags ?? [])].some((name) => moves.includes(name)),
+  }),
   judge: operation({
     text: 'whoever decides the price',
     run: (game) => (game.get('settings.guided') ? 'gm' : game.actor),

@@ -189,7 +189,7 @@ deckExamples(deeds, {
     },
   ],
   'oathbreaker-2': [
-    { ...atoning('oathbreaker-2'), use: ['oathbreaker-2'], ...compel, dice: WEAK, score: 9, ...kira({ momentum: 3 }) },
+    { ...atoning('oathbreaker-2'), use: ['oathbreaker-2'], ...compel, dice: WEAK, score: 9, ...kira({ momentum: 4 }) },
     {
       ...atoning('oathbreaker-2'),
       use: ['oathbreaker-2'],
@@ -241,6 +241,14 @@ deckExamples(deeds, {
     { ...holding('revenant'), move: 'face-death', dice: STRONG, score: 8 },
   ],
   'revenant-2': [
+    // From a bad spot, the weak hit that it would give is still a miss.
+    {
+      ...fight('bad-spot', holding('revenant-2', { momentum: 7 }), 20),
+      ...decide,
+      dice: [9, 6],
+      picks: ['story'],
+      notOffered: ['revenant-2'],
+    },
     {
       ...fight('in-control', holding('revenant-2', { momentum: 7 }), 20),
       ...decide,

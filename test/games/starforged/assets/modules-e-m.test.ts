@@ -123,6 +123,7 @@ deckExamples(modulesEToM, {
       expect: { crew: { supply: 5 }, kestrel: charge(true) },
     },
     { ...fitted('grappler-2', charge(true, true)), ...strike, use: ['grappler'], ...ends(4, 12) },
+    { ...fitted('grappler-2', charge(true, true)), ...fray, use: ['grappler'], ...ends(6, 4) },
   ],
   'grappler-3': [
     {
@@ -150,7 +151,7 @@ deckExamples(modulesEToM, {
     },
   ].map((example) => ({ ...fitted('heavy-cannons-2'), ...clash, use: ['heavy-cannons-2'], ...example })),
   'heavy-cannons-3': [
-    { move: 'compel', args: { stat: 'iron' }, dice: WEAK, score: 8, ...ends(3) },
+    { move: 'compel', args: { stat: 'iron' }, dice: WEAK, score: 8, ...ends(4) },
     { ...fray, dice: MATCH, ...ends(6) },
     { ...gainGround, dice: WEAK, picks: ['progress'], ...ends(3, 4) },
   ].map((example) => ({ ...fitted('heavy-cannons-3'), use: ['heavy-cannons-3'], ...example })),

@@ -102,7 +102,7 @@ deckExamples(pathsCToE, {
     ...using('demolitionist-2', 'compel', 'iron'),
     dice: WEAK,
     score: 8,
-    expect: { kira: { momentum: 3 } },
+    expect: { kira: { momentum: 4 } },
   },
   'demolitionist-3': [
     {

@@ -297,7 +297,7 @@ deckExamples(pathsGToI, {
     ...using('gunslinger-3', 'compel', 'iron'),
     dice: WEAK,
     score: 8,
-    expect: { kira: { momentum: 3 } },
+    expect: { kira: { momentum: 4 } },
   },
   haunted: [
     {

@@ -49,6 +49,7 @@ deckExamples(vehicles, {
     { ...danger, dice: [1, 4, 5], picks: ['exosuit-might'], score: 6, outcome: 'strong-hit', ...ends(2) },
     { ...danger, kira: { momentum: -5 }, dice: [5, 4, 5], picks: ['exosuit-might'], score: 6, ...ends(-5) },
     { ...danger, dice: [4, 9, 10], picks: ['story'], ...ends(2) },
+    { ...danger, kira: { momentum: -4 }, dice: MISS, picks: ['story'], notOffered: ['exosuit-might'] },
   ].map((example) => ({ ...driving('exosuit'), ...example })),
   'exosuit-2': {
     ...driving('exosuit-2'),

@@ -81,7 +81,7 @@ const GROUPS: Record<Asset['category'], Template> = {
 };
 
 /** The parts of an ability that a player may mute, to apply them by hand. */
-const MUTABLE = ['modifiers', 'offers', 'reactions', 'hooks', 'amends'] as const;
+const MUTABLE = ['modifiers', 'offers', 'reactions', 'hooks', 'amends', 'adjusts'] as const;
 
 /** What every companion and every module has, and the flag that switches it off. */
 function usualFor({

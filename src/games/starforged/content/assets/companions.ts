@@ -2,7 +2,19 @@ import type { Template } from '../../../../core/phrase.js';
 import { endureStress, inControl, loseMomentum, markLegacy, markObjective, momentum } from '../../moves/define.js';
 import { companionOperations, companionQueries } from '../../operations/companions.js';
 import { type Card, cardWith } from './card.js';
-import { isMiss, knack, onMatch, plusOne, rerollAny, rerollBelow, wasUsed } from './shapes.js';
+import {
+  fallsShort,
+  isDeliberate,
+  isManeuver,
+  isMiss,
+  isSocial,
+  knack,
+  onMatch,
+  plusOne,
+  rerollAny,
+  rerollBelow,
+  wasUsed,
+} from './shapes.js';
 
 const card = cardWith(companionOperations, companionQueries);
 
@@ -41,7 +53,11 @@ export const companions: readonly Card[] = [
       {
         text: 'Spotting danger or dodging a fight from its back: +1, and +1 momentum on a hit, or +2 on a strong match.',
         offers: [
-          { ...knack('Banshee: spot danger or dodge a fight from its back (+1)'), 'strong-hit': onMatch(momentum(1)) },
+          {
+            ...knack('Banshee: spot danger or dodge a fight from its back (+1)'),
+            if: isManeuver,
+            'strong-hit': onMatch(momentum(1)),
+          },
         ],
       },
       {
@@ -145,6 +161,7 @@ export const companions: readonly Card[] = [
         offers: [
           {
             ...plusOne('Protocol Bot: it helps on a formal occasion (+1)'),
+            if: isSocial,
             'strong-hit': onMatch(markLegacy('bonds', 1)),
           },
         ],
@@ -167,6 +184,7 @@ export const companions: readonly Card[] = [
             'protocol-bot-3',
             'Protocol Bot: it cuts in on a tense meeting (reroll the action die)',
             '$actor.protocol-bot-health',
+            isSocial,
           ),
         ],
       },
@@ -180,7 +198,9 @@ export const companions: readonly Card[] = [
     abilities: [
       {
         text: 'Roll its health when you send it to charge a foe or break through something.',
-        offers: [rollHealth('rockhorn', 'Rockhorn: it charges a foe or an obstacle (roll +its health)')],
+        offers: [
+          { ...rollHealth('rockhorn', 'Rockhorn: it charges a foe or an obstacle (roll +its health)'), if: isManeuver },
+        ],
       },
       {
         text: 'When it takes a hit, a weak hit counts as strong. A strong match gives it 1 more health, or you +1 momentum.',
@@ -272,7 +292,13 @@ export const companions: readonly Card[] = [
     abilities: [
       {
         text: 'Add its health when you send it to distract, sneak or steal.',
-        offers: [{ label: 'Sprite: it distracts, sneaks or steals (add its health)', add: '$actor.sprite-health' }],
+        offers: [
+          {
+            label: 'Sprite: it distracts, sneaks or steals (add its health)',
+            if: isDeliberate,
+            add: '$actor.sprite-health',
+          },
+        ],
       },
       {
         text: 'Add its health when you Secure an Advantage or Gather Information through its senses.',
@@ -364,7 +390,7 @@ export const companions: readonly Card[] = [
         offers: [
           {
             label: 'Symbiote: let it drive an aggressive move (add its health)',
-            if: canSymbioteHelp,
+            if: { all: [canSymbioteHelp, isDeliberate] },
             add: '$actor.symbiote-health',
             after: strainBond,
           },
@@ -406,9 +432,11 @@ export const companions: readonly Card[] = [
         ],
       },
       {
-        text: 'After an action roll you may listen to it: reroll any dice, then Endure Stress (-2).',
+        text: 'On a miss or a weak hit you may listen to it: reroll any dice, then Endure Stress (-2).',
         if: { not: '$actor.symbiote-estranged' },
-        reactions: [rerollAny('symbiote-2', 'Symbiote: reroll any dice, then Endure Stress (-2)')],
+        reactions: [
+          { ...rerollAny('symbiote-2', 'Symbiote: reroll any dice, then Endure Stress (-2)'), if: fallsShort },
+        ],
         hooks: [{ on: 'roll', if: wasUsed('symbiote-2'), do: [strainBond, endureStress(2)] }],
       },
       { text: 'It grows stronger: its full health is 3.', always: true, adjusts: { 'symbiote-max': 1 } },
@@ -425,6 +453,7 @@ export const companions: readonly Card[] = [
         offers: [
           {
             ...rollHealth('utility-bot', 'Utility Bot: it works on a system, barrier or device (roll +its health)'),
+            if: isDeliberate,
             hit: momentum(1),
             'strong-hit': onMatch(momentum(1)),
           },
@@ -470,12 +499,21 @@ export const companions: readonly Card[] = [
       },
       {
         text: 'You can ride it a short way in space. Roll its health when you trust it to sense or slip a threat.',
-        offers: [rollHealth('voidglider', 'Voidglider: ride it to sense or slip a threat (roll +its health)')],
+        offers: [
+          {
+            ...rollHealth('voidglider', 'Voidglider: ride it to sense or slip a threat (roll +its health)'),
+            if: isManeuver,
+          },
+        ],
       },
       {
         text: 'Roll its health when you set it on a foe in space, for +1 momentum on a hit.',
         offers: [
-          { ...rollHealth('voidglider', 'Voidglider: it harries a foe in space (roll +its health)'), hit: momentum(1) },
+          {
+            ...rollHealth('voidglider', 'Voidglider: it harries a foe in space (roll +its health)'),
+            if: isManeuver,
+            hit: momentum(1),
+          },
         ],
       },
     ],

@@ -1,9 +1,8 @@
 import type { Template } from '../../../../core/phrase.js';
 import { approach, momentum } from '../../moves/define.js';
 import { machineOperations, machineQueries } from '../../operations/machines.js';
-import { PASSIVE } from '../abilities.js';
 import { cardWith } from './card.js';
-import { isStrongHit, rerollAny } from './shapes.js';
+import { fallsShort, rerollAny } from './shapes.js';
 
 // What vehicles and modules have in common. In their rules `$actor` is the character, and `$ship` the vehicle.
 
@@ -11,16 +10,6 @@ import { isStrongHit, rerollAny } from './shapes.js';
 export const machine = cardWith(machineOperations, machineQueries);
 
 export type MachineAbility = Parameters<typeof machine>[0]['abilities'][number];
-
-const unless = (...tags: string[]) => ({ not: { any: tags.map((tag) => ({ includes: ['$move.tags', tag] })) } });
-
-/** The move is something that its roller sets out to do. */
-export const isDeliberate = unless(...PASSIVE, 'quest');
-
-/** The move could be made at a vehicle's controls. */
-export const isManeuver = unless(...PASSIVE, 'quest', 'connection', 'recover');
-
-export const fallsShort = { not: isStrongHit } as const;
 
 export const TRAVEL = ['undertake-an-expedition', 'set-a-course'];
 
@@ -31,7 +20,7 @@ export const powering = approach({ integrity: 'Trust the vehicle (+integrity)', 
 export const withIntegrity = (label: Template, ...moves: string[]) => ({
   label,
   moves,
-  stat: '$ship.integrity' as const,
+  stat: 'integrity' as const,
   hit: momentum(1),
 });
 

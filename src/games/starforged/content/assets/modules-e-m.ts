@@ -1,8 +1,20 @@
 import type { Template } from '../../../../core/phrase.js';
 import { loseMomentum, markObjective, momentum, sacrificeResources, withstandDamage } from '../../moves/define.js';
 import type { Card } from './card.js';
-import { fallsShort, isDeliberate, isManeuver, machine, powering, withReroll } from './machine.js';
-import { isMiss, knack, onMatch, rerollAny, rerollBelow, rerollOneDie } from './shapes.js';
+import { machine, powering, withReroll } from './machine.js';
+import {
+  fallsShort,
+  isManeuver,
+  isMiss,
+  isSocial,
+  isStunt,
+  knack,
+  onMatch,
+  outside,
+  rerollAny,
+  rerollBelow,
+  rerollOneDie,
+} from './shapes.js';
 
 const cargo = '$ship.expanded-hold-cargo';
 const ammo = '$ship.missile-array-ammo';
@@ -21,9 +33,11 @@ function stow(field: `${string}-${string}`, full: number, ask: Template) {
   } as const;
 }
 
+const isFighting = { any: ['$actor.position', { is: ['$move.id', 'enter-the-fray'] }] } as const;
+
 /** An overcharge marks its progress before the dice, so that it counts toward a decisive action. */
 const fireGrappler = [
-  { if: '$ship.grappler-overcharged', then: [momentum(2), { if: '$actor.position', then: markObjective() }] },
+  { if: '$ship.grappler-overcharged', then: [momentum(2), { if: isFighting, then: markObjective() }] },
   { set: { 'grappler-charged': false, 'grappler-overcharged': false } },
 ] as const;
 
@@ -62,13 +76,13 @@ export const modulesEToM: readonly Card[] = [
         ],
       },
       {
-        text: 'After a desperate roll to chase, flee or close in, you may reroll any dice, and a weak hit is strong. Then Withstand Damage (-2).',
+        text: 'After a desperate roll to chase, flee or close in, you may reroll any dice on a miss, and count a weak hit as strong. Then Withstand Damage (-2).',
         reactions: [
           {
             id: 'push-engines',
-            label: 'Engine Upgrade: strain the engines to chase or flee, for 2 damage',
+            label: 'Engine Upgrade: chase or flee, for 2 damage (reroll a miss; a weak hit is strong)',
             when: 'after',
-            if: { all: [fallsShort, isManeuver] },
+            if: { all: [fallsShort, isStunt] },
             do: [
               { if: isMiss, then: { 'reroll-any': true } },
               { 'count-as': 'strong-hit', with: { from: 'weak-hit' } },
@@ -87,7 +101,7 @@ export const modulesEToM: readonly Card[] = [
     fields: { cargo: { type: 'number', label: 'Cargo', min: 0, max: 3 } },
     abilities: [
       {
-        text: 'Supply that you gain can be stowed as cargo, up to 3. Cargo adds to rolls with supply, and can pay for Sacrifice Resources.',
+        text: 'Supply that you gain can be stowed as cargo, up to 3. Add your cargo when you roll +supply. You may pay for Sacrifice Resources in cargo.',
         modifiers: [{ source: 'Cargo', if: { is: ['$rolled', 'supply'] }, add: cargo }],
         amends: [
           stow('expanded-hold-cargo', 3, 'How much of that supply do you stow as cargo?'),
@@ -115,7 +129,7 @@ export const modulesEToM: readonly Card[] = [
             id: 'sweeten-the-pot',
             label: 'Expanded Hold: put 1 cargo into the bargain, to reroll and add your cargo',
             when: 'after',
-            if: { all: [cargo, fallsShort, isDeliberate] },
+            if: { all: [cargo, fallsShort, isSocial, outside('quest')] },
             do: [{ 'reroll-dice': true }, { 'modify-roll': { add: cargo } }, { lose: { 'expanded-hold-cargo': 1 } }],
           },
         ],
@@ -125,7 +139,7 @@ export const modulesEToM: readonly Card[] = [
         offers: [
           {
             label: 'Expanded Hold: dump cargo to outrun a threat (+1 for each)',
-            if: { all: [cargo, isManeuver] },
+            if: { all: [cargo, isStunt] },
             do: [
               { ask: 'How much cargo do you dump?', as: 'dumped', type: 'number', min: 1, max: cargo, default: 1 },
               { lose: { 'expanded-hold-cargo': '$dumped' } },
@@ -147,7 +161,7 @@ export const modulesEToM: readonly Card[] = [
     },
     abilities: [
       {
-        text: 'Roll to charge it. Fired at a foe or an obstacle, it spends the charge for a strong hit with no dice.',
+        text: 'Roll +integrity or +wits to charge it: a weak hit costs 1 momentum, and a miss fails, for 2 damage. Fired at a foe or an obstacle, it spends the charge for a sure strong hit.',
         moves: [
           {
             id: 'ready-the-grappler',
@@ -170,7 +184,7 @@ export const modulesEToM: readonly Card[] = [
         ],
       },
       {
-        text: 'After a strong hit to charge it, Sacrifice Resources (-1) to overcharge. That shot gives +2 momentum, and progress in a fight.',
+        text: 'After a strong hit to charge it, you may Sacrifice Resources (-1) to overcharge. That shot gives +2 momentum, and progress in a fight.',
         hooks: [
           {
             on: 'strong-hit',
@@ -218,7 +232,7 @@ export const modulesEToM: readonly Card[] = [
         text: 'Once a fight, stake everything on a Clash: +1, and any hit is strong and marks more progress. A miss is dire.',
         offers: [
           {
-            label: 'Heavy Cannons: stake everything (+1, and any hit is strong)',
+            label: 'Heavy Cannons: stake everything (+1; any hit is strong, and a miss is dire)',
             moves: ['clash'],
             once: 'scene',
             add: 1,
@@ -319,7 +333,7 @@ export const modulesEToM: readonly Card[] = [
         text: 'A strong hit on Heal clears permanently harmed, if the patient got here within the hour.',
         offers: [
           {
-            label: 'Medbay: treat permanent harm within the hour',
+            label: 'Medbay: the harm is under an hour old (a strong hit undoes it)',
             moves: ['heal'],
             if: { all: [{ includes: ['$living', '$patient'] }, '$patient.permanentlyHarmed'] },
             'strong-hit': { set: { permanentlyHarmed: false }, on: '$patient' },
@@ -352,7 +366,7 @@ export const modulesEToM: readonly Card[] = [
         text: 'Spend 1 ammo as you Strike or Clash, for more progress on a hit. Resupply can give ammo in place of supply.',
         offers: [
           {
-            label: 'Missile Array: fire one (more progress on a hit)',
+            label: 'Missile Array: fire one (-1 ammo; more progress on a hit)',
             moves: ['strike', 'clash'],
             if: ammo,
             do: { lose: { 'missile-array-ammo': 1 } },

@@ -2,25 +2,31 @@ import type { Template } from '../../../../core/phrase.js';
 import { loseMomentum, markLegacy, markObjective, momentum } from '../../moves/define.js';
 import type { Legacy } from '../../reducers/legacy.js';
 import type { Card } from './card.js';
+import { type MachineAbility, machine, powering, rerollChallengeDie, withIntegrity, withReroll } from './machine.js';
 import {
-  fallsShort,
+  canRerollDie,
   isDeliberate,
   isManeuver,
-  type MachineAbility,
-  machine,
-  powering,
-  rerollChallengeDie,
-  withIntegrity,
-  withReroll,
-} from './machine.js';
-import { knack, onMatch, plusOne, rerollActionDie, rerollAny, rerollBelow } from './shapes.js';
+  isStunt,
+  knack,
+  onMatch,
+  outside,
+  plusOne,
+  rerollActionDie,
+  rerollAny,
+  rerollBelow,
+  whenSettled,
+} from './shapes.js';
 
 const shields = '$ship.shields-strength';
 const raiseShields = (strength: number) => ({ set: { 'shields-strength': strength } });
 
 const SCANS = ['secure-an-advantage', 'gather-information'];
 
-const undetected = onMatch([momentum(2), { 'give-modifier': { add: 1, lasts: 'roll', moves: ['strike'] } }]);
+const undetected = onMatch([
+  momentum(2),
+  { 'give-modifier': { add: 1, lasts: 'roll', until: 'scene', moves: ['strike'] } },
+]);
 
 /** A long project is a vow with this mark. It goes on wherever you are, and ends in a box of this legacy. */
 function project(
@@ -41,7 +47,7 @@ function project(
       {
         ...plusOne(words.work, 'face-danger'),
         id: `${mark}-work`,
-        if: projects,
+        if: { all: [projects, { not: '$actor.position' }] },
         do: { choose: 1, text: 'Which project?', from: projects, as: mark },
         hit: { 'mark-progress': 1, with: { track: `$${mark}` } },
         'strong-hit': onMatch({ 'mark-progress': 1, with: { track: `$${mark}` } }),
@@ -207,7 +213,7 @@ export const modulesOToW: readonly Card[] = [
     },
     abilities: [
       {
-        text: 'Roll to raise them. They stop as much damage as their value, and then fall by 1. Once drained, they need an hour.',
+        text: 'Roll +integrity or +wits to raise them to 4, 3 or 2; a miss also costs 1 momentum. They stop that much damage from each blow, and then fall by 1. They last for a scene, and need an hour once drained.',
         moves: [
           {
             id: 'raise-shields',
@@ -240,6 +246,7 @@ export const modulesOToW: readonly Card[] = [
             text: 'The shields take the blow. Damage that gets through: {amount}.',
           },
         ],
+        hooks: [whenSettled(raiseShields(0))],
       },
       {
         text: 'React Under Fire with your shields for a stat, and +2 momentum on a hit.',
@@ -248,7 +255,7 @@ export const modulesOToW: readonly Card[] = [
             label: 'Shields: take the blow on them (roll +shields)',
             moves: ['react-under-fire'],
             if: shields,
-            stat: shields,
+            stat: 'shields-strength',
             hit: momentum(2),
           },
         ],
@@ -289,12 +296,12 @@ export const modulesOToW: readonly Card[] = [
             ...rerollActionDie('stealth-tech-reroll', 'Stealth Tech: reroll the action die'),
             moves: ['undertake-an-expedition'],
             stats: ['shadow'],
-            if: { all: [fallsShort, { not: '$roll.burned' }] },
+            if: canRerollDie,
           },
         ],
       },
       {
-        text: 'Strike unseen with shadow, and either reroll any dice or mark more progress on a hit. A strong match gives +2 momentum, and +1 on your next Strike.',
+        text: 'Strike unseen with shadow, and either reroll any dice or mark more progress on a hit. A strong match gives +2 momentum, and +1 on your next Strike in this fight.',
         offers: [
           {
             ...withReroll('strike-true', 'Stealth Tech: strike true, unseen (roll +shadow; reroll any dice)', 'strike'),
@@ -349,7 +356,7 @@ export const modulesOToW: readonly Card[] = [
         offers: [
           {
             ...withReroll('docking', 'Vehicle Bay: launch or land in peril (reroll any dice)'),
-            if: { all: ['$actor.aboard', isManeuver] },
+            if: { all: ['$actor.aboard', isStunt] },
             hit: momentum(1),
           },
         ],
@@ -370,7 +377,7 @@ export const modulesOToW: readonly Card[] = [
         offers: [
           {
             label: 'Workshop: work on a machine here (reroll a low action die)',
-            if: isDeliberate,
+            if: { all: [isDeliberate, outside('combat', 'exploration', 'connection', 'compel')] },
             reactions: [rerollBelow('workshop-reroll', 'Workshop: reroll the action die', '$ship.integrity')],
           },
         ],

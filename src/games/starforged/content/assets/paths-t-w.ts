@@ -282,7 +282,7 @@ export const pathsTToW: readonly Card[] = [
         name: 'Out of the void',
         text: 'Voidborn does not raise your momentum reset until you are back in space.',
         group: 'Situation',
-        if: { holds: 'voidborn' },
+        if: { all: [{ holds: 'voidborn' }, { not: { includes: ['$actor.muted', 'voidborn'] } }] },
         adjusts: { momentumReset: -1 },
       },
     ],

@@ -1,5 +1,6 @@
 import type { Template } from '../../../../core/phrase.js';
 import { momentum } from '../../moves/define.js';
+import { PASSIVE } from '../abilities.js';
 
 // What many cards have in common. Each has only its own type, so that it fits any deck's vocabulary.
 
@@ -48,11 +49,30 @@ export const higherReward = (move: string) => ({ operation: 'take-reward', moves
 /** Conditions on the outcome of the open roll, for reactions. */
 export const isMiss = { is: ['$roll.outcome', 'miss'] } as const;
 export const isStrongHit = { is: ['$roll.outcome', 'strong-hit'] } as const;
+export const fallsShort = { not: isStrongHit } as const;
 
-/** The action die could be rolled again to some purpose. One that negative momentum has cancelled earns no benefit. */
-export const canImproveDie = {
-  not: { any: [isStrongHit, '$roll.burned', '$roll.cancelled', { includes: ['$roll.preset', 0] }] },
-} as const;
+/** The action die could be rolled again to some purpose. */
+export const canRerollDie = { not: { any: [isStrongHit, '$roll.burned', { includes: ['$roll.preset', 0] }] } } as const;
+
+/** So it could for a card that reads its face: one that negative momentum has cancelled earns no benefit. */
+export const canImproveDie = { all: [canRerollDie, { not: '$roll.cancelled' }] } as const;
+
+/** The move is none of these, by id or by tag. An ability for "a move" names those that its fiction could never fit. */
+export const outside = (...names: string[]) => ({ not: { 'move-among': names } });
+
+/** The move is something that its roller sets out to do. */
+export const isDeliberate = outside(...PASSIVE, 'quest');
+
+const STATIONARY = [...PASSIVE, 'quest', 'connection', 'recover', 'compel', 'check-your-gear'];
+
+/** The move could be made by moving, hiding or shooting. */
+export const isManeuver = outside(...STATIONARY);
+
+/** The move could be made at full speed. */
+export const isStunt = outside(...STATIONARY, 'gather-information');
+
+/** The move could be made in a conversation. */
+export const isSocial = outside(...PASSIVE, 'exploration', 'strike', 'clash', 'battle', 'check-your-gear');
 
 /** A reaction that rerolls the action die if it shows less than `limit`, and any further conditions hold. */
 export const rerollBelow = <const Limit, const Also extends readonly unknown[]>(

@@ -8,10 +8,13 @@ import {
   withstandDamage,
 } from '../../moves/define.js';
 import type { Card } from './card.js';
-import { fallsShort, isDeliberate, isManeuver, machine, rerollChallengeDie, TRAVEL, withIntegrity } from './machine.js';
-import { knack, onMatch, rerollOneDie } from './shapes.js';
+import { machine, rerollChallengeDie, TRAVEL, withIntegrity } from './machine.js';
+import { fallsShort, isDeliberate, isManeuver, isStunt, knack, onMatch, outside, rerollOneDie } from './shapes.js';
 
 const HAZARDS = ['face-danger', 'gain-ground', 'react-under-fire'];
+
+/** The move could be made from inside a work pod. */
+const isPodWork = { all: [isDeliberate, outside('connection', 'hearten', 'sojourn')] };
 
 const victories = '$ship.snub-fighter-victories';
 
@@ -24,10 +27,12 @@ export const vehicles: readonly Card[] = [
     abilities: [
       {
         text: 'An armed ship for the whole party, which can carry support vehicles and be fitted with modules.',
+        // It only allows a purchase, so there is nothing to apply by hand.
+        optional: false,
         adjusts: { takesModules: 1 },
       },
       {
-        text: 'A hit on Finish an Expedition in it, if dangerous or greater, gives you and your allies 1 tick of bonds.',
+        text: 'A hit on Finish an Expedition in it, if dangerous or greater, gives everyone aboard 1 tick of bonds.',
         hooks: [
           {
             on: 'hit',
@@ -69,6 +74,9 @@ export const vehicles: readonly Card[] = [
                 fallsShort,
                 { not: '$roll.burned' },
                 { below: [{ either: ['$roll.cancelled', 0, '$roll.die'] }, '$ship.integrity'] },
+                // Negative momentum would cancel the new face.
+                { sum: ['$actor.momentum', '$ship.integrity'] },
+                outside('quest', 'connection', 'gather-information', 'check-your-gear', 'hearten', 'sojourn'),
               ],
             },
             do: [{ 'set-die': '$ship.integrity', with: { die: 1 } }, loseMomentum(1)],
@@ -82,7 +90,7 @@ export const vehicles: readonly Card[] = [
             id: 'exosuit-thrusters',
             label: 'Exosuit: burn fuel to get past an obstacle (reroll any dice, for 1 supply)',
             when: 'after',
-            if: { all: [fallsShort, isManeuver] },
+            if: { all: [fallsShort, isStunt] },
             do: [{ 'reroll-any': true }, sacrificeResources(1)],
           },
         ],
@@ -118,7 +126,7 @@ export const vehicles: readonly Card[] = [
         offers: [
           {
             label: 'Hoverbike: afterburner (+{ship.integrity}, but a weak hit is a miss)',
-            if: isManeuver,
+            if: isStunt,
             add: '$ship.integrity',
             counts: { 'weak-hit': 'miss' },
             'strong-hit': momentum(2),
@@ -210,15 +218,15 @@ export const vehicles: readonly Card[] = [
     abilities: [
       {
         text: 'An unarmed work pod for one. Use its arms for +1, and +1 momentum on a hit.',
-        offers: [{ ...knack('Service Pod: use its arms (+1)'), if: isDeliberate }],
+        offers: [{ ...knack('Service Pod: use its arms (+1)'), if: isPodWork }],
       },
       {
-        text: 'Steer through hazards with integrity: at +2 if you Lose Momentum (-1), or else with +1 momentum on a hit.',
+        text: 'Face Danger, Gain Ground or React Under Fire by steering through hazards, with integrity: at +2 if you Lose Momentum (-1), or else with +1 momentum on a hit.',
         offers: [
           {
             label: 'Service Pod: steer through with care (roll +integrity, +2, for 1 momentum)',
             moves: HAZARDS,
-            stat: '$ship.integrity',
+            stat: 'integrity',
             add: 2,
             do: loseMomentum(1),
           },
@@ -233,7 +241,7 @@ export const vehicles: readonly Card[] = [
         offers: [
           {
             label: 'Service Pod: drive it to its limit (a strong hit, for 2 damage)',
-            if: isDeliberate,
+            if: isPodWork,
             do: { automatic: 'strong-hit' },
             after: withstandDamage(2),
           },
