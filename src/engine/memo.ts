@@ -43,7 +43,7 @@ interface Summary {
   /** Each ability by its own id, and by those of its offers and reactions. */
   readonly abilityOf: Readonly<Record<string, Ability>>;
   readonly offers: Readonly<Record<string, HeldOffer>>;
-  readonly offersBy: Readonly<Record<string, readonly HeldOffer[]>>;
+  readonly offersBy: ReadonlyMap<Ability, readonly HeldOffer[]>;
   readonly hasOffers: boolean;
   readonly hookMoments: ReadonlySet<Hook['on']>;
   /** Whether a hook joins other people's moves. */
@@ -56,8 +56,6 @@ interface Summary {
   readonly amended: ReadonlySet<string>;
   /** Whether an ability's modifier shifts outcomes. */
   readonly shifts: boolean;
-  /** Whether any ability has a condition. */
-  readonly conditional: boolean;
   /** Whether any ability of a ship serves those who are not aboard. */
   readonly remote: boolean;
   /** Whether anything reads `$roll` once it has settled. */
@@ -86,7 +84,7 @@ export const summaryOf = memo((rules: AnyRules): Summary => {
       ...Object.entries(rules.abilities),
     ]),
     offers: Object.fromEntries(offers.map((held) => [held.id, held])),
-    offersBy: Object.fromEntries(abilities.map(({ id }, index) => [id, offersBy[index] ?? []])),
+    offersBy: new Map(abilities.map((ability, index) => [ability, offersBy[index] ?? []])),
     hasOffers: offers.length > 0,
     hookMoments: new Set(hooks.map(({ on }) => on)),
     allyHooks: hooks.some(({ to }) => to),
@@ -94,7 +92,6 @@ export const summaryOf = memo((rules: AnyRules): Summary => {
     watchedDice: new Set(reactions.map(({ dice }) => dice)),
     amended: new Set(parts.flatMap(({ offer }) => offer.amends ?? []).map(({ operation = '' }) => operation)),
     shifts: abilities.some((ability) => ability.modifiers?.some(({ counts }) => counts)),
-    conditional: abilities.some((ability) => ability.if !== undefined),
     remote: abilities.some((ability) => ability.remote),
     readsRolls: offers.length > 0 || rollFactsIn([rules.moves, hooks]).length > 0,
     translated: Object.keys({ ...rules.phrases, ...rules.originals }).length > 0,

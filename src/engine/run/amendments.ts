@@ -29,10 +29,10 @@ export function amendOperation(scope: Scope, step: OperationStep): boolean {
   const { rules, frame } = scope;
   const name = nameIn(step);
   const operation = summaryOf(rules).amended.has(name) && own(rules.operations, name);
-  if (!operation || JSON.stringify(step).includes(`"$${WAITING}`)) return false;
+  if (!operation) return false;
   const subject = subjectOf(scope, step);
   const amendments = amendmentsFor(scope, scope.actor, subject).filter(({ amendment }) => amendment.operation === name);
-  if (!amendments.length) return false;
+  if (!amendments.length || JSON.stringify(step).includes(`"$${WAITING}`)) return false;
 
   const args = argsFor(scope, operation, name, step);
   const isRecord = operation.takes === 'record';
@@ -78,18 +78,18 @@ export function parameterAmendments(scope: Scope, caller: string): HookStep[] {
 function amendmentsFor(scope: Scope, doer: string, subject: string): Held[] {
   const { rules, run, move, frame } = scope;
   const heldBy = (holder: string, dealt: boolean): Held[] => {
-    const taken = run.frames.flatMap((under) => (under.actor === holder ? (under.offers ?? []) : []));
-    const abilities = scope.kindOf(holder) ? abilitiesInPlay(scope.as(holder)) : [];
-    return [...abilities, ...offersTaken(scope, taken).map(({ id, offer }) => ({ id, amends: offer.amends }))].flatMap(
-      ({ id, amends = [] }) =>
-        amends
-          .filter((amendment) => !!amendment.dealt === dealt && covers(amendment, rules, move, frame.vars.rolled))
-          .map((amendment) => ({
-            amendment,
-            source: id,
-            holder: scope.kindOf(holder) === 'character' ? holder : doer,
-          })),
-    );
+    const taken = run.frames.flatMap((under) => (under.actor === holder && under.offers) || []);
+    const kind = scope.kindOf(holder);
+    const abilities = kind ? abilitiesInPlay(scope.as(holder)) : [];
+    const offers = offersTaken(scope, taken).map(({ id, offer }) => ({ id, amends: offer.amends }));
+    const found: Held[] = [];
+    for (const { id, amends = [] } of [...abilities, ...offers]) {
+      for (const amendment of amends) {
+        if (!!amendment.dealt === dealt && covers(amendment, rules, move, frame.vars.rolled))
+          found.push({ amendment, source: id, holder: kind === 'character' ? holder : doer });
+      }
+    }
+    return found;
   };
   return doer === subject ? heldBy(subject, false) : [...heldBy(doer, true), ...heldBy(subject, false)];
 }

@@ -1,7 +1,8 @@
 import { own } from '../../core/json.js';
 import type { Ability } from '../../format/ability.js';
-import { type HeldOffer, summaryOf } from '../memo.js';
-import { activeAbilities, isMuted, remoteAbilities } from '../sheets/abilities.js';
+import { type HeldOffer, memo, memoOfText, summaryOf } from '../memo.js';
+import type { AnyRules } from '../rules.js';
+import { activeAbilities, covers, isMuted, remoteAbilities } from '../sheets/abilities.js';
 import { GM } from '../sheets/sheets.js';
 import type { Scope } from './scope.js';
 
@@ -20,23 +21,43 @@ function shipInPlay({ frame, rules, state, actor }: Scope): string | undefined {
   return typeof ship === 'string' && own(state.ships, ship) ? ship : undefined;
 }
 
+/** For each move, the abilities with a part that could touch it. A full hand of cards has dozens that cannot. */
+const touching = memo((rules: AnyRules) =>
+  memoOfText((move) => {
+    const touches = ({ modifiers, offers, reactions, hooks, amends }: Ability) =>
+      [modifiers, offers, reactions, hooks, amends].some((parts) =>
+        parts?.some(({ moves }) => covers({ moves }, rules, move, undefined)),
+      );
+    return new Set(Object.values(rules.abilities).filter(touches));
+  }),
+);
+
 /** The abilities that bear on the actor's move. */
 export function abilitiesInPlay(scope: Scope): readonly Ability[] {
-  const { run, rules, state, actor } = scope;
+  const { run, rules, state, actor, move } = scope;
   const ship = shipInPlay(scope);
   const known = run.inPlay;
-  if (known?.state === state && known.actor === actor && known.ship === ship) return known.abilities;
-  const held = actor === GM ? [] : activeAbilities(rules, state, actor);
-  const near = ship ? [...held, ...activeAbilities(rules, state, ship)] : held;
-  const remote = remoteAbilities(rules, state, actor, ship);
-  const abilities = unmuted(scope, actor, remote.length ? [...new Set([...near, ...remote])] : near);
-  run.inPlay = { state, actor, ship, abilities };
+  if (known?.state === state && known.actor === actor && known.ship === ship && known.move === move)
+    return known.abilities;
+  const abilities = abilitiesAtHand(scope, touching(rules)(move));
+  run.inPlay = { state, actor, ship, move, abilities };
   return abilities;
 }
 
-/** The abilities of someone who is not making the move. */
+/** The abilities that serve the actor just now, their ship's included: all of them, or those `among` some. */
+export function abilitiesAtHand(scope: Scope, among?: ReadonlySet<Ability>): readonly Ability[] {
+  const { rules, state, actor } = scope;
+  const ship = shipInPlay(scope);
+  const held = actor === GM ? [] : activeAbilities(rules, state, actor, among);
+  const near = ship ? held.concat(activeAbilities(rules, state, ship, among)) : held;
+  const remote = remoteAbilities(rules, state, actor, ship, among);
+  return unmuted(scope, actor, remote.length ? [...new Set([...near, ...remote])] : near);
+}
+
+/** The abilities of someone who is not making the move, that bear on it. */
 export function abilitiesHeldBy(scope: Scope, id: string): readonly Ability[] {
-  return unmuted(scope, id, activeAbilities(scope.rules, scope.state, id));
+  const { rules, state, move } = scope;
+  return unmuted(scope, id, activeAbilities(rules, state, id, touching(rules)(move)));
 }
 
 function unmuted({ state }: Scope, id: string, abilities: readonly Ability[]): readonly Ability[] {

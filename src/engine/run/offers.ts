@@ -6,7 +6,7 @@ import type { Offer } from '../../format/ability.js';
 import { type HeldOffer, summaryOf } from '../memo.js';
 import { covers } from '../sheets/abilities.js';
 import { isTrue } from './expression.js';
-import { abilitiesInPlay, offersTaken } from './holders.js';
+import { abilitiesAtHand, abilitiesInPlay, offersTaken } from './holders.js';
 import { moveName } from './modifiers.js';
 import { rollKind, rollOf, shownRoll } from './open-roll.js';
 import { ask, whoAnswers } from './questions.js';
@@ -39,7 +39,9 @@ export function takeOffers(scope: Scope): boolean {
 function wantedOffers(scope: Scope): string[] | undefined {
   const { rules, frame, actor } = scope;
   const { use, outcome } = rollOf(scope);
-  const all = abilitiesInPlay(scope).flatMap(({ id }) => own(summaryOf(rules).offersBy, id) ?? []);
+  const { offersBy } = summaryOf(rules);
+  const all: HeldOffer[] = [];
+  for (const ability of abilitiesInPlay(scope)) all.push(...(offersBy.get(ability) ?? []));
   const unasked = all.filter(({ offer }) => offer.unasked).map(({ id }) => id);
   const open = all.filter((held) => !held.offer.unasked && isOpen(scope, held));
   if (use) return [...use.flatMap((name) => named(scope, name, open)), ...unasked];
@@ -68,7 +70,7 @@ function named(scope: Scope, name: string, open: readonly HeldOffer[]): string[]
   const { abilityOf, offers } = summaryOf(scope.rules);
   const ability = own(abilityOf, name);
   const appliesItself = !own(offers, name) || own(offers, name)?.offer.unasked;
-  if (ability && appliesItself && abilitiesInPlay(scope).includes(ability)) return [];
+  if (ability && appliesItself && abilitiesAtHand(scope).includes(ability)) return [];
   const label = ability?.name ?? name;
   // Once the move has paused, its request cannot be rejected any more.
   if (!scope.run.asked) refuse('closed-option', cannotUse(label), ['use']);

@@ -36,7 +36,9 @@ export interface Run {
   /** The move that the last event belonged to. */
   telling: Frame | undefined;
   /** The abilities last found to be in play. A roll asks for them at every stage. */
-  inPlay: { state: State; actor: string; ship: string | undefined; abilities: readonly Ability[] } | undefined;
+  inPlay:
+    | { state: State; actor: string; ship: string | undefined; move: string; abilities: readonly Ability[] }
+    | undefined;
   /** The open roll, while reactions are being looked for: it cannot change then, and most of them read it. */
   judged: { roll?: RollSoFar; facts?: Values } | undefined;
   readonly host: Host;

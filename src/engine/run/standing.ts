@@ -2,6 +2,7 @@ import type { CharacterBasics } from '../../core/basics.js';
 import { own, type Values } from '../../core/json.js';
 import { phrase, type Template, type Text } from '../../core/phrase.js';
 import type { Move } from '../../format/move.js';
+import { memo, memoOfText } from '../memo.js';
 import type { AnyRules, Predicate } from '../rules.js';
 import { activeAbilities, remoteAbilities } from '../sheets/abilities.js';
 import type { Scope } from './scope.js';
@@ -10,6 +11,13 @@ import type { Scope } from './scope.js';
 export function whyUnable(rules: AnyRules, character: Values, move?: Move): Predicate | undefined {
   return rules.gone?.(character) ?? (character.away ? 'is away' : rules.unable?.(character, move));
 }
+
+/** For each learned move, the abilities that teach it. */
+const teaching = memo((rules: AnyRules) =>
+  memoOfText(
+    (move) => new Set(Object.values(rules.abilities).filter(({ id, grants }) => id === move || grants?.includes(move))),
+  ),
+);
 
 /** Why this actor cannot make this move, whatever its arguments. A knock-on move befalls even those who cannot act. */
 export function whyBarred({ rules, state, actor }: Scope, move: Move, chained: boolean): Text | undefined {
@@ -20,12 +28,10 @@ export function whyBarred({ rules, state, actor }: Scope, move: Move, chained: b
   if (unable) return phrase(sentenceOf(unable), { name });
   if (move.learned) {
     const ship = rules.aboard?.(character) ?? '';
-    const abilities = [
-      ...activeAbilities(rules, state, actor),
-      ...(own(state.ships, ship) ? activeAbilities(rules, state, ship) : []),
-      ...remoteAbilities(rules, state, actor, ship),
-    ];
-    if (!abilities.some(({ id, grants }) => id === move.id || grants?.includes(move.id)))
+    const among = teaching(rules)(move.id);
+    const teaches = (holder: string) => activeAbilities(rules, state, holder, among).length > 0;
+    const isTaughtAboard = () => own(state.ships, ship) && teaches(ship);
+    if (!(teaches(actor) || isTaughtAboard() || remoteAbilities(rules, state, actor, ship, among).length))
       return phrase('{name} has not learned {move}.', { name, move: phrase(move.name) });
   }
   if (!move.once || !own(character.used, move.id)) return undefined;

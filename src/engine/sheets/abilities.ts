@@ -11,23 +11,26 @@ export function abilitiesOf(rules: AnyRules, state: State, id: string): readonly
   return [...abilitiesOn(rules, kind, sheetOf(state, kind, id))];
 }
 
-/** Those of a sheet's abilities whose conditions hold. */
-export function activeAbilities(rules: AnyRules, state: State, id: string): readonly Ability[] {
+/** Those of a sheet's abilities whose conditions hold: of all of them, or of those `among` some. */
+export function activeAbilities(rules: AnyRules, state: State, id: string, among?: ReadonlySet<Ability>): Ability[] {
   const kind = knownKind(state, id);
-  const held = abilitiesOn(rules, kind, sheetOf(state, kind, id));
-  return summaryOf(rules).conditional ? held.filter((ability) => isActive(rules, state, id, ability)) : held;
+  return abilitiesOn(rules, kind, sheetOf(state, kind, id)).filter(
+    (ability) => among?.has(ability) !== false && isActive(rules, state, id, ability),
+  );
 }
 
 /** The `remote` abilities that serve a character, from every ship that they may command but the one `inPlay`. */
-export function remoteAbilities(rules: AnyRules, state: State, character: string, inPlay?: string): Ability[] {
+export function remoteAbilities(
+  rules: AnyRules,
+  state: State,
+  character: string,
+  inPlay?: string,
+  among?: ReadonlySet<Ability>,
+): Ability[] {
   if (!summaryOf(rules).remote || !own(state.characters, character)) return [];
   return sheetIds(state.ships)
     .filter((ship) => ship !== inPlay && rules.commands?.(state, character, ship) !== false)
-    .flatMap((ship) =>
-      abilitiesOn(rules, 'ship', sheetOf(state, 'ship', ship)).filter(
-        (ability) => ability.remote && isActive(rules, state, ship, ability),
-      ),
-    );
+    .flatMap((ship) => activeAbilities(rules, state, ship, among).filter(({ remote }) => remote));
 }
 
 export function isActive(rules: AnyRules, state: State, id: string, ability: Ability): boolean {
