@@ -4,10 +4,11 @@ import { attempt, type Issue, type Path, quote, type Result, refuse } from '../c
 import { copy, isRecord, isSame, own, type Value, type Values } from '../core/json.js';
 import { phrase, type Text } from '../core/phrase.js';
 import type { AnyRules } from '../engine/rules.js';
-import { evaluate, isTrue, isTruthy } from '../engine/run/expression.js';
+import { evaluate, isTruthy } from '../engine/run/expression.js';
 import { newRun } from '../engine/run/run.js';
 import { Scope } from '../engine/run/scope.js';
 import { CREW, GM, kindOf } from '../engine/sheets/sheets.js';
+import type { Expression } from '../format/expressions.js';
 import type { Game } from '../format/game.js';
 import type { Move } from '../format/move.js';
 import { CREATE_CHARACTER, withoutSheets } from './hidden.js';
@@ -200,6 +201,10 @@ function checkArgs({ rules, ledger, seat }: SeatInput, move: Move, actor: string
     const why = typeof id === 'string' && whyNotTheirs(rules, state, seat, frame, name, id);
     if (why) forbid(why, [name]);
   };
+  const worked = (expression: Expression | undefined) => {
+    const result = attempt(() => evaluate(scope, expression));
+    return result.ok ? result.value : null;
+  };
   for (const name of ['target', 'ship']) checkId(name, args[name] ?? null);
   if (!move.params?.target && kindOf(state, args.target)) {
     forbid(phrase('{move} has no target.', { move: phrase(move.name) }), ['target']);
@@ -207,8 +212,8 @@ function checkArgs({ rules, ledger, seat }: SeatInput, move: Move, actor: string
   for (const [name, param] of Object.entries(move.params ?? {})) {
     const value = own(args, name) ?? null;
     // A question whose condition rests on one that is yet to be asked counts as not asked.
-    const worked = attempt(() => ({ isAsked: isTrue(scope, param.if), usual: evaluate(scope, param.default) }));
-    const { isAsked, usual } = worked.ok ? worked.value : { isAsked: false, usual: null };
+    const isAsked = param.if === undefined || isTruthy(worked(param.if));
+    const usual = worked(param.default);
     if (value === null) {
       if (isAsked && !param.optional) continue;
       frame.vars[name] = usual;

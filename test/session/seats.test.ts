@@ -67,6 +67,11 @@ test('a move that could only be made for others is closed to a player, and never
   expect(codeOf(playAs(ashore, vesna, { move: 'go-ashore' }))).toBe('not-allowed');
 });
 
+test('a player may answer ahead a question whose default rests on an earlier one', () => {
+  const asked = playAllAs(voyage(), vesna, { move: 'fire-weapons', args: { weapons: ['missiles'] } });
+  expect(asked.prompts.map(({ move }) => move)).toEqual(['fire-weapons']);
+});
+
 test('`may` widens what a player can do, on their own side only', () => {
   const trusted = seatOf('vesna', ['edit', 'modifiers', 'typed-dice']);
   const roll = { move: 'act-quick', dice: 'typed', modifiers: [{ source: 'luck', add: 1 }] };
