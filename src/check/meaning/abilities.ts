@@ -27,7 +27,7 @@ import { block, counts, dice, MODIFIER_EFFECTS, modifier, outcomes } from './ste
 import { resolveField, SHEET_ID, template } from './variables.js';
 
 export function ability(value: Values, at: Cursor): Value {
-  if (value.optional && !['modifiers', 'offers', 'reactions', 'hooks', 'amends'].some((key) => value[key]))
+  if (value.optional && !['modifiers', 'offers', 'reactions', 'hooks', 'amends', 'adjusts'].some((key) => value[key]))
     noEffect(child(at, 'optional'), 'This ability has nothing that a player could turn off.');
   return visitKeys(value, at, {
     if: holderCondition,
