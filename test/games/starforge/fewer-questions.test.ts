@@ -1,4 +1,4 @@
-import { edit } from 'starmoves';
+import { createSession, edit, playAs } from 'starmoves';
 import { extend } from 'starmoves/homebrew';
 import { rockstorm, sampleGame, starforge } from 'starmoves/starforge';
 import { expect, test } from 'vitest';
@@ -94,3 +94,12 @@ test('random play meets no prompt that refuses a valid answer', () => {
   const { asked } = playRandomly(brief, sampleGame, { moves: 300, movesPerGame: 25 });
   expect([...asked]).toEqual(expect.arrayContaining(['enter-the-fray/opening', 'swear-an-iron-vow/terms']));
 }, 60_000);
+
+test.each([
+  ['strike', { weapon: 'unarmed' }, fight({ initiative: true, position: 'in-close' })],
+  ['endure-harm', { amount: 1 }, fight()],
+  ['enter-the-fray', { foes: 2 }, party()],
+])('a seat can still give %s the argument %j', (move, args, state) => {
+  const played = playAs(createSession(brief, state, { seed: 1 }), { id: 'ann', characters: ['kira'] }, { move, args });
+  expect(played.issues).toBeUndefined();
+});

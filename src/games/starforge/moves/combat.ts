@@ -14,7 +14,8 @@ const weapon = {
   type: 'choice',
   label: 'With what?',
   from: '$weapons',
-  if: { not: '$ready-weapon' },
+  // A seat may give only an argument whose `if` holds.
+  if: { any: ['$weapon', { not: '$ready-weapon' }] },
   default: '$ready-weapon',
 } as const satisfies Param;
 

@@ -1,6 +1,6 @@
 import { RANKS } from '../../../ironsworn/progress.js';
 import { move, type Param } from './define.js';
-import { fewerQuestions, inFight } from './parts.js';
+import { inFight } from './parts.js';
 
 const group = 'Combat';
 
@@ -31,7 +31,7 @@ export const frayMoves = [
         min: 1,
         max: 10,
         default: 1,
-        if: { all: [{ not: fewerQuestions }, { 'foes-unnamed': '$rematch' }] },
+        if: { 'foes-unnamed': '$rematch' },
       },
       opening: {
         type: 'choice',

@@ -39,7 +39,7 @@ export function anotherMove(source: Template, outcomes: Outcomes = {}): Step[] {
 /** These befall a character, so even an unconscious one makes them. */
 export const suffering = { group: 'Suffer', tags: ['passive'] };
 
-/** All of a move but its heading and parameters, for moves that are twins. */
+/** A move without its id, name, trigger and parameters, so that two similar moves can share the rest. */
 export type MoveBody = Omit<Move, 'id' | 'name' | 'trigger' | 'params'>;
 
 export function amountOf(label: Template) {

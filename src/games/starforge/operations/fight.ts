@@ -47,6 +47,11 @@ function leaveFoesBehind(game: StarforgeContext): void {
   for (const id of foesWith(game, true)) game.remove(id);
 }
 
+/** With fewer questions, a number that the request leaves out takes its default. */
+function isAssumed(game: StarforgeContext, param: 'foes' | 'amount'): boolean {
+  return game.get('settings.fewerQuestions') === true && typeof game.get(param) !== 'number';
+}
+
 const flag = { type: 'flag', default: false } as const;
 /** The cover, with `+advantage` after it if there is a strong advantage. */
 const opening = { type: 'text', optional: true } as const;
@@ -182,7 +187,8 @@ export const fightQueries = {
   'foes-unnamed': operation({
     text: 'whether there is no foe to face yet',
     params: { rematch: flag },
-    run: (game, { rematch }) => !foesWith(game, false).length && !(rematch && foesWith(game, true).length),
+    run: (game, { rematch }) =>
+      !isAssumed(game, 'foes') && !foesWith(game, false).length && !(rematch && foesWith(game, true).length),
   }),
   'allies-to-aid': operation({
     text: 'your allies who can act',
@@ -194,7 +200,7 @@ export const fightQueries = {
   }),
   'amount-unsettled': operation({
     text: "whether the amount is open; with fewer questions, in a fight it is the foe's rank",
-    run: (game) => !(game.get('settings.fewerQuestions') && game.character().inFight),
+    run: (game) => !(game.character().inFight && isAssumed(game, 'amount')),
   }),
   'foe-harm': operation({
     text: 'the harm of the foe at hand in a fight, and otherwise 1',
