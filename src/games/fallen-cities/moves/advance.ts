@@ -13,7 +13,7 @@ export const advance = move({
   text: 'Take a move from your playbook. With enough of those, you may take an advanced option instead.',
   group: 'Advancement',
   params: {
-    // These are never asked for here. Coming first, they are settled once, and not again for each option of the menu.
+    // Optional arguments come first, so that the menu's look-ahead does not work them out again for each option.
     playbook: { type: 'text', label: 'Which playbook?', optional: true },
     item: { type: 'text', label: 'Which item?', optional: true },
     name: { type: 'text', label: 'What is it called?', optional: true },

@@ -44,7 +44,7 @@ export const physical = flag('Does this take physical effort?', '$badly-injured'
 
 export const bond = flag('Does a bond of yours with {target.name} apply?', { 'bonded-with': '$target' });
 
-/** Bonds tell both ways on a move against a crew member. */
+/** On a move against a crew member, your bond gives Advantage and theirs gives Disadvantage. */
 export const bonds = {
   bond,
   theirBond: {
@@ -70,7 +70,7 @@ export const target = {
   default: '$likely-target',
 } as const;
 
-/** From here on, a target with no sheet is no target. */
+/** Sets `$target` to null if it has no sheet, so that later steps need not check. */
 export const settleTarget = { let: { target: { 'with-sheet': '$target' } } } as const;
 
 export const targetIsCrew = { 'crew-member': true, on: '$target' } as const;

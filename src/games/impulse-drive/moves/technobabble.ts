@@ -39,17 +39,12 @@ export const spoutTechnobabble = move({
   do: [
     {
       if: drawn,
-      then: [
-        { let: { words: [] } },
-        {
-          each: { 'word-tables': '$count' },
-          as: 'list',
-          do: [{ table: '$list', as: 'word' }, { let: { words: { joined: ['$words', ['$word']] } } }],
-        },
+      then: { 'draw-technobabble': '$count' },
+      else: [
+        { if: { not: '$words' }, then: { choose: [3, 5], options: Object.values(WORDS).flat(), as: 'words' } },
+        { spout: '$words' },
       ],
     },
-    { if: { not: '$words' }, then: { choose: [3, 5], options: Object.values(WORDS).flat(), as: 'words' } },
-    { spout: '$words' },
     { if: '$rerouting', then: { 'reroute-power': true } },
   ],
 });

@@ -79,7 +79,7 @@ export function systemOption(system: ShipSystem, hits = 0): Supplied {
 }
 
 /** Those of the points aimed that the ship can still take, as ids from `hitOptions`. */
-function stillInSights(game: Context, aim: readonly string[]): string[] {
+function possibleHits(game: Context, aim: readonly string[]): string[] {
   const open = hitOptions(game.ship(), game.rules).map(({ id }) => id);
   const places = aim.map(placeOf);
   return places
@@ -162,7 +162,7 @@ export const damageOperations = {
         { move: 'were-hit', on: '$defender', with: { ...args, assigner: '$assigner', aim: '$aim' } },
         {
           hit: game.shipId,
-          aim: aim.length ? stillInSights(game, aim) : null,
+          aim: aim.length ? possibleHits(game, aim) : null,
           defender: defenderOf(game),
           assigner: assigner && (living(game, assigner) ? assigner : 'gm'),
         },
@@ -180,7 +180,7 @@ export const damageOperations = {
     run(game, { amount, less, assigner = defenderOf(game), aim }) {
       const hits = Math.min(amount - less, hitsLeft(game.ship(), game.rules));
       game.overflow('condition', amount - less - hits, game.shipId);
-      const aimed = stillInSights(game, aim).slice(0, hits);
+      const aimed = possibleHits(game, aim).slice(0, hits);
       hitSystems(game, aimed.map(placeOf));
       follow(game, { each: hits - aimed.length, do: PLACE_EACH }, { ship: game.shipId, assigner });
     },
@@ -196,7 +196,7 @@ export const damageOperations = {
       const shields = Array.from({ length: shielding - soaked }, (_, at) =>
         option(nth(SHIELDING, at + 1), 'The shielding'),
       );
-      const aimed = stillInSights(game, aim).slice(0, amount - soaked);
+      const aimed = possibleHits(game, aim).slice(0, amount - soaked);
       hitSystems(game, aimed.map(placeOf));
       const places = [...shields, ...hitOptions(game.ship(), game.rules)];
       const left = amount - soaked - aimed.length;
@@ -224,7 +224,7 @@ export const damageOperations = {
       // Another move may have hit the ship since these were offered.
       const shields = systems.filter((pick) => placeOf(pick) === SHIELDING).length;
       const soaked = soakable(game, shields, 0);
-      const hits = stillInSights(game, systems);
+      const hits = possibleHits(game, systems);
       soak(game, soaked);
       hitSystems(game, hits.map(placeOf));
       const left = systems.length - soaked - hits.length;

@@ -66,7 +66,7 @@ export function placeOf(pick: string): string {
   return pick.replace(/#\d+$/, '');
 }
 
-/** Does what was settled before the dice. If the state has since ruled it out, says so, and lets the move go on. */
+/** Runs `act`. If the state has changed since the player chose it and it is now refused, reports why and carries on. */
 export function unlessTooLate(game: Context, act: () => void): void {
   const reason = whyNot(act);
   if (reason) game.report('too-late', reason, { reason: render(reason) });

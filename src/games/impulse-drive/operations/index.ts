@@ -16,7 +16,7 @@ import { planQueries } from './plans.js';
 import { portOperations, portQueries } from './port.js';
 import { systemOperations, systemQueries } from './systems.js';
 import { targetQueries } from './targets.js';
-import { spout, technobabbleQueries } from './technobabble.js';
+import { drawTechnobabble, spout } from './technobabble.js';
 import { voyageOperations, voyageQueries } from './voyage.js';
 
 export const operations = {
@@ -38,6 +38,7 @@ export const operations = {
   ...aboardOperations,
   ...buildingOperations,
   spout,
+  'draw-technobabble': drawTechnobabble,
 };
 
 export const queries = {
@@ -59,5 +60,4 @@ export const queries = {
   ...buildingQueries,
   ...targetQueries,
   ...planQueries,
-  ...technobabbleQueries,
 };

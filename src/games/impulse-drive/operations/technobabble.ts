@@ -2,7 +2,7 @@ import { listOf } from '../../../core/json.js';
 import { phrase } from '../../../core/phrase.js';
 import type { TypedOperation } from '../../../engine/context.js';
 import type { ImpulseDriveSheets } from '../state.js';
-import { number, operation } from './define.js';
+import { follow, number, operation } from './define.js';
 
 /** It takes any value, since a move stored by 0.1.0 gives a list with gaps in it. */
 export const spout: TypedOperation<ImpulseDriveSheets, { readonly words: readonly string[] }> = {
@@ -18,13 +18,12 @@ export const spout: TypedOperation<ImpulseDriveSheets, { readonly words: readonl
   },
 };
 
-export const technobabbleQueries = {
-  'word-tables': operation({
-    text: 'the tables for {count} words of technobabble',
-    params: { count: number },
-    run: (_, { count }) =>
-      ['verb', count > 3 && 'state', 'science', count > 4 && 'shape', 'thing'].flatMap((kind) =>
-        kind ? `technobabble-${kind}` : [],
-      ),
-  }),
-};
+export const drawTechnobabble = operation({
+  text: 'roll {count} words of technobabble, and say them',
+  params: { count: number },
+  run(game, { count }) {
+    const kinds = ['verb', count > 3 && 'state', 'science', count > 4 && 'shape', 'thing'].filter(Boolean) as string[];
+    const rolls = kinds.map((kind) => ({ table: `technobabble-${kind}`, as: kind }));
+    follow(game, [...rolls, { spout: kinds.map((kind) => `$${kind}`) }]);
+  },
+});

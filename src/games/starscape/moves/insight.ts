@@ -8,7 +8,7 @@ function questions(options: readonly OptionSpec[]): Outcomes {
   return { hit: { forward: 1, with: { offered: true } }, 'strong-hit': ask(3), 'weak-hit': ask(1) };
 }
 
-/** Who is being read matters only here, so it is not asked before. */
+/** A crewmate who is read names two of their Conditions. No other question needs to know whom you read. */
 const nameFeelings: Step[] = [
   {
     if: { not: '$target' },
@@ -19,24 +19,20 @@ const nameFeelings: Step[] = [
       default: [],
       as: 'crewmate',
     },
-    else: { let: { crewmate: '$target' } },
   },
   {
-    each: '$crewmate',
+    each: { 'crewmate-read': '$crewmate' },
     as: 'being',
     do: {
-      if: { includes: ['$allies', '$being'] },
+      if: '$being.conditions',
       then: {
-        if: '$being.conditions',
-        then: {
-          choose: 2,
-          text: 'Which Conditions does {being.name} show?',
-          who: '$being',
-          from: { 'marked-conditions': true, on: '$being' },
-          key: 'feelings',
-        },
-        else: '{being.name} has no Condition to name.',
+        choose: 2,
+        text: 'Which Conditions does {being.name} show?',
+        who: '$being',
+        from: { 'marked-conditions': true, on: '$being' },
+        key: 'feelings',
       },
+      else: '{being.name} has no Condition to name.',
     },
   },
 ];

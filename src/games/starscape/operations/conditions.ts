@@ -115,6 +115,11 @@ export const conditionQueries = {
           }))
         : [],
   }),
+  'crewmate-read': operation({
+    text: 'the crewmate whom you are reading, if any',
+    params: { picked: { type: 'list', of: { type: 'text' }, default: [] } },
+    run: (game, { picked }) => allies(game).filter((id) => id === game.get('target') || picked.includes(id)),
+  }),
   beings: operation({ text: 'the opponents and your crewmates', run: (game) => [...foes(game), ...allies(game)] }),
   opponents: operation({
     text: 'the opponents, someone new, or your crewmates',

@@ -61,7 +61,7 @@ export function wagerTrust<C extends Pick<Character, 'trust' | 'wagered'> & Mayb
   };
 }
 
-/** Gives back wagered Trust: all of it, unless an amount is given. What has already come back does not come twice. */
+/** Gives back wagered Trust: all of it, unless an amount is given. No more comes back than is at stake. */
 export function returnWager<C extends Pick<Character, 'trust' | 'wagered'>>(
   character: C,
   amount = wageredBy(character),
@@ -71,7 +71,7 @@ export function returnWager<C extends Pick<Character, 'trust' | 'wagered'>>(
   return gainTrust({ ...character, wagered: wagered - staked }, staked);
 }
 
-/** Forfeits wagered Trust: all of it, unless an amount is given. What has already come back comes off Trust again. */
+/** Forfeits wagered Trust: all of it, unless an amount is given. Any more than is at stake comes off Trust. */
 export function loseWager<C extends Pick<Character, 'trust' | 'wagered'>>(
   character: C,
   amount = wageredBy(character),
