@@ -47,11 +47,14 @@ export function fieldIn(
   const kinds = Object.keys(rules.fields) as Kind[];
   const kind = cast.get(id)?.kind ?? kinds.find((candidate) => own(rules.fields[candidate], key));
   const field = (kind && own(rules.fields[kind], key)) ?? fieldOf(rules, key);
-  const label = phrase(field?.label ?? keyInWords(key));
-  // A field that is grouped under its ability's name, as a module's Broken is, would be taken for the sheet's own.
-  const { ability = '', group } = field ?? {};
-  const isOnCard = group && !field?.label.includes(group) && own(rules.abilities, ability)?.name.startsWith(group);
-  return { kind, field, label: isOnCard ? phrase('{group} {label}', { group: phrase(group), label }) : label };
+  return { kind, field, label: phrase(field?.label ?? keyInWords(key)) };
+}
+
+/** A field that is grouped under its ability's name, as a module's Broken is, would be taken for the sheet's own. */
+function underCard({ rules }: Narrator, field: Field | undefined, line: Phrase): Phrase {
+  const { ability = '', group, label = '' } = field ?? {};
+  const isOnCard = group && !label.includes(group) && own(rules.abilities, ability)?.name.startsWith(group);
+  return isOnCard ? phrase('{label}: {value}', { label: phrase(group), value: line }) : line;
 }
 
 /** Tells of a field's change in the game's words, or else in generic ones. */
@@ -77,7 +80,7 @@ export function changeLines(narrator: Narrator, event: ChangeEvent): Text[] {
       return ownLine ? phrase(ownLine, { ...values, ...more, value }) : [];
     }
     const line = firstLine(choices, (lines) => lines[way]);
-    return line === null ? [] : phrase(line ?? GENERIC[way], { ...values, ...more });
+    return line === null ? [] : underCard(narrator, field, phrase(line ?? GENERIC[way], { ...values, ...more }));
   });
 }
 

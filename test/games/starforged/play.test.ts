@@ -154,6 +154,12 @@ describe('narration', () => {
     );
   });
 
+  test('and the module that breaks', () => {
+    const vehicle = { integrity: 1, abilities: ['starship', 'grappler'] };
+    const lines = told({ vehicle, move: 'withstand-damage', args: { amount: 1 }, dice: MISS, picks: ['break'] });
+    expect(lines.at(-1)).toBe('Grappler: Kestrel marks Broken.');
+  });
+
   test('tells once of a card that is bought', () => {
     expect(told({ kira: { xp: 3 }, move: 'advance', args: { ability: 'ace' } })).toEqual([
       'Kira: Advance',
