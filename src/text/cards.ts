@@ -134,9 +134,10 @@ function placeOfDice({ rules }: Narrator, parts: readonly Part[], roll: { readon
     const event = eventOf(parts[index]);
     if (event?.type === 'roll') break;
     if (event?.type !== 'reaction') continue;
-    const { reactions } = own(summaryOf(rules).abilityOf, event.reaction) ?? {};
-    const { when = roll.first ? 'after' : 'before' } = reactions?.find(({ id }) => id === event.reaction) ?? {};
-    if (reactions && when === 'after') place = index;
+    const { reactions = [], offers = [] } = own(summaryOf(rules).abilityOf, event.reaction) ?? {};
+    const all = [...reactions, ...offers.flatMap((offer) => offer.reactions ?? [])];
+    const reaction = all.find(({ id }) => id === event.reaction);
+    if (reaction && (reaction.when ? reaction.when === 'after' : roll.first)) place = index;
   }
   return place;
 }

@@ -147,6 +147,21 @@ describe('narration', () => {
     ]);
   });
 
+  test('tells of the dice before a reroll that an offer allowed', () => {
+    const lines = told({
+      kira: { abilities: ['bonded'] },
+      move: 'hearten',
+      use: ['bonded'],
+      dice: [1, 4, 5, 6],
+      picks: ['bonded-reroll', '1'],
+    });
+    const places = [/chooses/, /rolls 1 \+/, /reacts/, /^That makes it/].map((words) =>
+      lines.findIndex((line) => words.test(line)),
+    );
+    expect(places.slice(0, 3)).toEqual([1, 2, 3]);
+    expect(places[3]).toBeGreaterThan(3);
+  });
+
   test('names the card whose meter changes', () => {
     const args = { amount: 1, resist: false };
     expect(told({ kira: { abilities: ['glowcat'] }, move: 'companion-takes-a-hit', args }).at(-1)).toMatch(

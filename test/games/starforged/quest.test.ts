@@ -157,6 +157,15 @@ variants(
         { ...gather, picks: ['connection-aid', 'story'], score: 5 },
       ],
     },
+    'no bond is forged until then': { ...proving, next: { move: 'forge-a-bond', refused: true } },
+    'and one that there was gives nothing': {
+      ...bonded,
+      ...proving,
+      next: [
+        { move: 'develop-your-relationship', refused: true },
+        { move: 'test-your-relationship', dice: STRONG, score: 8 },
+      ],
+    },
     'forsaking that vow loses them': {
       ...proving,
       next: { move: 'forsake-your-vow', picks: ['enemy'], expect: { crew: { connections: [] } } },

@@ -1,3 +1,4 @@
+import type { Template } from '../../../core/phrase.js';
 import {
   type Block,
   connection,
@@ -15,6 +16,10 @@ import {
 
 const group = 'Connection';
 const tags = ['connection'];
+
+/** A connection gives no benefit while a vow to prove loyalty to them is open. */
+const isTrusted = { 'connection-add': '$connection' } as const;
+const UNPROVEN: Template = 'You have yet to prove your loyalty to {track.name}.';
 
 const develop: Step = { move: 'develop-your-relationship', with: { connection: '$connection' } };
 
@@ -98,6 +103,7 @@ export const connectionMoves = [
     group,
     tags,
     params: { connection },
+    needs: { that: { any: [{ not: '$track.bonded' }, isTrusted] }, else: UNPROVEN },
     do: {
       if: '$track.bonded',
       then: {
@@ -127,7 +133,7 @@ export const connectionMoves = [
     params: { connection, indifferent: { type: 'flag', label: 'Are you past caring?', optional: true } },
     do: [{ doubt: false }, { if: '$indifferent', then: [failTest, { stop: true }] }],
     roll: 'heart',
-    modifiers: [{ source: 'Bond', if: '$track.bonded', add: 1 }],
+    modifiers: [{ source: 'Bond', if: { all: ['$track.bonded', isTrusted] }, add: 1 }],
     hit: develop,
     'weak-hit': 'The strain leaves a demand or a problem behind.',
     miss: failTest,
@@ -139,7 +145,10 @@ export const connectionMoves = [
     group,
     tags: [...tags, 'progress'],
     params: { connection },
-    needs: { that: { not: '$track.bonded' }, else: 'You already share a bond with {track.name}.' },
+    needs: [
+      { that: { not: '$track.bonded' }, else: 'You already share a bond with {track.name}.' },
+      { that: isTrusted, else: UNPROVEN },
+    ],
     ...progressMove,
     'strong-hit': forge,
     'weak-hit': {

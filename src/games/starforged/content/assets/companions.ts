@@ -409,6 +409,7 @@ export const companions: readonly Card[] = [
                 ],
               },
             ],
+            text: 'Harm that reaches you: {amount}.',
           },
         ],
         // The third ability is not yet held when the move that buys it begins.

@@ -189,7 +189,7 @@ export const deeds: readonly Card[] = [
     needs: anyOf('forsookVow'),
     once: true,
     earned: [3],
-    fields: { sworn: { type: 'flag', label: 'Has sworn to atone' } },
+    fields: { sworn: { type: 'flag', label: 'Vow to atone sworn' } },
     abilities: [
       {
         text: 'This is an impact. Once, swear an extreme or epic vow to atone: each milestone on it gives +2 momentum. Forsake it, and the asset goes but the impact stays.',

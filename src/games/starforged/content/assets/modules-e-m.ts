@@ -30,6 +30,7 @@ function stow(field: `${string}-${string}`, full: number, ask: Template) {
       { gain: { [field]: '$stowed' } },
     ],
     becomes: { less: ['$amount', '$stowed'] },
+    text: 'Taken as supply: {amount}.',
   } as const;
 }
 
@@ -119,6 +120,7 @@ export const modulesEToM: readonly Card[] = [
               { lose: { 'expanded-hold-cargo': '$paid' } },
             ],
             becomes: { less: ['$amount', '$paid'] },
+            text: 'Left to pay: {amount}.',
           },
         ],
       },
