@@ -221,7 +221,7 @@ export const vehicles: readonly Card[] = [
         offers: [{ ...knack('Service Pod: use its arms (+1)'), if: isPodWork }],
       },
       {
-        text: 'Face Danger, Gain Ground or React Under Fire by steering through hazards, with integrity: at +2 if you Lose Momentum (-1), or else with +1 momentum on a hit.',
+        text: 'Steer through hazards, in a fight or to Face Danger, with integrity: at +2 if you Lose Momentum (-1), or else with +1 momentum on a hit.',
         offers: [
           {
             label: 'Service Pod: steer through with care (roll +integrity, +2, for 1 momentum)',
