@@ -140,7 +140,7 @@ describe('narration', () => {
       told({ crew: { vows: [track('Go home', 'formidable', 36)] }, move: 'fulfill-your-vow', dice: [1, 2] }),
     ).toEqual([
       'Kira: Fulfill Your Vow',
-      'Kira rolls 9 progress against 1 and 2: a strong hit.',
+      'Kira rolls 1 and 2 against 9 progress: a strong hit.',
       "Kira's quests legacy is at 1 of 10.",
       'Kira earns 2 experience, and has 2.',
       'The vow is fulfilled: Go home.',
