@@ -10,6 +10,8 @@ addEventListener('keydown', onKey);
 onKeptElsewhere((name) => name === current().game && catchUp());
 
 openGame(lastGame()).then(() => {
-  render(<Playground />, document.getElementById('root') as HTMLElement);
+  const root = document.getElementById('root') as HTMLElement;
+  root.replaceChildren();
+  render(<Playground />, root);
   return sweepShelf(everythingKept());
 });

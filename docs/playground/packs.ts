@@ -8,7 +8,7 @@ import { type Shelved, textOf } from './shelf.js';
 /** A game's rules with some packs, and the Datasworn packages among those, which a later one may build on. */
 interface Built {
   readonly rules: AnyRules;
-  readonly packages: readonly unknown[];
+  readonly packages: readonly Record<string, unknown>[];
 }
 
 /** Reading a large pack takes a second or two, so each is added to the same rules only once. */
@@ -78,8 +78,9 @@ function withPack({ rules, packages }: Built, text: string | undefined): Result<
   }
   const json = parsed(text);
   const isPackage = isDatasworn(json);
+  const requires = packages.filter(({ _id }) => text.includes(String(_id)));
   const pack = isPackage
-    ? fromDatasworn(json, { game: rules.id as DataswornOptions['game'], requires: packages })
+    ? fromDatasworn(json, { game: rules.id as DataswornOptions['game'], requires })
     : readTyped(rules, text);
   if (!pack.ok) return pack;
   const extended = extend(rules, pack.value);
