@@ -34,6 +34,7 @@ function ambush(): State {
 export const GAMES: readonly [Listing, ...Listing[]] = [
   {
     rules: starforge,
+    name: 'Starforge (playtest)',
     openings: [
       {
         name: 'Encounter at Rockstorm',
@@ -50,6 +51,7 @@ export const GAMES: readonly [Listing, ...Listing[]] = [
   },
   {
     rules: starforged,
+    name: 'Starforged',
     openings: [
       {
         name: 'The Blockade of Harrow',

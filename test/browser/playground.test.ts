@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { AxeBuilder } from '@axe-core/playwright';
 import { createSession, loadSession, play, readLog, saveSession } from 'starmoves';
 import { sampleGame, starforge } from 'starmoves/starforge';
@@ -57,6 +57,15 @@ test('lists every game, and has an example pack that each accepts', () => {
   for (const { rules } of GAMES)
     expect(rulesWith(rules.id, [examplePack(rules)]), rules.id).toMatchObject({ ok: true });
 });
+
+test.each(readdirSync(new URL('../../docs/packs', import.meta.url)).filter((file) => /\.(yaml|json)$/.test(file)))(
+  'takes the pack %s',
+  (file) => {
+    const text = read(`docs/packs/${file}`);
+    const { id, game } = parse(text);
+    expect(rulesWith(game, [text]).value.packs).toMatchObject([{ id }]);
+  },
+);
 
 describe.each(WITH_SCENARIOS.map(({ rules, openings }) => [rules.name, rules, openings[0]] as const))(
   '%s',
@@ -390,6 +399,12 @@ describe('sheets', () => {
     await press(page, 'Add to Hx');
     await pick(page, 'Ilse');
     expect((await stateOf(page, 'fallen-cities')).characters.mara.hx).toEqual({ okoro: 3, ilse: 0 });
+
+    await chooseGame(page, 'impulse-drive');
+    await sheetOf(page).locator('summary', { hasText: 'Pistol' }).click();
+    await press(page, 'Add to Tags');
+    await pick(page, 'silent');
+    expect((await stateOf(page, 'impulse-drive')).characters.vesna.gear[0].tags).toContain('silent');
   });
 
   test('people join and leave, and their names stay text', async () => {
@@ -494,6 +509,16 @@ describe('losing nothing', () => {
     await press(tab, 'New');
     await press(tab, 'Go back to the game before');
     await expect.poll(() => tab.locator('.tabs').innerText()).toContain('Tomas');
+  });
+
+  test('a tab that missed a change does not write over it', async () => {
+    const page = await open();
+    const newer = (await stored(page, 'starforge')).replace('"health":5', '"health":2');
+    // A page hears nothing of what it stores itself, as a frozen tab hears nothing of the others.
+    await page.evaluate((text) => localStorage.setItem('starmoves:starforge', text), newer);
+    await page.getByLabel('Wounded').click();
+    expect(await alertOf(page)).toContain('Another tab had played first.');
+    expect([await stored(page, 'starforge'), await trackOf(page, 'Health')]).toEqual([newer, 2]);
   });
 
   test('a long campaign keeps a short save in the browser, and all of its story', async () => {

@@ -16,9 +16,14 @@ export function choicesFor(screen: Screen, shape: Shape): Entry[] | undefined {
       name: say((rules.fields.character[id] ?? rules.fields.ship?.[id])?.label ?? id),
     }));
   }
-  if (refers.startsWith('crew.')) {
-    const records = (state.crew[refers.slice('crew.'.length)] ?? []) as readonly Values[];
+  const [source = '', member] = refers.split('.');
+  if (member && source === 'crew') {
+    const records = (state.crew[member] ?? []) as readonly Values[];
     return records.map(({ id, name }) => ({ id: String(id), name: String(name) }));
+  }
+  if (member) {
+    const held = Object.values(rules.catalogs[source]?.entries ?? {}).flatMap((entry) => entry[member] ?? []);
+    return [...new Set(held.map(String))].map((id) => ({ id, name: id }));
   }
   return sheetsOf(state).filter(({ kind }) => (refers === 'sheet' ? kind !== 'crew' : kind === refers));
 }

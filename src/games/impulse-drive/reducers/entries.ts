@@ -18,7 +18,7 @@ export const archetypeMoveShapes = {
 
 /** What a piece of gear is. A sheet may give these too, for gear of its own. */
 export const gearTraits = {
-  tags: { type: 'list', label: 'Tags', of: { type: 'text' }, optional: true },
+  tags: { type: 'list', label: 'Tags', of: { type: 'text', refers: 'gear.tags' }, optional: true },
   harm: { type: 'number', label: 'Harm, if a weapon', min: 0, max: 100, optional: true },
   armor: { type: 'number', label: 'Armor', min: 0, optional: true },
   shield: { type: 'number', label: 'Shield', min: 0, optional: true },
