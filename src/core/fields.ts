@@ -10,8 +10,7 @@ export interface ShapeBase {
   readonly required?: boolean;
   /**
    * What a text, or each key of a record, is the id of, so that a sheet can offer those to pick: a kind of sheet, any
-   * `sheet`, `moves`, `stats`, a list of the crew's, as in `crew.connections`, or what a catalogue's entries hold, as
-   * in `gear.tags`. No value is refused because of it.
+   * `sheet`, `moves`, `stats`, or what a catalogue's entries hold, as in `gear.tags`. No value is refused because of it.
    */
   readonly refers?: string;
   /** The engine's own bookkeeping, which a sheet can leave out. */

@@ -386,10 +386,10 @@ describe('sheets', () => {
     const page = await open('starforged');
     await showSheet(page, 'Crew');
     await sheetOf(page).locator('summary', { hasText: 'Find the lost fleet' }).click();
-    await page.getByLabel('Sworn to').selectOption({ label: 'Vesna' });
-    await sheetOf(page).getByLabel('Tomas', { exact: true }).check();
+    await page.getByLabel('Sworn by').selectOption({ label: 'Tomas' });
+    await sheetOf(page).getByRole('checkbox', { name: 'Tomas' }).check();
     expect((await stateOf(page, 'starforged')).crew.vows[0]).toMatchObject({
-      connection: 'vesna',
+      swornBy: 'tomas',
       sharedBy: ['kira', 'tomas'],
     });
     expect(await sheetOf(page).innerHTML()).not.toContain('lost-fleet');

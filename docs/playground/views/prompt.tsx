@@ -46,7 +46,7 @@ export function Question({ prompt, session }: Pick<Asking, 'prompt' | 'session'>
   });
   const move = rules.moves[prompt.move ?? ''];
   return (
-    <section class="card prompt" data-kind={prompt.kind} aria-labelledby={id} lang={lang}>
+    <fieldset class="card prompt" data-kind={prompt.kind} aria-labelledby={id} lang={lang}>
       <header>
         <p class="caption">
           <span class="asked">
@@ -64,7 +64,7 @@ export function Question({ prompt, session }: Pick<Asking, 'prompt' | 'session'>
       {prompt.roll && <Modifiers roll={prompt.roll} />}
       {session && <Odds session={session} prompt={prompt} />}
       <Answers prompt={prompt} session={session} question={text} choices={choices} reply={reply} />
-    </section>
+    </fieldset>
   );
 }
 

@@ -45,7 +45,7 @@ const track = {
 const vow = {
   ...track,
   swornBy: { type: 'text', label: 'Sworn by', refers: 'character' },
-  connection: { type: 'text', label: 'Sworn to', refers: 'crew.connections', internal: true },
+  connection: { type: 'text', label: 'Sworn to', internal: true },
   burden: { type: 'text', label: 'Fulfilling it clears', options: BURDENS, default: '' },
   provesLoyalty: { type: 'flag', label: 'The connection depends on it' },
 } as const satisfies Shapes;

@@ -1,4 +1,4 @@
-import type { Shape, Values } from 'starmoves';
+import type { Shape } from 'starmoves';
 import { type Entry, entryOf, sheetsOf } from '../../words.js';
 import type { Screen } from '../screen.js';
 
@@ -17,10 +17,6 @@ export function choicesFor(screen: Screen, shape: Shape): Entry[] | undefined {
     }));
   }
   const [source = '', member] = refers.split('.');
-  if (member && source === 'crew') {
-    const records = (state.crew[member] ?? []) as readonly Values[];
-    return records.map(({ id, name }) => ({ id: String(id), name: String(name) }));
-  }
   if (member) {
     const held = Object.values(rules.catalogs[source]?.entries ?? {}).flatMap((entry) => entry[member] ?? []);
     return [...new Set(held.map(String))].map((id) => ({ id, name: id }));
