@@ -12,6 +12,9 @@ setState({ assertionCalls: 0 }, expect);
 
 export const tests = [];
 
+/** Some suites load their game first, so their tests are in only once these have settled. */
+export const suites = [];
+
 function withEach(declare) {
   const each = (cases) => (name, body) => {
     for (const row of cases) declare(name, () => (cases.every(Array.isArray) ? body(...row) : body(row)));
@@ -22,4 +25,4 @@ function withEach(declare) {
 export const test = withEach((name, ...rest) =>
   tests.push({ name, run: rest.find((part) => typeof part === 'function') }),
 );
-export const describe = withEach((_, body) => body());
+export const describe = withEach((_, body) => suites.push(body()));

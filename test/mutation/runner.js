@@ -14,16 +14,39 @@ const TIMES = 'mutation-times.json';
 /** A mutant that lasts through this many milliseconds of tests has survived, so the score errs low. */
 const PATIENCE = 1000;
 
+/** Tests find their fixtures from their own place, which a bundle would lose. */
+const keepFileUrls = {
+  name: 'keep-file-urls',
+  setup: (bundler) =>
+    bundler.onLoad({ filter: /test\/.*\.ts$/ }, ({ path }) => ({
+      contents: readFileSync(path, 'utf8').replaceAll('import.meta.url', JSON.stringify(pathToFileURL(path))),
+      loader: 'ts',
+    })),
+};
+
 async function bundleTests() {
   const files = readdirSync('test', { recursive: true }).filter(
-    (name) => /^(dice|engine|pbta|games|session|homebrew)\b.*\.test\.ts$/.test(name) && !/(random|scene)[^/]*$/.test(name),
+    (name) =>
+      /^(dice|engine|pbta|games|session|homebrew)\b.*\.test\.ts$/.test(name) &&
+      !/(random|scene|stores)[^/]*$/.test(name),
   );
   const imports = ['support/setup.ts', ...files.sort()].map((name) => `import ${JSON.stringify(`./test/${name}`)};`);
   await build({
-    stdin: { contents: `${imports.join('\n')}\nexport { tests } from 'vitest';`, resolveDir: process.cwd() },
+    stdin: { contents: `${imports.join('\n')}\nexport { suites, tests } from 'vitest';`, resolveDir: process.cwd() },
     absWorkingDir: process.cwd(),
     alias: { vitest: './test/mutation/harness.js' },
-    external: ['@vitest/expect', 'chai', 'fast-check', 'immer', 'seedrandom', 'valibot', 'yaml'],
+    external: [
+      '@vitest/expect',
+      'chai',
+      'fast-check',
+      'immer',
+      'seedrandom',
+      'valibot',
+      'yaml',
+      'chardet',
+      'iconv-lite',
+    ],
+    plugins: [keepFileUrls],
     ignoreAnnotations: true,
     bundle: true,
     platform: 'node',
@@ -48,7 +71,8 @@ class InPlaceRunner {
     globalThis.__stryker__ ??= {};
     globalThis.__stryker__.activeMutant = undefined;
     if (!existsSync(BUNDLE)) await bundleTests();
-    const { tests } = await import(`${pathToFileURL(resolve(BUNDLE))}?${this.generation}`);
+    const { suites, tests } = await import(`${pathToFileURL(resolve(BUNDLE))}?${this.generation}`);
+    await Promise.all(suites);
     return { stryker: globalThis.__stryker__, tests };
   }
 
