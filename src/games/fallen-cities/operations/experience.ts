@@ -52,7 +52,7 @@ const gain: TypedOperation<FallenCitiesSheets, { readonly fields: 'amounts' }> =
     for (const field of idsOf(value as Values)) {
       const amount = (value as Values)[field] ?? null;
       const rule = game.kindOf(game.subject) === 'character' && own(GAINS, field);
-      if (rule) rule(game, whole(amount, field));
+      if (rule) rule(game as unknown as FallenCitiesContext, whole(amount, field));
       else plainGain.run(game as Context, { value: { [field]: amount } });
     }
   },
