@@ -15,6 +15,8 @@ export type ActionRoll = ProgressRoll & {
   readonly cancelled: boolean;
   /** The score would have passed 10. */
   readonly capped: boolean;
+  /** Where three challenge dice are rolled, the one that was set aside. */
+  readonly spare?: number;
   /** Momentum was burned, so challenge dice below it count as beaten. */
   readonly burned: boolean;
 };

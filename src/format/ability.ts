@@ -104,6 +104,8 @@ export interface Reaction<G extends Vocabulary = Vocabulary> extends Applies<G> 
   readonly to?: 'allies' | 'anyone';
   /** It answers plain dice and not a move's roll: those of a `dice` step that keeps its total under this name. */
   readonly dice?: string;
+  /** It is taken whenever it applies, ahead of any that are asked about. */
+  readonly unasked?: boolean;
   /** How often each holder may use it on one roll. Once, if left out. */
   readonly limit?: number;
   /** Each holder can use it once in this span. */

@@ -213,6 +213,22 @@ describe('reactions', () => {
     });
   });
 
+  test('an unasked reaction is taken with no question, once', () => {
+    const rules = reacting({
+      id: 'jinx',
+      label: 'Jinx',
+      when: 'after',
+      unasked: true,
+      do: { 'set-die': 1, with: { die: 1 } },
+    });
+    expect(rollOf(finish(rules, state, ann, [6, 5]))).toMatchObject({ dice: [1, 5], changes: [{ die: 0, face: 1 }] });
+  });
+
+  test('an automatic result after the dice ignores them', () => {
+    const rules = reacting({ id: 'luck', label: 'Luck', when: 'after', do: { automatic: 'strong-hit' } });
+    expect(rollOf(finish(rules, state, ann, [1, 1], 'luck'))).toMatchObject({ dice: [], outcome: 'strong-hit' });
+  });
+
   test('a reaction can swap the stat before the dice', () => {
     const rules = reacting({ id: 'think', label: 'Think', when: 'before', do: { 'swap-stat': 'sharp' } });
     expect(rollOf(finish(rules, state, ann, 'think', [1, 1])).modifiers).toEqual([{ source: 'sharp', add: 2 }]);

@@ -204,7 +204,7 @@ const STAGES: Readonly<Record<keyof typeof rollOperations, Stage>> = {
   'set-total': 'either',
   'count-as': 'either',
   'swap-stat': 'before',
-  automatic: 'before',
+  automatic: 'either',
   'preset-die': 'before',
   'set-die': 'after',
   reroll: 'after',

@@ -157,7 +157,7 @@ export function checkCritical({ critical, using }: Values, at: Cursor): void {
 }
 
 /** What only a roll against challenge dice shows. */
-const CHALLENGE_RESULTS = ['match', 'challenge', 'burned', 'cancelled', 'capped'];
+const CHALLENGE_RESULTS = ['match', 'challenge', 'burned', 'cancelled', 'capped', 'spare'];
 
 export function checkChallengeRead(key: string, at: Cursor): void {
   if (CHALLENGE_RESULTS.includes(key) && Object.entries(at.rules.rolls).every(([id, { spec }]) => spec || id === '2d6'))

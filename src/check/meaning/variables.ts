@@ -169,6 +169,7 @@ const ROLL_MEMBERS: {
   burned: flag,
   cancelled: flag,
   capped: flag,
+  spare: anyNumber,
   changes: null,
   first: null,
 };

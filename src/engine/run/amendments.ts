@@ -19,6 +19,9 @@ const WAITING = 'amended:';
 /** Set in an amendment that has told the table what it did. */
 const TOLD = 'amendment-told';
 
+/** The amount as an amendment found it. One that leaves it so has nothing to tell. */
+const BEFORE = 'amendment-found';
+
 type Held = { readonly amendment: Amendment; readonly source: string; readonly holder: string };
 
 /**
@@ -101,7 +104,10 @@ function hookFor({ amendment, source, holder }: Held, variable: string, subject:
   if (typeof add === 'string' && !isPath(add))
     steps.push({ dice: add, as: 'add' }, { let: { amount: { sum: ['$amount', '$add'] } } });
   else if (add !== undefined) steps.push({ let: { amount: { sum: ['$amount', add] } } });
-  if (text) steps.push(text, { let: { [TOLD]: true } });
+  if (text) {
+    steps.unshift({ let: { [BEFORE]: '$amount' } });
+    steps.push({ if: { not: { is: ['$amount', `$${BEFORE}`] } }, then: [text, { let: { [TOLD]: true } }] });
+  }
   const hook = { on: 'start', do: steps, ...(condition !== undefined && { if: condition }) } as const;
   return { hook, source, holder, amends: variable, subject };
 }

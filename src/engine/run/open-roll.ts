@@ -161,8 +161,8 @@ function isModifier(change: object): boolean {
 }
 
 function momentFor(change: RollEdit): 'before' | 'after' | undefined {
-  if (['stat', 'outcome', 'preset', 'advantage', 'disadvantage'].some((key) => key in change)) return 'before';
-  return isModifier(change) || 'to' in change || 'total' in change ? undefined : 'after';
+  if (['stat', 'preset', 'advantage', 'disadvantage'].some((key) => key in change)) return 'before';
+  return isModifier(change) || ['outcome', 'to', 'total'].some((key) => key in change) ? undefined : 'after';
 }
 
 /** Under the `modifierLimit` setting, a last modifier takes off whatever the others come to beyond it. */

@@ -24,6 +24,7 @@ interface OpenReaction {
   readonly reaction: string;
   readonly label: Text;
   readonly by: string;
+  readonly unasked?: boolean | undefined;
   take(): void;
 }
 
@@ -44,6 +45,8 @@ export function reactionWindow(scope: Scope, when: 'before' | 'after'): boolean 
   const named =
     when === 'before' && !run.reply && open.find((reaction) => reaction.by === scope.actor && isNamed(reaction));
   if (named) return take(scope, named);
+  const unasked = !run.reply && open.find((reaction) => reaction.unasked);
+  if (unasked) return take(scope, unasked);
   if (!open.length && !run.reply) return true;
   const waitingOn = [...new Set(open.map(({ by }) => by))];
   const answer = ask(scope, {
@@ -121,7 +124,14 @@ function reactionsOf(scope: Scope, by: string, character: CharacterBasics, when:
         useUp(reacting, reaction);
         branch(run, move, reaction.id, by, reacting.frame.vars, reaction.do).shares = true;
       };
-      open.push({ id, reaction: reaction.id, label: fill(reacting, reaction.label), by, take });
+      open.push({
+        id,
+        reaction: reaction.id,
+        label: fill(reacting, reaction.label),
+        by,
+        unasked: reaction.unasked,
+        take,
+      });
     }
   }
   return open;

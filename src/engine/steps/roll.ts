@@ -65,7 +65,7 @@ function advance(scope: Scope, step: RollStep): boolean {
     diceFall(scope, dice);
     spendForward(scope);
   }
-  return reactionWindow(scope, 'after');
+  return roll.outcome !== undefined || reactionWindow(scope, 'after');
 }
 
 function settle(scope: Scope, step: RollStep): void {

@@ -120,7 +120,11 @@ function reactionLines(scope: TextScope, reaction: Reaction): Line[] {
   const window = phrase(WINDOWS[to][dice ? 'after' : when]);
   const rolling = dice ? phrase('{text} {dice}', { text: window, dice: diceKeptAs(scope, dice) }) : window;
   const moment = [limitedTo(scope, rolling, reaction), ...howOften(reaction), ...ifClause(scope, reaction)];
-  return [optionOf(moment, proseOf(scope, reaction.label)), ...blockLines(scope, reaction.do)];
+  const label = proseOf(scope, reaction.label);
+  const lead = reaction.unasked
+    ? sentence(phrase('{moment}, “{label}” applies.', { moment, label }))
+    : optionOf(moment, label);
+  return [lead, ...blockLines(scope, reaction.do)];
 }
 
 /** The plain dice that moves keep under a name: "your Damage die in Fight". */

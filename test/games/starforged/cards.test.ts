@@ -23,13 +23,14 @@ function plainReply({ kind, options, min, default: usual }) {
   return { pick: options.flatMap(({ id, closed }) => (closed ? [] : id)).slice(0, min ?? 0) };
 }
 
-/** Takes each default until the dice are wanted. Returns what was asked about cards on the way, and the roll. */
+/** Takes each default until the dice are wanted. Returns what the roller was asked about cards on the way, and the roll. */
 function upToTheDice(state, move, args) {
   const asked = [];
   let turn = start(starforged, state, { move, actor: 'kira', args });
   while (turn.status === 'paused' && turn.prompt.kind !== 'dice') {
     const [source, name] = turn.prompt.key.split('/');
-    if (source !== move || !starforged.moves[move].params?.[name]) asked.push(turn.prompt.key);
+    const isAboutCards = source !== move || !starforged.moves[move].params?.[name];
+    if (isAboutCards && turn.prompt.waitingOn.includes('kira')) asked.push(turn.prompt.key);
     turn = answer(starforged, turn.state, turn.pending, plainReply(turn.prompt as never));
   }
   return { asked, roll: turn.status === 'paused' && turn.prompt.kind === 'dice' && turn.prompt.roll };

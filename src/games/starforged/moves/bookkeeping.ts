@@ -2,7 +2,7 @@ import type { Template } from '../../../core/phrase.js';
 import { type CREATION_STEPS, fields, STATS } from '../state.js';
 import { objectiveName } from './combat.js';
 import { newConnection } from './connection.js';
-import { move, type Need, rank, type Step, sharedBy } from './define.js';
+import { move, type Need, rank, type Step, sharedBy, vow } from './define.js';
 import { odds } from './fate.js';
 import { breakUp } from './suffer.js';
 
@@ -116,6 +116,35 @@ export const bookkeepingMoves = [
       else: '{actor.name} is past their first vow.',
     },
     do: { move: 'swear-an-iron-vow', with: { name: '$name', rank: '$rank' } },
+  }),
+  move({
+    id: 'claim-a-vow',
+    name: 'Tie a Vow to a Path',
+    trigger: 'When one of your paths bears on a vow that was sworn without it',
+    ...table,
+    params: {
+      kind: {
+        type: 'choice',
+        label: 'What kind of vow is it?',
+        options: [
+          { id: 'bounty', label: 'A bounty', if: { holds: 'bounty-hunter' } },
+          { id: 'courier', label: 'A delivery', if: { holds: 'courier' } },
+          { id: 'divine', label: 'A quest for your faith', if: { holds: 'devotant-2' } },
+          { id: 'diplomatic', label: 'A diplomatic mission', if: { holds: 'diplomat' } },
+        ],
+        none: 'None of your paths bears on an older vow.',
+      },
+      vow,
+    },
+    needs: { that: { not: { marked: '$kind' } }, else: 'That vow is already tied to the path.' },
+    do: [
+      {
+        if: { all: [{ is: ['$kind', 'courier'] }, { not: { vows: 'courier' } }] },
+        then: { set: { 'courier-safety': 5 } as object },
+      },
+      { 'put-mark': '$kind' },
+      'Your path now bears on this vow.',
+    ],
   }),
   move({
     id: 'board',

@@ -102,7 +102,7 @@ export const questMoves = [
     group,
     tags,
     params: { vow },
-    do: { 'mark-progress': 1, as: 'filled' },
+    do: { 'mark-progress': 1 },
   }),
   move({
     id: 'fulfill-your-vow',

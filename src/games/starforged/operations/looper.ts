@@ -1,5 +1,6 @@
+import type { Fields } from '../../../core/fields.js';
 import { own, type Values } from '../../../core/json.js';
-import { assetsOn, vehiclesIn } from './assets.js';
+import { vehiclesIn } from './assets.js';
 import { type Game, operation, text } from './define.js';
 
 /** A list of meters, each with the value that it had. */
@@ -8,16 +9,21 @@ export const readings = {
   of: { type: 'record', fields: { sheet: text, meter: text, value: { type: 'number', min: 0 } } },
 } as const;
 
+/** How the names of cards' meters end. Their clocks and tallies are not meters. */
+const CARD_METERS = /-(health|ammo|cargo|fire|safety|strength)$/;
+
 /** The party's condition meters, but for spirit. */
 function conditionMeters(game: Game) {
+  const metersOn = (sheet: string, first: string, fields: Fields) =>
+    Object.entries(fields)
+      .filter(
+        ([meter, { ability }]) => meter === first || (ability && CARD_METERS.test(meter) && game.holds(ability, sheet)),
+      )
+      .map(([meter]) => ({ sheet, meter }));
   const meters = [
     { sheet: 'crew', meter: 'supply' },
-    ...vehiclesIn(game).map((sheet) => ({ sheet, meter: 'integrity' })),
-    ...(game.get('everyone') as string[]).flatMap((sheet) =>
-      ['health', ...assetsOn(game, sheet, 'companion').map(({ id }) => `${id}-health`)]
-        .filter((meter) => own(game.rules.fields.character, meter))
-        .map((meter) => ({ sheet, meter })),
-    ),
+    ...vehiclesIn(game).flatMap((sheet) => metersOn(sheet, 'integrity', game.rules.fields.ship ?? {})),
+    ...(game.get('everyone') as string[]).flatMap((sheet) => metersOn(sheet, 'health', game.rules.fields.character)),
   ];
   return meters.map(({ sheet, meter }) => ({ sheet, meter, value: game.read(meter, sheet) as number }));
 }
@@ -27,7 +33,7 @@ function relief(game: Game, meter: string): Values {
   if (meter === 'health') return { dying: false };
   if (meter === 'integrity') return { crippled: false, failing: false };
   const out = meter.replace(/-health$/, '-out');
-  return own(game.rules.fields.character, out) ? { [out]: false } : {};
+  return out !== meter && own(game.rules.fields.character, out) ? { [out]: false } : {};
 }
 
 export const looperOperations = {

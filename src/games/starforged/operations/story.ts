@@ -32,6 +32,12 @@ export const storyOperations = {
     params: { ticks: count, legacy },
     run: (game, { ticks, legacy }) => addTicks(game, game.subject, legacy, ticks),
   }),
+  // A box of the background vow is worth nothing, unless a card amends this.
+  'reward-background': operation({
+    text: 'take the reward for a box of your background vow',
+    params: { ticks: count },
+    run: (game, { ticks }) => addTicks(game, game.subject, 'quests', ticks),
+  }),
   'take-reward': operation({
     text: 'mark the reward on your {legacy} legacy track',
     params: { level: count, legacy },

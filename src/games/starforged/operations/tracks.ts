@@ -119,9 +119,7 @@ export const trackOperations = {
       if (open.length > 1) {
         const pick = { choose: 1, text: 'Where do you mark progress?', from: '$open', as: 'picked' };
         game.follow([pick, { 'add-progress': '$marks', with: { track: '$picked' } }], { open: open.map(optionFor) });
-        return 0;
-      }
-      return addProgress(game, open[0] ? { track: open[0].id } : given, marks);
+      } else addProgress(game, open[0] ? { track: open[0].id } : given, marks);
     },
   }),
   'add-progress': operation({
@@ -183,11 +181,12 @@ export const trackOperations = {
   }),
 };
 
-/** Returns how many boxes were newly filled. */
-function addProgress(game: Game, given: Which, marks: number): number {
+function addProgress(game: Game, given: Which, marks: number): void {
   const before = findTrack(game, given)?.track;
   changeTrack(game, given, (track) => markProgress(track, marks));
-  return before ? progressScore(markProgress(before, marks)) - progressScore(before) : 0;
+  if (!before?.marks.includes('background') || !game.kindOf(before.swornBy ?? '')) return;
+  const boxes = progressScore(markProgress(before, marks)) - progressScore(before);
+  game.follow({ each: boxes, do: { 'reward-background': 0, on: '$bearer' } }, { bearer: before.swornBy ?? '' });
 }
 
 function tracksQuery(text: Template, kind: TrackKind) {

@@ -52,6 +52,12 @@ deckExamples(pathsA, {
   ],
   'ace-2': [
     {
+      ...holding('ace-2', { position: 'in-control' }),
+      vehicle: inPosition.kestrel,
+      move: 'end-fight',
+      expect: noPosition,
+    },
+    {
       ...outfly([5, 1, 2]),
       score: 8,
       expect: inPosition,
@@ -121,13 +127,31 @@ deckExamples(pathsA, {
     { ...volley, dice: [2, 1, 2], score: 6, expect: { kira: { 'archer-ammo': 3 }, crew: objectiveAt(4) } },
     { ...volley, dice: MISS, expect: { kira: { 'archer-ammo': 3 }, crew: objectiveAt(0) } },
   ],
-  'archer-3': {
-    ...holding('archer-3'),
-    ...using('archer-3', 'face-danger', 'edge'),
-    dice: [1, 2],
-    score: 7,
-    expect: { kira: { 'archer-ammo': 5, momentum: 4 } },
-  },
+  'archer-3': [
+    {
+      ...holding('archer-3'),
+      move: 'load-a-trick-shot',
+      expect: { kira: { 'archer-ammo': 5 } },
+      next: [
+        { move: 'load-a-trick-shot', refused: true },
+        {
+          ...using('archer-3', 'face-danger', 'edge'),
+          dice: [1, 2],
+          score: 7,
+          expect: { kira: { 'archer-ammo': 5, momentum: 4 } },
+        },
+        { ...using('archer-3', 'face-danger', 'edge'), refused: true },
+      ],
+    },
+    {
+      ...holding('archer-3', { 'archer-loaded': true }),
+      ...using('archer-3#2', 'face-danger', 'edge'),
+      dice: STRONG,
+      score: 8,
+      expect: { kira: { 'archer-loaded': false, momentum: 4 } },
+    },
+    { ...holding('archer-3', { 'archer-ammo': 0 }), move: 'load-a-trick-shot', refused: true },
+  ],
   armored: [
     {
       ...holding('armored', { position: 'bad-spot' }, { objectives: [track('foe')] }),
@@ -256,6 +280,13 @@ deckExamples(pathsB, {
   },
   'bannersworn-2': [
     {
+      ...holding('bannersworn-2', { 'bannersworn-met': 1 }),
+      move: 'sojourn',
+      dice: MATCH,
+      picks: ['none', 'none'],
+      expect: { kira: { 'bannersworn-met': 2 } },
+    },
+    {
       ...holding('bannersworn-2'),
       tomas: {},
       move: 'sojourn',
@@ -267,7 +298,7 @@ deckExamples(pathsB, {
         args: { name: 'Ila', role: 'Priest', rank: 'dangerous' },
         dice: WEAK,
         expect: {
-          kira: { bondsLegacy: 1, 'bannersworn-met': false },
+          kira: { bondsLegacy: 1, 'bannersworn-met': 0 },
           crew: { connections: [{ marks: ['believer'] }] },
         },
       },
@@ -354,6 +385,15 @@ deckExamples(pathsB, {
     },
   ],
   'bounty-hunter': [
+    {
+      ...holding('bounty-hunter', {}, { vows: [track('old', 'dangerous', 40)] }),
+      move: 'claim-a-vow',
+      next: [
+        { move: 'claim-a-vow', refused: true },
+        { move: 'fulfill-your-vow', dice: [1, 2], expect: { kira: { questsLegacy: 4 } } },
+      ],
+    },
+    { crew: { vows: [track('old')] }, move: 'claim-a-vow', refused: true },
     {
       ...holding('bounty-hunter'),
       ...swearing('bounty-hunter'),
@@ -453,4 +493,12 @@ unoffered('blademaster-oath', {
     dice: WEAK,
   },
   'with no oath': { ...holding('blademaster-3'), ...using([], 'compel', 'heart'), dice: MISS },
+});
+
+test.each([
+  [true, ['Your armor takes the harm.']],
+  [false, []],
+])('armor is told of only if it takes the harm: %s', (takes, notes) => {
+  const { events } = play({ ...holding('armored-3'), ...harm, picks: [takes], dice: takes ? [6] : [] });
+  expect(events.filter(({ type }) => type === 'note').map(({ text }) => text)).toEqual(notes);
 });

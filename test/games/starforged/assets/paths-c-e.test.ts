@@ -33,6 +33,7 @@ const insight = using('empath', 'compel', 'heart');
 
 deckExamples(pathsCToE, {
   courier: [
+    { ...holding('courier', {}, { vows: [track('old')] }), move: 'claim-a-vow', expect: safetyAt(5) },
     {
       ...holding('courier'),
       ...swearing('courier'),

@@ -1,6 +1,9 @@
+import { answer, start } from 'starmoves';
+import { starforged } from 'starmoves/starforged';
+import { expect, test } from 'vitest';
 import { pathsF } from '../../../../src/games/starforged/content/assets/paths-f.js';
 import { pathsGToI } from '../../../../src/games/starforged/content/assets/paths-g-i.js';
-import { BAD_MATCH, deckExamples, MATCH, MISS, STRONG, track, WEAK } from '../support.js';
+import { BAD_MATCH, deckExamples, examples, MATCH, MISS, STRONG, stateOf, track, WEAK } from '../support.js';
 import { fighting, holding, objectiveAt, unoffered, using } from './support.js';
 
 const background = (ticks, swornBy = 'kira') => track('fate', 'epic', ticks, { marks: ['background'], swornBy });
@@ -25,6 +28,19 @@ const gadget = using('infiltrator-3#2', 'face-danger', 'wits');
 
 deckExamples(pathsF, {
   fated: [
+    {
+      kira: { abilities: ['fated', 'courier'] },
+      crew: { vows: [{ ...background(3), marks: ['background', 'courier'] }] },
+      move: 'save-the-cargo',
+      expect: { kira: { questsLegacy: 1 } },
+    },
+    {
+      ...holding('fated', {}, { vows: [background(3)] }),
+      tomas: {},
+      actor: 'tomas',
+      ...milestone('fate'),
+      expect: { kira: { questsLegacy: 1 }, tomas: { questsLegacy: 0 } },
+    },
     {
       ...holding('fated', {}, { vows: [background(2), track('other')] }),
       ...milestone('fate'),
@@ -95,6 +111,13 @@ deckExamples(pathsF, {
     },
   ],
   'firebrand-2': [
+    {
+      ...holding('firebrand-2', { health: 1, momentum: 9 }),
+      ...hurt,
+      dice: [1, 5, 5],
+      picks: ['burn-momentum', 'firebrand-absorb'],
+      expect: { kira: { ...fire(3), health: 1, momentum: 2 } },
+    },
     {
       ...holding('firebrand-2'),
       ...hurt,
@@ -276,6 +299,16 @@ deckExamples(pathsGToI, {
   ],
   'gunslinger-2': [
     {
+      ...fighting('gunslinger-2', 'in-control', { 'gunslinger-cover': true }),
+      ...using('gunslinger-2#2', 'strike', 'iron'),
+      refused: true,
+    },
+    {
+      ...fighting('gunslinger-2', 'in-control', { 'gunslinger-cover': true }),
+      move: 'end-fight',
+      expect: { kira: { 'gunslinger-cover': false } },
+    },
+    {
       ...fighting('gunslinger-2', 'bad-spot'),
       ...using('gunslinger-2', 'react-under-fire', 'edge'),
       dice: STRONG,
@@ -442,4 +475,22 @@ unoffered('fugitive-luck', {
     dice: MISS,
   },
   'on a progress roll': { ...holding('fugitive', {}, greatVow()), ...fulfil([]), dice: [9, 10] },
+});
+
+examples({
+  'a knack for doing something is not offered on a move that befalls you': {
+    ...holding('gearhead'),
+    ...hurt,
+    use: ['gearhead'],
+    dice: [],
+    refused: true,
+  },
+});
+
+test.each(['gearhead-2', 'lore-hunter-2', 'tech'])('%s gives no reroll once momentum has been burned', (id) => {
+  const request = { actor: 'kira', ...using(id, 'gather-information') };
+  let turn = start(starforged, stateOf(holding(id, { momentum: 6 })), request);
+  for (const reply of [{ dice: [1, 5, 9] }, { pick: ['burn-momentum'] }])
+    turn = answer(starforged, turn.state, turn.pending, reply);
+  expect(turn.status).toBe('done');
 });

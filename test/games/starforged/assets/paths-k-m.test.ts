@@ -1,5 +1,8 @@
+import { answer, start } from 'starmoves';
+import { starforged } from 'starmoves/starforged';
+import { expect, test } from 'vitest';
 import { pathsKToM } from '../../../../src/games/starforged/content/assets/paths-k-m.js';
-import { BAD_MATCH, deckExamples, MATCH, MISS, STRONG, track, WEAK } from '../support.js';
+import { BAD_MATCH, deckExamples, MATCH, MISS, STRONG, stateOf, track, WEAK } from '../support.js';
 import { fighting, kira, meeting, swearing, using } from './situations.js';
 import { holding } from './support.js';
 
@@ -41,6 +44,7 @@ const restored = (spirit) => ({
 deckExamples(pathsKToM, {
   kinetic: { ...using('kinetic', 'face-danger', 'edge'), dice: [3, 5, 6], score: 7, ...kira({ momentum: 1 }) },
   'kinetic-2': [
+    { ...holding('kinetic-2'), ...danger, dice: [3, 7, 9], picks: ['story'], notOffered: ['kinetic-2'] },
     {
       ...holding('kinetic-2', { momentum: 0 }),
       ...danger,
@@ -120,6 +124,14 @@ deckExamples(pathsKToM, {
     { ...holding('looper'), ...hurt, move: 'endure-stress', dice: MISS, picks: ['meter'], notOffered: ['looper'] },
   ],
   'looper-2': [
+    {
+      kira: { abilities: ['looper', 'looper-2', 'archer', 'archer-3'] },
+      move: 'link-a-moment',
+      next: [
+        { move: 'load-a-trick-shot' },
+        { move: 'loop-back', args: { gap: 'minutes' }, dice: STRONG, ...kira({ 'archer-ammo': 6 }) },
+      ],
+    },
     {
       kira: { abilities: ['looper', 'looper-2', 'glowcat'], 'glowcat-health': 1 },
       move: 'link-a-moment',
@@ -285,4 +297,13 @@ deckExamples(pathsKToM, {
     { ...holding('mercenary-3'), move: 'check-your-gear', dice: [1, 1, 2], score: 6 },
     { ...using('mercenary-3', 'resupply', 'iron'), dice: STRONG, picks: ['supply'], score: 9 },
   ],
+});
+
+test('a loyalist commits before the dice, and cannot wait to see them', () => {
+  const before = start(starforged, stateOf(backed), { move: 'fulfill-your-vow', actor: 'kira' });
+  expect(before.prompt).toMatchObject({ key: 'fulfill-your-vow/before-dice', waitingOn: ['tomas'] });
+  const passed = answer(starforged, before.state, before.pending, { pick: [] });
+  expect(answer(starforged, passed.state, passed.pending, { dice: [9, 10] }).prompt.key).toBe(
+    'fulfill-your-vow/undone',
+  );
 });

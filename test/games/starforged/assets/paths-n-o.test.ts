@@ -59,6 +59,16 @@ deckExamples(pathsNToO, {
   ],
   'navigator-2': { ...using('navigator-2', 'face-danger', 'edge'), dice: STRONG, score: 9, ...kira({ momentum: 4 }) },
   'navigator-3': [
+    // The result is ignored, and its match with it.
+    {
+      ...travelling,
+      kira: { abilities: ['navigator', 'navigator-3', 'augmented'] },
+      use: ['augmented'],
+      dice: [1, 10, 10],
+      picks: ['navigator-3'],
+      outcome: 'strong-hit',
+      ...kira({ momentum: 2, 'augmented-broken': false }),
+    },
     { ...travelling, dice: WEAK, picks: ['navigator-3'], outcome: 'strong-hit' },
     {
       ...travelling,

@@ -26,6 +26,7 @@ const mystery = (rank = 'dangerous') => ({
   crew: { vows: [track('other'), track('case', rank, 8, { marks: ['mystery'] })] },
 });
 const ranked = (rank) => ({ expect: { crew: { vows: [{ rank: 'dangerous' }, { rank, ticks: 8 }] } } });
+const fray = { move: 'enter-the-fray', args: { name: 'Guards', rank: 'dangerous', stat: 'edge' }, use: ['sniper'] };
 const shot = { ...holding('sniper'), move: 'pick-off-a-foe' };
 
 deckExamples(pathsS, {
@@ -103,7 +104,7 @@ deckExamples(pathsS, {
   seer: {
     ...holding('seer'),
     move: 'dream-a-prophecy',
-    picks: ['decide', 'A red star falls'],
+    picks: [false, 'A red star falls'],
     ...kira({ 'seer-prophecy': 'A red star falls' }),
     next: [
       { ...danger, use: ['seer'], outcome: 'strong-hit' },
@@ -206,6 +207,9 @@ deckExamples(pathsS, {
     { ...kill([]), dice: [1, 2], ...kira({ questsLegacy: 0 }) },
   ],
   sleuth: [
+    { ...mystery(), dice: [4, 2, 5, 9], picks: ['sleuth-spare', 'higher'], outcome: 'weak-hit' },
+    { ...mystery(), dice: [4, 2, 8, 9], picks: ['sleuth-spare', 'lower', 'story'], outcome: 'miss' },
+    { ...mystery(), dice: [4, 2, 2, 9], notOffered: ['sleuth-spare'], outcome: 'strong-hit' },
     {
       ...swearing('sleuth', 'epic'),
       dice: STRONG,
@@ -236,12 +240,19 @@ deckExamples(pathsS, {
   sniper: [
     {
       ...shot,
-      dice: [STRONG, STRONG],
+      dice: STRONG,
       score: 9,
-      picks: [true, 'Guards', 'dangerous', 'edge'],
-      expect: { crew: { objectives: [{ ticks: 8 }] } },
+      next: { ...fray, dice: MISS, expect: { crew: { objectives: [{ ticks: 8 }] }, kira: { 'sniper-downed': 0 } } },
     },
-    { ...shot, dice: WEAK, picks: [false], ...kira({ momentum: 1, position: '' }) },
+    {
+      ...shot,
+      dice: WEAK,
+      ...kira({ momentum: 1, position: '' }),
+      next: [
+        { move: 'end-scene', actor: 'gm' },
+        { ...fray, refused: true },
+      ],
+    },
     { ...shot, dice: MISS, picks: ['story'], moves: ['pay-the-price'] },
     { ...shot, ...fighting('sniper'), refused: true },
   ],

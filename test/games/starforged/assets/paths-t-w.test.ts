@@ -227,6 +227,11 @@ deckExamples(pathsTToW, {
     {
       ...volley,
       dice: [6, 8, 4],
+      next: { ...finish, use: ['weapon-master-2-other'], dice: [5], outcome: 'miss', picks: ['story'] },
+    },
+    {
+      ...volley,
+      dice: [6, 8, 4],
       score: 9,
       expect: { crew: { supply: 4, objectives: [{ ticks: 20 }] } },
       next: { ...finish, dice: [3], outcome: 'strong-hit', ...kira({ 'weapon-master-die': 0 }) },

@@ -1,8 +1,8 @@
 import type { Template } from '../../../../core/phrase.js';
-import { anyStat } from '../../moves/adventure.js';
 import { markLegacy, markObjective, momentum, payThePrice, sacrificeResources } from '../../moves/define.js';
+import { STATS } from '../../state.js';
 import { type Card, type CardAbility, card } from './card.js';
-import { knack, momentumOrSpirit, onMatch, plusOne, rerollBelow } from './shapes.js';
+import { isDeliberate, knack, momentumOrSpirit, onMatch, plusOne, rerollBelow, whenSettled } from './shapes.js';
 
 /** An ace's firing position is held by the vehicle, so that anyone aboard can use it. There is one for each die. */
 const FIRING_POSITIONS: readonly { id: string; name: Template; face: number }[] = [
@@ -22,6 +22,9 @@ const hasAmmo = (least: number) => ({ 'at-least': ['$actor.archer-ammo', least] 
 function arrows(label: Template, add: number) {
   return { label, moves: ['strike', 'clash'], if: hasAmmo(add), do: { lose: { 'archer-ammo': add } }, add };
 }
+
+const unload = { set: { 'archer-loaded': false } } as const;
+const trickShot = { if: { all: ['$actor.archer-loaded', isDeliberate] }, hit: momentum(1) } as const;
 
 const armorWorks = { not: '$actor.armored-broken' } as const;
 
@@ -63,6 +66,7 @@ export const pathsA: readonly Card[] = [
             },
           },
         ],
+        hooks: [whenSettled(losePosition)],
       },
       {
         text: 'At the controls you may Endure Stress with integrity, for +1 momentum on a strong hit.',
@@ -107,7 +111,10 @@ export const pathsA: readonly Card[] = [
     name: 'Archer',
     category: 'path',
     requirement: 'You carry a power bow.',
-    fields: { ammo: { type: 'number', label: 'Ammo', min: 0, max: 6, default: 6 } },
+    fields: {
+      ammo: { type: 'number', label: 'Ammo', min: 0, max: 6, default: 6 },
+      loaded: { type: 'flag', label: 'Trick shot loaded', position: 3 },
+    },
     abilities: [
       {
         text: 'Spend 1 or 2 ammo to add as much to Strike or Clash. Craft Projectiles to get more.',
@@ -138,14 +145,22 @@ export const pathsA: readonly Card[] = [
         ],
       },
       {
-        text: 'Spend 1 ammo on a trick shot: the action die is preset to 5, and a hit gives +1 momentum.',
-        offers: [
+        text: 'Load a Trick Shot for 1 ammo. On the move that fires it you may preset the action die to 5, and a hit gives +1 momentum.',
+        moves: [
           {
-            label: 'Archer: spend 1 ammo on a trick shot (action die 5)',
-            if: hasAmmo(1),
-            do: [{ lose: { 'archer-ammo': 1 } }, { 'preset-die': 5 }],
-            hit: momentum(1),
+            id: 'load-a-trick-shot',
+            name: 'Load a Trick Shot',
+            trigger: 'When you ready a projectile that is made for one purpose',
+            needs: [
+              { that: hasAmmo(1), else: '{actor.name} has no ammo.' },
+              { that: { not: '$actor.archer-loaded' }, else: 'One is already loaded.' },
+            ],
+            do: [{ lose: { 'archer-ammo': 1 } }, { set: { 'archer-loaded': true } }],
           },
+        ],
+        offers: [
+          { ...trickShot, label: 'Archer: fire your trick shot (action die 5)', do: [unload, { 'preset-die': 5 }] },
+          { ...trickShot, label: 'Archer: fire your trick shot, and roll as usual', do: unload },
         ],
       },
     ],
@@ -181,6 +196,7 @@ export const pathsA: readonly Card[] = [
           {
             moves: ['endure-harm'],
             if: '$amount',
+            text: 'Your armor takes the harm.',
             do: [
               { ask: 'Does your armor take the harm?', as: 'absorbs', type: 'flag', default: false },
               {
@@ -229,7 +245,7 @@ export const pathsA: readonly Card[] = [
             id: 'create-a-tribute',
             name: 'Create a Tribute',
             trigger: 'When you honour someone in public with a major work of art',
-            params: { stat: anyStat },
+            params: { stat: { type: 'choice', label: 'Which stat best suits the work?', options: STATS } },
             roll: '$stat',
             'strong-hit': ['It will last.', markLegacy('bonds', 2)],
             'weak-hit': ['It is soon forgotten.', markLegacy('bonds', 1)],

@@ -18,7 +18,7 @@ export const pathsB: readonly Card[] = [
     category: 'path',
     fields: {
       ideology: { type: 'text', label: 'Ideology' },
-      met: { type: 'flag', label: 'Has met a fellow believer', position: 2 },
+      met: { type: 'number', label: 'Fellow believers met', min: 0, position: 2 },
     },
     abilities: [
       {
@@ -40,7 +40,7 @@ export const pathsB: readonly Card[] = [
             to: 'anyone',
             moves: ['sojourn'],
             if: '$match',
-            do: { set: { 'bannersworn-met': true } },
+            do: { gain: { 'bannersworn-met': 1 } },
           },
         ],
         offers: [
@@ -49,7 +49,7 @@ export const pathsB: readonly Card[] = [
             moves: ['make-a-connection'],
             if: '$actor.bannersworn-met',
             hit: [markLegacy('bonds', 1), { 'put-mark': 'believer' }],
-            after: { set: { 'bannersworn-met': false } },
+            after: { lose: { 'bannersworn-met': 1 } },
           },
           {
             label: 'Bannersworn: they share your cause (higher reward)',

@@ -3,7 +3,7 @@ import { markLegacy, markObjective, momentum, payThePrice } from '../../moves/de
 import { freeRecovery } from '../../moves/recover.js';
 import { STATS } from '../../state.js';
 import { type Card, card } from './card.js';
-import { isMiss, knack, momentumOrSpirit, onMatch, plusOne, rerollAny } from './shapes.js';
+import { isDeliberate, isMiss, isSocial, knack, momentumOrSpirit, onMatch, plusOne, rerollAny } from './shapes.js';
 
 const missions = { vows: 'courier' } as const;
 
@@ -13,6 +13,7 @@ function riskCargo(operation: 'travel-cost' | 'pay-price') {
     operation,
     moves: ['undertake-an-expedition', 'set-a-course'],
     if: { all: ['$amount', '$outcome', missions, '$actor.courier-safety'] },
+    text: 'What you carry bears the cost.',
     do: [
       { let: { forced: { all: ['$match', { is: ['$outcome', 'miss'] }] } } },
       {
@@ -141,6 +142,7 @@ export const pathsCToE: readonly Card[] = [
         offers: [
           {
             label: 'Demolitionist: set off a charge (a weak hit may shift)',
+            if: isDeliberate,
             do: { ask: 'How big is the charge?', as: 'charge', type: 'number', min: 1, max: 3, default: 1 },
             counts: [
               { if: chargeTells, 'weak-hit': 'strong-hit' },
@@ -151,7 +153,7 @@ export const pathsCToE: readonly Card[] = [
       },
       {
         text: 'Build, alter, defuse or threaten with a bomb: +1, and +1 momentum on a hit.',
-        offers: [knack('Demolitionist: work on a bomb, or threaten with one (+1)')],
+        offers: [{ ...knack('Demolitionist: work on a bomb, or threaten with one (+1)'), if: isDeliberate }],
       },
       {
         text: 'At full momentum, you may reset it as you Take Decisive Action with a bomb, and reroll any challenge dice.',
@@ -223,6 +225,7 @@ export const pathsCToE: readonly Card[] = [
         offers: [
           {
             ...plusOne('Diplomat: calm, reason or bargain (+1)'),
+            if: isSocial,
             reactions: [
               {
                 id: 'diplomat-retry',
@@ -280,7 +283,12 @@ export const pathsCToE: readonly Card[] = [
             miss: ['You find something that troubles you.', payThePrice],
           },
         ],
-        offers: [{ ...plusOne('Empath: deal with someone whom you have read (+1)'), if: '$actor.used.empath' }],
+        offers: [
+          {
+            ...plusOne('Empath: deal with someone whom you have read (+1)'),
+            if: { all: ['$actor.used.empath', isDeliberate] },
+          },
+        ],
       },
       {
         text: 'After a hit on Read a Mind you may sway them, for +1 momentum. In a fight that marks progress.',
@@ -325,7 +333,7 @@ export const pathsCToE: readonly Card[] = [
         ],
       },
       {
-        text: 'A wonderful sight gives you +1 momentum, or lets you Hearten at +1.',
+        text: 'A wonderful sight gives you +1 momentum, or lets you Hearten at +1, with +1 momentum on a hit.',
         moves: [
           {
             id: 'behold-a-wonder',

@@ -1,6 +1,6 @@
 import { endureHarm, markLegacy, markObjective, momentum } from '../../moves/define.js';
 import { type Card, card } from './card.js';
-import { earns, isStrongHit, knack } from './shapes.js';
+import { earns, isDeliberate, isStrongHit, knack, wasUsed } from './shapes.js';
 
 const isBackgroundVow = { all: [{ marked: 'background' }, { is: ['$track.swornBy', '$actor'] }] } as const;
 const showsTen = (die: number) => ({ is: [{ entry: ['$roll.challenge', die] }, 10] }) as const;
@@ -17,15 +17,7 @@ export const pathsF: readonly Card[] = [
     abilities: [
       {
         text: 'Each box that fills on your background vow gives 1 tick of quests. Fulfilling that vow is a sure strong hit, and ends your story.',
-        hooks: [
-          {
-            on: 'end',
-            to: 'anyone',
-            moves: ['reach-a-milestone'],
-            if: { all: ['$filled', isBackgroundVow] },
-            do: markLegacy('quests', '$filled'),
-          },
-        ],
+        amends: [{ operation: 'reward-background', add: 1, text: 'Your fate draws nearer.' }],
         offers: [
           {
             unasked: true,
@@ -101,7 +93,7 @@ export const pathsF: readonly Card[] = [
         offers: [
           {
             label: 'Firebrand: spend 1 fire to attack or break through (+2)',
-            if: '$actor.firebrand-fire',
+            if: { all: ['$actor.firebrand-fire', isDeliberate] },
             do: { lose: { 'firebrand-fire': 1 } },
             add: 2,
           },
@@ -117,7 +109,9 @@ export const pathsF: readonly Card[] = [
             moves: ['endure-harm'],
             if: { all: [isStrongHit, '$roll.match'] },
             do: [
-              { gain: { health: '$lost', momentum: '$excess', 'firebrand-fire': { lowest: ['$amount', 3] } } },
+              { gain: { health: '$lost', 'firebrand-fire': { lowest: ['$amount', 3] } } },
+              // A burn would have reset the momentum that the harm took.
+              { if: { not: wasUsed('burn-momentum') }, then: momentum('$excess') },
               { let: { undone: true } },
             ],
           },
@@ -180,7 +174,7 @@ export const pathsF: readonly Card[] = [
       },
       {
         text: 'Hide, go in disguise or run from pursuit: +1, and +1 momentum on a hit.',
-        offers: [knack('Fugitive: hide, go in disguise or run (+1)')],
+        offers: [{ ...knack('Fugitive: hide, go in disguise or run (+1)'), if: isDeliberate }],
       },
       {
         text: 'Earned by fulfilling an extreme or epic vow that ends the hunt. You may swap this asset for another, with as many abilities.',

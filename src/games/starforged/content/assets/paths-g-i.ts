@@ -1,9 +1,21 @@
 import { endureStress, markLegacy, markObjective, momentum, sacrificeResources } from '../../moves/define.js';
 import { type Card, card } from './card.js';
-import { earns, knack, momentumOrSpirit, onMatch, plusOne, rerollAny, rerollOneDie } from './shapes.js';
+import {
+  earns,
+  isDeliberate,
+  isManeuver,
+  knack,
+  momentumOrSpirit,
+  onMatch,
+  plusOne,
+  rerollAny,
+  rerollOneDie,
+  whenSettled,
+} from './shapes.js';
 
 const isLoaded = { not: '$actor.gunner-empty' } as const;
 const reload = { set: { 'gunner-empty': false } } as const;
+const isUpClose = { all: [{ 'move-among': ['strike', 'clash'] }, { is: ['$stat', 'iron'] }] } as const;
 const loseCover = { set: { 'gunslinger-cover': false } } as const;
 
 export const pathsGToI: readonly Card[] = [
@@ -15,7 +27,7 @@ export const pathsGToI: readonly Card[] = [
     abilities: [
       {
         text: 'Build, fix or alter equipment: +1, and +1 momentum on a hit.',
-        offers: [knack('Gearhead: build, fix or alter equipment (+1)')],
+        offers: [{ ...knack('Gearhead: build, fix or alter equipment (+1)'), if: isDeliberate }],
       },
       {
         text: 'Gather Information from a machine: reroll any dice. A match gives 1 tick of discoveries.',
@@ -147,11 +159,11 @@ export const pathsGToI: readonly Card[] = [
           },
           {
             ...plusOne('Gunslinger: attack or defend at range, from cover (+1)'),
-            if: { all: ['$actor.gunslinger-cover', '$actor.position'] },
+            if: { all: ['$actor.gunslinger-cover', '$actor.position', isManeuver, { not: isUpClose }] },
             miss: loseCover,
           },
         ],
-        hooks: [{ on: 'start', moves: ['enter-the-fray'], do: loseCover }],
+        hooks: [{ on: 'start', moves: ['enter-the-fray'], do: loseCover }, whenSettled(loseCover)],
       },
       {
         text: 'Compel or Gain Ground with your pistol trained on someone: +1, and +1 momentum on a hit.',
@@ -242,7 +254,7 @@ export const pathsGToI: readonly Card[] = [
           {
             id: 'tend-the-party',
             name: 'Tend the Party',
-            trigger: 'When you have a safe place and time for the day’s routine care',
+            trigger: 'When you give routine care, in a safe place and at most about once a day',
             needs: { that: { not: '$actor.position' }, else: '{actor.name} is in a fight.' },
             do: [
               sacrificeResources(1),
@@ -279,7 +291,11 @@ export const pathsGToI: readonly Card[] = [
       {
         text: 'Get into a guarded place or system: +1, and +1 momentum on a hit, or +2 on a strong match.',
         offers: [
-          { ...knack('Infiltrator: get into a guarded place or system (+1)'), 'strong-hit': onMatch(momentum(1)) },
+          {
+            ...knack('Infiltrator: get into a guarded place or system (+1)'),
+            if: isDeliberate,
+            'strong-hit': onMatch(momentum(1)),
+          },
         ],
       },
       {
@@ -291,7 +307,7 @@ export const pathsGToI: readonly Card[] = [
           },
           {
             ...plusOne('Infiltrator: use your false identity (+1)'),
-            if: '$actor.infiltrator-identities',
+            if: { all: ['$actor.infiltrator-identities', isDeliberate] },
             miss: onMatch(['Your cover is blown.', { lose: { 'infiltrator-identities': 1 } }]),
           },
         ],

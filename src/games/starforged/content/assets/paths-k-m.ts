@@ -3,18 +3,27 @@ import { looperOperations, looperQueries, readings } from '../../operations/loop
 import { type Card, card, cardWith } from './card.js';
 import {
   higherReward,
+  isDeliberate,
   isMiss,
-  isStrongHit,
   knack,
   onMatch,
   plusOne,
   rerollAny,
+  unburned,
   wasUsed,
   whenSettled,
 } from './shapes.js';
 
 /** Aid Your Ally leads to one of these rolls, with an `ally`. */
 const aiding = { moves: ['secure-an-advantage', 'gain-ground'], if: '$ally' } as const;
+
+/** +2 would take the score past this challenge die. A score stops at 10. */
+function surgeBeats(die: number) {
+  const face = { entry: ['$roll.challenge', die] } as const;
+  return {
+    all: [{ 'at-most': ['$roll.total', face] }, { below: [face, { lowest: [10, { sum: ['$roll.total', 2] }] }] }],
+  } as const;
+}
 
 const restore = { 'restore-meters': '$actor.looper-link' } as const;
 
@@ -45,7 +54,7 @@ export const pathsKToM: readonly Card[] = [
             id: 'kinetic-2',
             label: 'Kinetic: a last surge of power (+2, -3 momentum)',
             when: 'after',
-            if: { not: { any: [isStrongHit, '$roll.burned', wasUsed('kinetic')] } },
+            if: { all: [unburned, { not: wasUsed('kinetic') }, { any: [surgeBeats(1), surgeBeats(2)] }] },
             do: [{ 'modify-roll': { add: 2 } }, loseMomentum(3)],
           },
         ],
@@ -102,6 +111,7 @@ export const pathsKToM: readonly Card[] = [
         offers: [
           {
             ...knack('Leader: sway someone by taking charge (+1)'),
+            if: isDeliberate,
             'strong-hit': onMatch([momentum(1), markLegacy('bonds', 1)]),
           },
         ],
@@ -211,11 +221,13 @@ export const pathsKToM: readonly Card[] = [
         offers: [
           {
             label: 'Lore Hunter: study at length (reroll challenge dice)',
+            if: isDeliberate,
             reactions: [
               {
                 id: 'lore-hunter-2-reroll',
                 label: 'Lore Hunter: reroll any challenge dice',
                 when: 'after',
+                if: unburned,
                 do: { 'reroll-any': [2, 3] },
               },
             ],
@@ -233,6 +245,7 @@ export const pathsKToM: readonly Card[] = [
     id: 'loyalist',
     name: 'Loyalist',
     category: 'path',
+    fields: { backing: { type: 'flag', label: 'Standing by an ally', position: 3, internal: true } },
     abilities: [
       {
         text: 'Aid Your Ally at +1, with +1 momentum for yourself on a hit. A strong match gives you both 1 tick of bonds.',
@@ -260,15 +273,26 @@ export const pathsKToM: readonly Card[] = [
         ],
       },
       {
-        text: 'Back an ally’s progress roll with a challenge die of your own, which they may swap for one of theirs. A 10 must replace their lower die.',
+        text: 'Before an ally’s progress roll, you may back it with a challenge die of your own, which they may swap for one of theirs. A 10 must replace their lower die.',
         reactions: [
           {
             id: 'loyalist-3',
             label: 'Loyalist: stand by {roller.name}, and roll a challenge die',
+            when: 'before',
+            to: 'allies',
+            moves: ['progress'],
+            do: { set: { 'loyalist-backing': true } },
+          },
+          {
+            id: 'loyalist-3-die',
+            label: 'Loyalist: lend a challenge die',
             when: 'after',
             to: 'allies',
             moves: ['progress'],
+            if: '$actor.loyalist-backing',
+            unasked: true,
             do: [
+              { set: { 'loyalist-backing': false } },
               { dice: '1d10', as: 'lent', text: 'Roll a challenge die.' },
               { let: { left: { entry: ['$roll.challenge', 1] }, right: { entry: ['$roll.challenge', 2] } } },
               {

@@ -1,6 +1,6 @@
 import { loseMomentum, markLegacy, momentum } from '../../moves/define.js';
 import { type Card, card } from './card.js';
-import { isStrongHit, knack, onMatch, plusOne, rerollAny } from './shapes.js';
+import { isDeliberate, isStrongHit, knack, onMatch, plusOne, rerollAny } from './shapes.js';
 
 const gainSupply = { 'gain-supply': 1 } as const;
 
@@ -24,6 +24,7 @@ export const pathsNToO: readonly Card[] = [
         offers: [
           {
             label: 'Naturalist: take a risk with a creature (-2 momentum, reroll any dice)',
+            if: isDeliberate,
             do: loseMomentum(2),
             reactions: [rerollAny('naturalist-2-reroll', 'Naturalist: reroll any dice')],
           },
@@ -67,7 +68,7 @@ export const pathsNToO: readonly Card[] = [
         ],
       },
       {
-        text: 'Once on each expedition, you may turn anyone’s weak hit or miss on Undertake an Expedition into a strong hit.',
+        text: 'Once on each expedition, you may turn anyone’s weak hit or miss on Undertake an Expedition into a sure strong hit, with no match.',
         reactions: [
           {
             id: 'navigator-3',
@@ -76,7 +77,7 @@ export const pathsNToO: readonly Card[] = [
             to: 'anyone',
             moves: ['undertake-an-expedition'],
             if: { not: { any: [isStrongHit, { marked: 'rerouted' }] } },
-            do: [{ 'put-mark': 'rerouted' }, { 'count-as': 'strong-hit' }],
+            do: [{ 'put-mark': 'rerouted' }, { automatic: 'strong-hit' }],
           },
         ],
       },
@@ -111,7 +112,7 @@ export const pathsNToO: readonly Card[] = [
             roll: 'wits',
             'strong-hit': gainSupply,
             'weak-hit': [
-              { ask: 'Do you Lose Momentum (-1) to win 1 back?', as: 'trade', type: 'flag' },
+              { ask: 'Do you Lose Momentum (-1) to win 1 supply back?', as: 'trade', type: 'flag' },
               { if: '$trade', then: [loseMomentum(1), gainSupply] },
             ],
             miss: loseMomentum(1),

@@ -1,15 +1,15 @@
 import type { Template } from '../../../../core/phrase.js';
-import { isHit, loseMomentum, markLegacy, markObjective, momentum, payThePrice } from '../../moves/define.js';
+import { loseMomentum, markLegacy, markObjective, momentum, payThePrice } from '../../moves/define.js';
 import { threeChallengeDice } from '../../operations/sleuth.js';
 import { type Card, card } from './card.js';
-import { isMiss, knack, onMatch, plusOne, rerollAny, wasUsed, whenSettled } from './shapes.js';
+import { isDeliberate, isMiss, knack, onMatch, plusOne, rerollAny, wasUsed, whenSettled } from './shapes.js';
 
 const canVeil = { not: '$actor.shade-revealed' } as const;
 const hasVeil = { that: canVeil, else: '{actor.name} has no veil until this situation is over.' } as const;
 const reveal = { set: { 'shade-revealed': true } } as const;
 
 const veiled = (face: number, label: Template) =>
-  ({ label, if: canVeil, do: { 'preset-die': face }, miss: reveal }) as const;
+  ({ label, if: { all: [canVeil, isDeliberate] }, do: { 'preset-die': face }, miss: reveal }) as const;
 
 const takeTime = (amount: number, label: Template) => ({
   label,
@@ -18,6 +18,10 @@ const takeTime = (amount: number, label: Template) => ({
   add: amount,
   'strong-hit': momentum(1),
 });
+
+const loseCount = { set: { 'sniper-downed': 0 } } as const;
+
+const keepSpare = (die: number) => ({ 'set-die': '$spare', with: { die } }) as const;
 
 export const pathsS: readonly Card[] = [
   card({
@@ -66,7 +70,12 @@ export const pathsS: readonly Card[] = [
       {
         text: 'Dishonest means add +2 to a move. A strong match gives momentum equal to your shadow.',
         offers: [
-          { label: 'Scoundrel: lie, cheat or steal (+2)', add: 2, 'strong-hit': onMatch(momentum('$actor.shadow')) },
+          {
+            label: 'Scoundrel: lie, cheat or steal (+2)',
+            if: isDeliberate,
+            add: 2,
+            'strong-hit': onMatch(momentum('$actor.shadow')),
+          },
         ],
       },
       {
@@ -120,7 +129,8 @@ export const pathsS: readonly Card[] = [
             name: 'Dream a Prophecy',
             trigger: 'When you dream of what is to come',
             do: [
-              { move: 'ask-the-oracle' },
+              { ask: 'Do you roll on an oracle table for the details?', as: 'consults', type: 'flag', default: false },
+              { if: '$consults', then: { move: 'ask-the-oracle', with: { odds: 'table' } } },
               { ask: 'What do you foresee?', as: 'vision', type: 'text' },
               { if: '$vision', then: { set: { 'seer-prophecy': '$vision' } } },
             ],
@@ -212,7 +222,7 @@ export const pathsS: readonly Card[] = [
     abilities: [
       {
         text: 'Study or hunt a monster: +1, and +1 momentum on a hit.',
-        offers: [knack('Slayer: study or hunt a monster (+1)')],
+        offers: [{ ...knack('Slayer: study or hunt a monster (+1)'), if: isDeliberate }],
       },
       {
         text: 'Reroll any dice on a formidable or greater vow to rid a community of a monster. A hit on fulfilling it gives 2 ticks of bonds.',
@@ -259,7 +269,7 @@ export const pathsS: readonly Card[] = [
     rolls: { sleuth: threeChallengeDice },
     abilities: [
       {
-        text: 'A vow to solve a mystery starts at formidable or less. Gather Information on it with three challenge dice, keeping a pair if there is one, or else the lowest two. A miss with a match raises its rank.',
+        text: 'A vow to solve a mystery starts at formidable or less. Gather Information on it with three challenge dice, and keep two: the pair, if there is one. A miss with a match raises its rank.',
         offers: [
           {
             label: 'Sleuth: the vow is to solve a mystery (formidable at most)',
@@ -272,6 +282,31 @@ export const pathsS: readonly Card[] = [
             moves: ['gather-information'],
             if: { vows: 'mystery' },
             using: 'sleuth',
+            reactions: [
+              {
+                id: 'sleuth-spare',
+                label: 'Sleuth: use your highest challenge die after all, for a worse result',
+                when: 'after',
+                if: {
+                  all: [
+                    { 'at-least': ['$roll.spare', '$roll.total'] },
+                    { not: { any: [isMiss, '$roll.match', '$roll.rerolled', '$roll.burned'] } },
+                  ],
+                },
+                do: [
+                  { let: { spare: '$roll.spare' } },
+                  {
+                    choose: 1,
+                    text: 'Which die does the {spare} replace?',
+                    key: 'swap',
+                    options: [
+                      { id: 'lower', label: 'The lower', do: keepSpare(2) },
+                      { id: 'higher', label: 'The higher', do: keepSpare(3) },
+                    ],
+                  },
+                ],
+              },
+            ],
             miss: onMatch([
               { choose: 1, text: 'Which mystery deepens?', from: { vows: 'mystery' }, as: 'vow' },
               { 'raise-rank': true },
@@ -281,7 +316,7 @@ export const pathsS: readonly Card[] = [
       },
       {
         text: 'Stay unseen while you keep watch on someone or somewhere: +1, and +1 momentum on a hit.',
-        offers: [knack('Sleuth: keep watch unseen (+1)')],
+        offers: [{ ...knack('Sleuth: keep watch unseen (+1)'), if: isDeliberate }],
       },
       {
         text: 'You may Make a Connection with an informant as a sure weak hit.',
@@ -300,9 +335,10 @@ export const pathsS: readonly Card[] = [
     name: 'Sniper',
     category: 'path',
     requirement: 'You carry a rifle.',
+    fields: { downed: { type: 'number', label: 'Foes picked off', min: 0 } },
     abilities: [
       {
-        text: 'Outside a fight, roll +wits to pick off a lesser foe from afar. If you then Enter the Fray against the rest, mark progress.',
+        text: 'Outside a fight, roll +wits to pick off a lesser foe from afar. If you then Enter the Fray against the rest, mark progress for each.',
         moves: [
           {
             id: 'pick-off-a-foe',
@@ -310,18 +346,20 @@ export const pathsS: readonly Card[] = [
             trigger: 'When you shoot a lesser foe from afar, before any fight',
             needs: { that: { not: '$actor.position' }, else: '{actor.name} is already in the fight.' },
             roll: 'wits',
-            hit: 'They go down.',
+            hit: ['They go down.', { gain: { 'sniper-downed': 1 } }],
             'weak-hit': loseMomentum(1),
             miss: ['You have given yourself away.', payThePrice],
-            after: {
-              if: isHit,
-              then: [
-                { ask: 'Do you Enter the Fray against others who remain?', as: 'fray', type: 'flag', default: false },
-                { if: '$fray', then: [{ move: 'enter-the-fray' }, markObjective()] },
-              ],
-            },
           },
         ],
+        offers: [
+          {
+            label: 'Sniper: these are the foes that you thinned out (progress)',
+            moves: ['enter-the-fray'],
+            if: '$actor.sniper-downed',
+            after: { 'mark-progress': '$actor.sniper-downed', with: { kind: 'objective' } },
+          },
+        ],
+        hooks: [{ on: 'end', moves: ['enter-the-fray', 'battle'], do: loseCount }, whenSettled(loseCount)],
       },
       {
         text: 'With time to aim, you may Strike from a distance with wits. A strong hit marks progress once more.',

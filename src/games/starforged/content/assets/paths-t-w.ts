@@ -8,6 +8,7 @@ import {
 } from '../../moves/define.js';
 import { type Card, card } from './card.js';
 import {
+  isManeuver,
   isMiss,
   knack,
   onMatch,
@@ -15,12 +16,14 @@ import {
   rerollActionDie,
   rerollAny,
   rerollBelow,
+  unburned,
   wasUsed,
   whenSettled,
 } from './shapes.js';
 
 const inSpace = { not: { holds: 'voidborn-grounded' } } as const;
-const dropDie = { set: { 'weapon-master-die': 0 } } as const;
+const keptDie = { type: 'number', min: 0, max: 10, position: 2, internal: true } as const;
+const dropDie = { set: { 'weapon-master-die': 0, 'weapon-master-other': 0 } } as const;
 
 export const pathsTToW: readonly Card[] = [
   card({
@@ -39,7 +42,7 @@ export const pathsTToW: readonly Card[] = [
                 id: 'tech-reroll',
                 label: 'Tech: reroll all the dice, at +2 instead',
                 when: 'after',
-                if: { is: ['$roll.outcome', 'weak-hit'] },
+                if: { all: [{ is: ['$roll.outcome', 'weak-hit'] }, unburned] },
                 do: [{ 'reroll-dice': true }, { 'modify-roll': { add: 1 } }],
               },
             ],
@@ -273,7 +276,9 @@ export const pathsTToW: readonly Card[] = [
       },
       {
         text: 'Leap or dodge in low gravity: +1, and +1 momentum on a hit, or +2 on a strong match.',
-        offers: [{ ...knack('Voidborn: move nimbly in low gravity (+1)'), 'strong-hit': onMatch(momentum(1)) }],
+        offers: [
+          { ...knack('Voidborn: move nimbly in low gravity (+1)'), if: isManeuver, 'strong-hit': onMatch(momentum(1)) },
+        ],
       },
     ],
     benefits: [
@@ -291,7 +296,10 @@ export const pathsTToW: readonly Card[] = [
     id: 'weapon-master',
     name: 'Weapon Master',
     category: 'path',
-    fields: { die: { type: 'number', label: 'Challenge die kept', min: 0, max: 10, position: 2 } },
+    fields: {
+      die: { ...keptDie, label: 'Lower challenge die' },
+      other: { ...keptDie, label: 'Higher challenge die' },
+    },
     abilities: [
       {
         text: 'Enter the Fray in person at +1, with +1 momentum on a hit. Once in each fight, Gain Ground with a new weapon or tactic for a sure strong hit.',
@@ -307,7 +315,7 @@ export const pathsTToW: readonly Card[] = [
         ],
       },
       {
-        text: 'Strike with scarce ammunition: +1, more progress on a hit, and Sacrifice Resources (-1). After a strong hit you may keep its lower challenge die, if you Take Decisive Action next.',
+        text: 'Strike with scarce ammunition: +1, more progress on a hit, and Sacrifice Resources (-1). After a strong hit you may keep one of its challenge dice, if you Take Decisive Action next.',
         offers: [
           {
             ...plusOne('Weapon Master: use scarce ammunition (+1, more progress, -1 supply)', 'strike'),
@@ -316,7 +324,12 @@ export const pathsTToW: readonly Card[] = [
               sacrificeResources(1),
               {
                 if: { all: [{ is: ['$outcome', 'strong-hit'] }, '$roll.challenge'] },
-                then: { set: { 'weapon-master-die': { lowest: '$roll.challenge' } } },
+                then: {
+                  set: {
+                    'weapon-master-die': { lowest: '$roll.challenge' },
+                    'weapon-master-other': { highest: '$roll.challenge' },
+                  },
+                },
               },
             ],
           },
@@ -326,6 +339,13 @@ export const pathsTToW: readonly Card[] = [
             moves: ['take-decisive-action'],
             if: '$actor.weapon-master-die',
             do: { 'preset-die': '$actor.weapon-master-die' },
+          },
+          {
+            id: 'weapon-master-2-other',
+            label: 'Weapon Master: keep the {actor.weapon-master-other} from your Strike as a challenge die',
+            moves: ['take-decisive-action'],
+            if: { below: ['$actor.weapon-master-die', '$actor.weapon-master-other'] },
+            do: { 'preset-die': '$actor.weapon-master-other' },
           },
         ],
         hooks: [{ on: 'roll', if: '$actor.weapon-master-die', do: dropDie }, whenSettled(dropDie)],

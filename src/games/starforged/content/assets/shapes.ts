@@ -13,8 +13,11 @@ export const knack = (label: Template, ...moves: string[]) => ({ ...plusOne(labe
 /** Steps that need a match: `'strong-hit': onMatch(momentum(2))`. */
 export const onMatch = <const Then>(then: Then) => ({ if: '$match', then }) as const;
 
+/** The dice are settled before momentum is burned. */
+export const unburned = { not: '$roll.burned' } as const;
+
 const afterDice = <const Do>(id: string, label: Template, steps: Do) =>
-  ({ id, label, when: 'after', do: steps }) as const;
+  ({ id, label, when: 'after', if: unburned, do: steps }) as const;
 
 /** A reaction that rerolls any dice. */
 export const rerollAny = (id: string, label: Template) => afterDice(id, label, { 'reroll-any': true });
@@ -44,7 +47,8 @@ export const momentumOrSpirit = (amount: number) =>
   }) as const;
 
 /** An amendment that makes its holder's legacy reward for this move one rank higher, or a box more if it is epic. */
-export const higherReward = (move: string) => ({ operation: 'take-reward', moves: [move], add: 1 }) as const;
+export const higherReward = (move: string) =>
+  ({ operation: 'take-reward', moves: [move], add: 1, text: 'Your reward is a step higher.' }) as const;
 
 /** Conditions on the outcome of the open roll, for reactions. */
 export const isMiss = { is: ['$roll.outcome', 'miss'] } as const;
