@@ -45,6 +45,10 @@ function diceLines(narrator: Narrator, roll: RollEvent): Text[] {
   const { first } = roll;
   const name = nameIn(narrator, roll.actor);
   const outcome = outcomeOf(roll.outcome);
+  if (!roll.dice.length && first?.outcome) {
+    const fell = phrase('{name} rolls {outcome}.', { name, outcome: outcomeOf(first.outcome) });
+    return [fell, phrase('That makes it {outcome}.', { outcome })];
+  }
   if (!roll.dice.length) return [phrase('{name} takes {outcome}, with no roll.', { name, outcome })];
 
   const sum = sumOf(narrator, roll);

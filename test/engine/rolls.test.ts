@@ -226,7 +226,11 @@ describe('reactions', () => {
 
   test('an automatic result after the dice ignores them', () => {
     const rules = reacting({ id: 'luck', label: 'Luck', when: 'after', do: { automatic: 'strong-hit' } });
-    expect(rollOf(finish(rules, state, ann, [1, 1], 'luck'))).toMatchObject({ dice: [], outcome: 'strong-hit' });
+    expect(rollOf(finish(rules, state, ann, [1, 1], 'luck'))).toMatchObject({
+      dice: [],
+      outcome: 'strong-hit',
+      first: { dice: [1, 1], outcome: 'miss' },
+    });
   });
 
   test('a reaction can swap the stat before the dice', () => {

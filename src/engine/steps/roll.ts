@@ -118,6 +118,7 @@ function resultOf(scope: Scope): RollEvent {
       move,
       actor,
       ...nothing,
+      ...(first?.outcome && { first: { ...first, outcome: first.outcome } }),
       outcome: outcome === 'critical' && !critical ? 'strong-hit' : outcome,
     };
   }

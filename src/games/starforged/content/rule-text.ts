@@ -295,6 +295,10 @@ export const ruleText: RuleText = {
     'launch-starship': { needs: 'Once for the party.', before: 'Take the Starship asset, with everyone aboard.' },
     'set-stats': { needs: 'Once for each character.', before: 'Pick the stat that is 3, and the two that are 2.' },
     'choose-assets': { needs: 'Once for each character.', before: 'Take each with its first ability, at no cost.' },
+    'claim-a-vow': {
+      before:
+        'Name it as a bounty, a delivery, a quest for your faith or a diplomatic mission. A first delivery has 5 safety.',
+    },
     'write-background-vow': { needs: 'Once for each character.', before: 'Write it down, with no roll.' },
     'name-first-connection': {
       needs: 'Only while the party has no connection.',
