@@ -52,7 +52,8 @@ export function hint(typed: string, known: readonly string[]): string {
   const meant = nearest(typed, known);
   if (meant) return `Did you mean ${quote(meant)}?`;
   if (!known.length) return 'There are none.';
-  return `Use one of: ${known.slice(0, 24).join(', ')}${known.length > 24 ? ', …' : '.'}`;
+  const names = [...new Set(known)];
+  return `Use one of: ${names.slice(0, 24).join(', ')}${names.length > 24 ? ', …' : '.'}`;
 }
 
 /** How many letters must be added, dropped, changed or swapped. It gives up at `limit`. */

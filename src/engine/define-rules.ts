@@ -98,7 +98,7 @@ export function withOptions(rules: AnyRules): AnyRules {
 /** The ids that a field drawing `from` this content may hold. */
 export function idsIn(rules: AnyRules, from: string): string[] {
   const ids = Object.keys(entriesIn(rules, from));
-  return from === 'abilities' ? ids.filter((id) => !rules.abilities[id]?.everyone) : ids;
+  return from.endsWith('abilities') ? ids.filter((id) => !rules.abilities[id]?.everyone) : ids;
 }
 
 function mapValues<T, U>(record: Readonly<Record<string, T>>, change: (value: T) => U): Record<string, U> {

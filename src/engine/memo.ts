@@ -46,8 +46,8 @@ interface Summary {
   readonly offersBy: ReadonlyMap<Ability, readonly HeldOffer[]>;
   readonly hasOffers: boolean;
   readonly hookMoments: ReadonlySet<Hook['on']>;
-  /** Whether a hook joins other people's moves. */
-  readonly allyHooks: boolean;
+  /** Whether any part of each kind reaches other people's moves. */
+  readonly reachesAllies: Readonly<Record<'hooks' | 'modifiers' | 'amends', boolean>>;
   /** Whether a reaction answers other people's rolls. */
   readonly helpers: boolean;
   /** The names of the plain dice that a reaction answers. */
@@ -75,6 +75,8 @@ export const summaryOf = memo((rules: AnyRules): Summary => {
     (offer.reactions ?? []).map((part) => ({ ...part, ability })),
   );
   const hooks = abilities.flatMap((ability) => ability.hooks ?? []);
+  const modifiers = abilities.flatMap((ability) => ability.modifiers ?? []);
+  const amends = parts.flatMap(({ offer }) => offer.amends ?? []);
   const cappedIn = (fields: Fields) =>
     Object.entries(fields).filter(([, field]) => field.type === 'number' && field.cap);
   return {
@@ -87,11 +89,15 @@ export const summaryOf = memo((rules: AnyRules): Summary => {
     offersBy: new Map(abilities.map((ability, index) => [ability, offersBy[index] ?? []])),
     hasOffers: offers.length > 0,
     hookMoments: new Set(hooks.map(({ on }) => on)),
-    allyHooks: hooks.some(({ to }) => to),
+    reachesAllies: {
+      hooks: hooks.some(({ to }) => to),
+      modifiers: modifiers.some(({ to }) => to),
+      amends: amends.some(({ to }) => to),
+    },
     helpers: reactions.some(({ to }) => to),
     watchedDice: new Set(reactions.map(({ dice }) => dice)),
-    amended: new Set(parts.flatMap(({ offer }) => offer.amends ?? []).map(({ operation = '' }) => operation)),
-    shifts: abilities.some((ability) => ability.modifiers?.some(({ counts }) => counts)),
+    amended: new Set(amends.map(({ operation = '' }) => operation)),
+    shifts: modifiers.some(({ counts }) => counts),
     remote: abilities.some((ability) => ability.remote),
     readsRolls: offers.length > 0 || rollFactsIn([rules.moves, hooks]).length > 0,
     translated: Object.keys({ ...rules.phrases, ...rules.originals }).length > 0,

@@ -50,6 +50,8 @@ export interface Frame {
   shares?: true;
   /** When it ends, its `amount` goes to this variable of the frame below. */
   amends?: string;
+  /** If it changes that amount, its amendment is used up for this span. */
+  once?: 'scene' | 'session';
   /** The picks so far of a vote in progress. */
   votes?: readonly { readonly by: string; readonly pick: readonly string[] }[];
 }

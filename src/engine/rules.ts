@@ -32,6 +32,8 @@ export interface Catalog {
   readonly label: Template;
   /** What an entry has besides its `id` and `name`. */
   readonly fields: Shapes;
+  /** A sheet holds an entry as the ability of the same id, so each entry must have one. */
+  readonly heldAsAbility?: boolean;
   readonly entries: Readonly<Record<string, Values & { readonly id: string; readonly name: string }>>;
 }
 

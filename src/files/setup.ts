@@ -1,12 +1,13 @@
 import { asNumber } from '../check/shape/parts.js';
 import { attempt, type Path, quote, refuse } from '../core/errors.js';
-import { isRecord, own, type Value, type Values } from '../core/json.js';
+import type { Shape } from '../core/fields.js';
+import { isList, isRecord, own, type Value, type Values } from '../core/json.js';
 import { type AnyRules, newGame, type State } from '../index.js';
 import type { FileResult, Source } from './source.js';
 
 const KINDS = { characters: 'character', ships: 'ship', foes: 'foe' } as const;
 
-/** Starts a game from a setup file, in which a pack's fields need no prefix and a number may be in quotes. */
+/** Starts a game from a setup file, in which a pack's fields and ids need no prefix and a number may be in quotes. */
 export function readSetup(rules: AnyRules, { value, issues, warnings, locate }: Source): FileResult<State> {
   if (value === undefined) return { ok: false, issues: [...issues] };
   const typedKeys = new Map<string, string>();
@@ -14,13 +15,11 @@ export function readSetup(rules: AnyRules, { value, issues, warnings, locate }: 
   function withPrefixes(sheet: Value, kind: keyof AnyRules['fields'], path: Path): Value {
     const fields = Object.keys(rules.fields[kind] ?? {});
     return mapRecord(sheet, (key, member) => {
-      const [field = key, other] = fields.includes(key) ? [] : fields.filter((name) => name.endsWith(`:${key}`));
-      if (other)
-        refuse('ambiguous-field', `Two packs have a field ${quote(key)}. Write ${field} or ${other}.`, [...path, key]);
+      const field = inFull(key, fields, [...path, key]);
       if (field !== key && own(sheet as Values, field) !== undefined)
         refuse('duplicate-key', `${quote(key)} and ${quote(field)} are the same field. Keep one.`, [...path, key]);
       typedKeys.set([...path, field].join(), key);
-      return [field, own(rules.fields[kind] ?? {}, field)?.type === 'number' ? asNumber(member) : member];
+      return [field, readValue(rules, own(rules.fields[kind], field), member, [...path, key])];
     });
   }
 
@@ -35,6 +34,28 @@ export function readSetup(rules: AnyRules, { value, issues, warnings, locate }: 
   if (result.ok) return { ...result, warnings: [...warnings] };
   const asTyped = (path: Path) => path.map((key, index) => typedKeys.get(path.slice(0, index + 1).join()) ?? key);
   return { ok: false, issues: result.issues.map((issue) => locate({ ...issue, path: asTyped(issue.path) })) };
+}
+
+/** The id that a name stands for, if only its pack's prefix is missing. */
+function inFull(name: string, ids: readonly string[], path: Path): string {
+  const [id = name, other] = ids.includes(name) ? [] : ids.filter((id) => id.endsWith(`:${name}`));
+  if (other) refuse('ambiguous-id', `Two packs have a ${quote(name)}. Write ${id} or ${other}.`, path);
+  return id;
+}
+
+/** A field's value, with its numbers read and its ids in full. */
+function readValue(rules: AnyRules, shape: Shape | undefined, value: Value, path: Path): Value {
+  if (shape?.type === 'number') return asNumber(value);
+  if (shape?.type !== 'text' && shape?.type !== 'list' && shape?.type !== 'record') return value;
+  const referred = shape.refers === 'moves' ? Object.keys(rules.moves) : shape.refers === 'stats' ? rules.stats : [];
+  if (shape.type === 'text') return typeof value === 'string' ? inFull(value, shape.options ?? referred, path) : value;
+  if (shape.type === 'list' && isList(value))
+    return (value as Value[]).map((entry, index) => readValue(rules, shape.of, entry, [...path, index]));
+  if (shape.type !== 'record') return value;
+  return mapRecord(value, (key, member) => [
+    inFull(key, referred, [...path, key]),
+    readValue(rules, shape.of ?? own(shape.fields, key), member, [...path, key]),
+  ]);
 }
 
 /** What is not a record is left for `newGame` to refuse. */

@@ -62,14 +62,15 @@ export function cutAtHash(text: string, { type, value, range }: Scalar): ParseEr
 
 function rowAt(text: string, offset: number): ParseError | undefined {
   const line = lineFrom(text, offset);
-  const [, range, cells] = ROW.exec(line) ?? [];
+  const [, range = '', cells] = ROW.exec(line) ?? [];
   if (!cells) return undefined;
-  const row = `- { range: ${range}, text: ${JSON.stringify(
-    cells
-      .trim()
-      .replace(/\t+/g, ' ')
-      .replace(/^"(.*)"$/, '$1'),
-  )} }`;
+  // A sheet may give a range's two ends a column each.
+  const [, last, words = cells] = (/^\d+$/.test(range) && /^(\d+)[\t,;]+(\S.*)/.exec(cells)) || [];
+  const result = words
+    .trim()
+    .replace(/\t+/g, ' ')
+    .replace(/^"(.*)"$/, '$1');
+  const row = `- { range: ${last ? `${range}-${last}` : range}, text: ${JSON.stringify(result)} }`;
   const message = `This row looks pasted from a spreadsheet. Indent each row under "rows:", and write it as: ${row}`;
   return new ParseError('pasted-rows', message, offset + line.search(/\S/));
 }

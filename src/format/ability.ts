@@ -28,6 +28,8 @@ export interface Applies<G extends Vocabulary = Vocabulary> {
  * ```
  */
 export interface AbilityModifier<G extends Vocabulary = Vocabulary> extends Applies<G>, ModifierSpec<G> {
+  /** Whose rolls it changes, if not the holder's own. In it, `$roller` is rolling. */
+  readonly to?: 'allies' | 'anyone';
   /** The stat to roll instead of the move's own. */
   readonly stat?: Stat<G>;
   /** Outcomes that count as others. */
@@ -136,6 +138,8 @@ export interface Hook<G extends Vocabulary = Vocabulary> extends Applies<G> {
   readonly on: 'start' | 'roll' | 'hit' | Outcome | 'end';
   /** Whose moves it joins, if not the holder's own. In it, `$roller` is making the move. */
   readonly to?: 'allies' | 'anyone';
+  /** It runs once in this span for each holder. */
+  readonly once?: 'scene' | 'session';
   /** The steps to add. */
   readonly do: Block<G>;
 }
@@ -160,6 +164,10 @@ export interface Amendment<G extends Vocabulary = Vocabulary> extends Applies<G>
   readonly argument?: string;
   /** It changes what its holder does to others, and not what is done to its holder. */
   readonly dealt?: boolean;
+  /** Whose amounts it changes, if not the holder's own. */
+  readonly to?: 'allies' | 'anyone';
+  /** It changes one amount in this span for each holder. An amount that it leaves as it was does not count. */
+  readonly once?: 'scene' | 'session';
   /** Done first. It may ask, pay, or give `amount` a new value with `let`. */
   readonly do?: Block<G>;
   /** A number or dice to add, such as `-1` or `1d4`. An amount stops at 0. */

@@ -1,6 +1,7 @@
 import type { Flat } from '../core/fields.js';
 import type { Template } from '../core/phrase.js';
 import type { Range } from '../dice/table.js';
+import type { Expression } from './expressions.js';
 import type { Vocabulary } from './game.js';
 import type { Needs, Params } from './questions.js';
 import type { Block, RollStep } from './steps.js';
@@ -87,6 +88,8 @@ export interface Table<G extends Vocabulary = Vocabulary> {
   readonly group?: Template;
   /** Dice notation, such as `d100` or `2d6`. */
   readonly dice: string;
+  /** Added to the dice, such as `$crew.heat`. A total past either end of the table takes the row at that end. */
+  readonly add?: Expression<G>;
   /** Only moves roll on a `chain` table. Anyone can roll on the others, through `roll-table`. */
   readonly by?: 'chain';
   readonly rows: readonly Row<G>[];

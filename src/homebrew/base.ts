@@ -22,7 +22,7 @@ export const baseFields = {
   character: {
     ...characterBasics,
     hold: { ...hold, label: 'Hold' },
-    holdFor: { type: 'record', label: 'Hold for one move', of: hold, optional: true },
+    holdFor: { type: 'record', label: 'Hold for one move', of: hold, refers: 'moves', optional: true },
   },
   crew: sheetBasics,
 } as const satisfies SheetFields;

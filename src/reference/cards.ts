@@ -4,7 +4,7 @@ import { phrase } from '../core/phrase.js';
 import type { AnyRules } from '../engine/rules.js';
 import type { Ability } from '../format/ability.js';
 import type { Move, Table } from '../format/move.js';
-import { abilityRules, rowText } from '../text/rules/abilities.js';
+import { abilityRules, rowText, tableDice } from '../text/rules/abilities.js';
 import { capitalised, type Line, runTogether, sentence, toParagraph } from '../text/rules/lines.js';
 import { limitLines, moveParts, notInText } from '../text/rules/moves.js';
 import { bandName, PRINTED_BANDS } from '../text/rules/rolls.js';
@@ -78,12 +78,14 @@ export function abilityCard(reader: Reader, ability: Ability): Section {
 }
 
 /** One table. Effects too long for a cell stand under it, once for all the rows that share them. */
-export function tableCard(reader: Reader, { id, name, dice, rows, credit }: Table): Section {
+export function tableCard(reader: Reader, { id, name, dice, add, rows, credit }: Table): Section {
   const { rules, write, isBrief } = reader;
   const links = linksIn(reader, rows);
   const described = rows.map((row) => {
     const { text, effect } = rowText(rules, id, row, { isBrief });
-    const range = row.min === row.max ? String(row.min) : `${row.min}–${row.max}`;
+    // What is added may take the total past the last row.
+    const isOpenEnded = add !== undefined && rows.every(({ max }) => max <= row.max);
+    const range = isOpenEnded ? `${row.min}+` : row.min === row.max ? String(row.min) : `${row.min}–${row.max}`;
     return { range, result: write(text), lines: effect, effect: toParagraph(write, effect) };
   });
   const isLong = ({ effect }: { effect: string }) => effect.length > CELL_LENGTH;
@@ -101,6 +103,10 @@ export function tableCard(reader: Reader, { id, name, dice, rows, credit }: Tabl
     title: capitalised(write(name)),
     id: anchor('table', id),
     card: true,
-    parts: [...table([dice, write('Result'), write('Effect')], cells), ...list(notes), ...creditParts(reader, credit)],
+    parts: [
+      ...table([write(tableDice(rules, { dice, add })), write('Result'), write('Effect')], cells),
+      ...list(notes),
+      ...creditParts(reader, credit),
+    ],
   };
 }

@@ -109,7 +109,7 @@ function idsIn(rules: AnyRules, shape: Shape, value: Value | undefined, throughG
   if (shape.type === 'record' && isRecord(value))
     return Object.entries(shape.fields ?? {}).flatMap(([key, member]) => idsIn(rules, member, value[key], throughGear));
   if (shape.type !== 'text' || !shape.from || typeof value !== 'string') return [];
-  if (shape.from === 'moves' || shape.from === 'abilities') return [value];
+  if (['moves', 'abilities', 'moves and abilities'].includes(shape.from)) return [value];
   const catalog = throughGear ? own(rules.catalogs, shape.from) : undefined;
   return catalog ? idsIn(rules, { type: 'record', fields: catalog.fields }, own(catalog.entries, value), false) : [];
 }

@@ -103,6 +103,17 @@ describe('odds', () => {
     expect(fractions(odds)).toEqual(fractions((await json('odds starforge face-danger --stat 4')).odds));
   });
 
+  test("need no prefix on a pack's move, stat or ability", async () => {
+    write({
+      'mine.yaml': `{ id: mine, game: 2d6, fields: { character: { grit: { type: number, label: Grit } } }, stats: [grit],
+        abilities: [{ id: leader, name: Leader, modifiers: [{ to: allies, add: 1 }] }],
+        moves: [{ id: dare, name: Take a Risk, trigger: When you dare, params: { stat: { type: choice, label: How, from: $stats } }, roll: $stat }] }`,
+      'crew.yaml': 'characters: { jo: { grit: 1 }, max: { abilities: [leader] } }',
+    });
+    const { odds } = await json('odds mine.yaml dare stat=grit --actor jo --setup crew.yaml');
+    expect(fractions(odds)).toEqual(fractions((await json('odds mine.yaml dare --stat 2')).odds));
+  });
+
   test('say which argument they still depend on', async () => {
     expect(await starmoves('odds starforge face-danger --actor kira')).toMatchObject({
       code: 1,

@@ -125,6 +125,7 @@ test.each([
   ['a.yaml', 'id: a\nlabel: “Take this: harm”', 2, 8, /curly.*"Take this: harm"/],
   ['a.yaml', 'miss:\n  - “Warning: it’s hot”', 2, 5, /curly.*"Warning: it’s hot"/],
   ['a.yaml', 'a: { label: “Take this: harm”, id: b }', 1, 13, /curly.*"Take this: harm"/],
+  ['a.yaml', 'rows:\n  1,2,Pirates\n  3,6,Dust', 2, 3, /spreadsheet.*- \{ range: 1-2, text: "Pirates" \}/],
   ['a.yaml', 'rows:\n  1-2\tPirates\n  3-6\tDust', 2, 3, /spreadsheet.*- \{ range: 1-2, text: "Pirates" \}/],
   ['a.yaml', 'rows:\nRoll\tResult\n1\tPirates: two', 3, 1, /range: 1, text: "Pirates: two"/],
   ['a.yaml', 'rows:\n  - 1-2\tPirates', 2, 3, /range: 1-2, text: "Pirates"/],

@@ -26,9 +26,9 @@ describe.each([
   test.each(blocksIn(page, 'yaml'))('sample %# passes with no warning, and its moves play', (text) => {
     const pack = packFrom(text, game);
     expect(parsePack(rulesFor(pack), pack)).toMatchObject({ ok: true, warnings: [] });
-    if (!pack.moves) return;
     const rules = extended(pack);
     expect(runExamples(rules, pack)).toEqual([]);
+    if (!pack.moves) return;
     const ids = pack.moves
       .filter(({ learned }) => !learned)
       .map(({ id, replaces }) => (replaces ? id : `${pack.id}:${id}`));

@@ -33,6 +33,19 @@ describe('a rule that could never do anything passes, with one warning', () => {
       'moves.0.do.with.moves.0',
       'no roll',
     ],
+    [
+      'an end to modifiers that nothing gives',
+      inMove('do: { end-modifier: Dove }'),
+      'moves.0.do.end-modifier',
+      '"Dive"',
+    ],
+    [
+      "plain options compared with the pack's own stats",
+      yamlPack(`{ fields: { character: { best: { type: text, label: Best, options: [slick, grit] } } },
+        abilities: [{ id: a, name: A, hooks: [{ on: roll, if: { is: [$actor.best, $rolled] }, do: { hold: 1 } }] }] }`),
+      'abilities.0.hooks.0.if.is.0',
+      'refers: stats',
+    ],
     ['a chain move that nothing makes', inMove('by: chain'), 'moves.0.by', 'Nothing in this pack'],
     ['a limit on the game master', inMove('by: gm, once: scene'), 'moves.0.once', 'game master'],
     [

@@ -58,6 +58,7 @@ function parts(visit: (part: Values, at: Cursor) => Value): Visitor {
 
 function abilityModifier(part: Values, at: Cursor): Value {
   checkApplies(part, at, true);
+  if (part.to) at.vars.set('roller', SHEET_ID);
   const before: Cursor = { ...at, stage: 'before' };
   return visitKeys(modifier(part, before), before, { stat: reference('stats'), counts });
 }

@@ -119,6 +119,13 @@ export function namesOf(at: Pass, namespace: string): Names {
   return at.names.get(namespace) ?? new Names([], '');
 }
 
+/** The move that a name refers to, or the pack's own if that has taken its place. A name worked out in play has none. */
+export function moveNamed(name: Value | undefined, at: Pass): Named | undefined {
+  const moves = at.names.get('moves');
+  const named = typeof name === 'string' ? moves?.find(name) : undefined;
+  return named && (moves?.get(named.id) ?? named);
+}
+
 /** The name to write in the result: the full id when prefixing, and otherwise the pack's own spelling. */
 export function nameFor(entry: Named, at: Pass): string {
   return at.prefixing ? entry.id : entry.written;
@@ -127,6 +134,7 @@ export function nameFor(entry: Named, at: Pass): string {
 const NOUNS: Readonly<Record<string, string>> = {
   moves: 'move',
   'moves and tags': 'move',
+  'moves and abilities': 'move',
   tables: 'table',
   abilities: 'ability',
   reactions: 'reaction',
@@ -143,7 +151,7 @@ export function resolve(namespace: string, name: string, at: Cursor): Named | un
   const [head, kind] = namespace.split('.');
   const noun = head === 'fields' ? 'field' : (NOUNS[namespace] ?? 'entry');
   const what = noun === 'entry' ? `entry of ${namespace}` : kind ? `${kind} field` : noun;
-  const known = names.entries.map(({ written }) => written);
+  const known = names.entries.flatMap(({ written, definition }) => (definition?.internal ? [] : written));
   const unlearned =
     namespace === 'abilities' && namesOf(at, 'moves').find(name)
       ? 'To hold a move, give it "learned: true".'

@@ -28,8 +28,7 @@ import {
   warn,
   withKeys,
 } from './cursor.js';
-import { checkApplies, noEffect } from './no-effect.js';
-import { block } from './steps.js';
+import { checkApplies, checkComparable, noEffect } from './no-effect.js';
 import {
   inferId,
   isCommonOperation,
@@ -147,6 +146,7 @@ const sides: Visitor = (value, at) =>
     if (isVariable(side)) at.compared.add(variableKey(at, side.slice(1)));
     if (typeof side === 'string' && /^(actor|target|ship|crew)\./.test(side)) return condition(side, there);
     const expected = itemType(typeOf(other, at));
+    if (isVariable(side) && side.includes('.')) checkComparable(itemType(typeOf(side, at)), expected, there);
     if (expected?.type === 'text' && side !== '' && side !== null && (expected.from || expected.options)) {
       return (isList(side) ? each(expression(expected)) : expression(expected))(side, there);
     }
@@ -354,7 +354,6 @@ export function typeAt(key: string, expected: ValueType): ValueType {
 /** Reads a value that stands for itself. `inner` reads the members of a list or record. */
 export function literal(expected: ValueType, inner: (expected: ValueType) => Visitor = literal): Visitor {
   return (value, at) => {
-    if (expected.type === 'list' && expected.steps) return block(value, { ...at, vars: new Map(at.vars) });
     if (expected.type === 'list' && isList(value)) return each(inner(expected.of))(value, at);
     if (expected.type === 'record' && isRecord(value)) {
       return eachEntry((key, member, there) => {
@@ -365,13 +364,26 @@ export function literal(expected: ValueType, inner: (expected: ValueType) => Vis
     }
     if (expected.type === 'text' && expected.from === 'stats' && typeof asNumber(value) === 'number')
       return asNumber(value);
-    if (expected.type === 'text' && typeof value === 'string') return literalText(expected, value, at);
+    if (expected.type === 'text' && typeof value === 'string') return literalText(referredTo(expected), value, at);
     if (expected.lenient) return expected.type === 'number' ? asNumber(value) : value;
     const { output, issues } = check(valueSchema(expected, 'written'), value, at.path);
-    const advice = (typeof value === 'string' && dollarHint(value, at)) || '';
+    const advice = (typeof value === 'string' && (dollarHint(value, at) ?? diceHint(value, expected))) || '';
     for (const { code, message } of issues) fail(at, code, `${message} ${advice}`);
     return issues.length ? value : (output as Value);
   };
+}
+
+/** Text that `refers` to a move or a stat gets that id's prefix, or it would never equal the id in play. */
+function referredTo(expected: ValueType & { type: 'text' }): ValueType & { type: 'text' } {
+  const { refers, from, options } = expected;
+  return (refers === 'moves' || refers === 'stats') && !from && !options
+    ? { ...expected, from: refers, lenient: true }
+    : expected;
+}
+
+function diceHint(text: string, expected: ValueType): string | undefined {
+  if (expected.type !== 'number' || !/^\d*d\d/i.test(text)) return undefined;
+  return `Roll it first with { dice: ${text}, as: amount }, and write $amount here.`;
 }
 
 function literalText(expected: ValueType & { type: 'text' }, text: string, at: Cursor): Value {

@@ -6,7 +6,6 @@ import type { Kind } from '../../core/sheets.js';
 import { textOf } from '../../core/text.js';
 import type { AnyRules } from '../../engine/rules.js';
 import { fold } from '../suggest.js';
-import type { Pass } from './cursor.js';
 
 /** Something that a pack can refer to. */
 export interface Named {
@@ -68,6 +67,17 @@ export function membersOf(record: Value | undefined): [string, Value][] {
   return isRecord(record) ? Object.entries(record) : [];
 }
 
+/** The name of every variable that some data sets, however deep. */
+export function variablesIn(value: Value, found = new Set<string>()): Set<string> {
+  if (isList(value)) for (const item of value as Value[]) variablesIn(item, found);
+  for (const [key, member] of membersOf(value)) {
+    if ((key === 'as' || key === 'faces') && typeof member === 'string') found.add(member);
+    if (key === 'let' || key === 'params') for (const [name] of membersOf(member)) found.add(name);
+    variablesIn(member, found);
+  }
+  return found;
+}
+
 /** All that an ability lets its holder choose to do about a roll. */
 export function offersAndReactions(ability: Values | undefined): Values[] {
   const offers = recordsIn(ability?.offers);
@@ -87,7 +97,7 @@ export function contentLists(rules: AnyRules): string[] {
 
 /**
  * Everything that a pack can name, by namespace: `moves`, `tables`, `abilities`, each catalogue, `reactions` (offers too), `rolls`, `fields`,
- * `fields.<kind>`, `fields.holder` (of an ability), `stats`, `moves and tags`, and `*`, the pack's own ids of any kind.
+ * `fields.<kind>`, `fields.holder` (of an ability), `stats`, `moves and tags`, `moves and abilities`, and `*`, the pack's own ids of any kind.
  */
 export function namesFor(rules: AnyRules, pack: Values, isWellFormed: (path: Path) => boolean): Map<string, Names> {
   const ofPack = (name: string, definition?: Values): Named => ({
@@ -124,6 +134,7 @@ export function namesFor(rules: AnyRules, pack: Values, isWellFormed: (path: Pat
     ...learned.map((move) => ({ ...move, definition: {} })),
     ...abilities.filter((entry) => !entry.isOwn),
   ]);
+  namespaces.set('moves and abilities', ownFirst([...all('moves'), ...abilities]));
   const reactionsOf = (ability: Values | undefined) =>
     offersAndReactions(ability).flatMap(({ id }) => (typeof id === 'string' ? id : []));
   const reactions = abilities.flatMap(({ id: holder, definition, isOwn }) => {
@@ -171,11 +182,4 @@ function isOwn(entry: Named): boolean {
 
 function ownFirst(entries: readonly Named[]): Named[] {
   return [...entries.filter(isOwn), ...entries.filter((entry) => !entry.isOwn)];
-}
-
-/** The move that a name refers to, or the pack's own if that has taken its place. A name worked out in play has none. */
-export function moveNamed(name: Value | undefined, at: Pass): Named | undefined {
-  const moves = at.names.get('moves');
-  const named = typeof name === 'string' ? moves?.find(name) : undefined;
-  return named && (moves?.get(named.id) ?? named);
 }

@@ -3,10 +3,9 @@ import { isList, isRecord, isSame, listOf, own, type Value, type Values } from '
 import { textOf } from '../../core/text.js';
 import { memo } from '../../engine/memo.js';
 import { BANDS, STEP_KINDS } from '../../format/steps.js';
-import { fold } from '../suggest.js';
-import { type Cursor, child, namesOf, warn } from './cursor.js';
-import { membersOf, moveNamed, type Named, type Names, recordsIn } from './names.js';
-import { ROLLED, variablesIn } from './variables.js';
+import { fold, hint } from '../suggest.js';
+import { type Cursor, child, moveNamed, namesOf, type ValueType, warn } from './cursor.js';
+import { membersOf, type Named, type Names, recordsIn, variablesIn } from './names.js';
 
 // Rules that are well formed and could never do anything. They are warnings, since the rest of the pack plays.
 
@@ -36,7 +35,7 @@ export function checkReachable(steps: Value, at: Cursor): void {
 
 export function checkModifier(modifier: Value, at: Cursor): void {
   if (!isRecord(modifier)) return;
-  const { source: _source, if: _if, moves: _moves, stats: _stats, ...effects } = modifier;
+  const { source: _source, if: _if, moves: _moves, stats: _stats, to: _to, ...effects } = modifier;
   if (Object.values(effects).some(Boolean)) checkAdvantage(modifier, at);
   else noEffect(at, 'This changes nothing. Give it "add", or another effect.');
 }
@@ -49,6 +48,19 @@ export function checkAdvantage(modifier: Values, at: Cursor): void {
 export function checkShift({ if: _, ...shifts }: Values, at: Cursor): void {
   if (Object.entries(shifts).every(([from, to]) => from === to))
     noEffect(at, 'This changes no outcome. Write it like { miss: weak-hit }.');
+}
+
+/** A field's `options` are plain words, while the pack's own ids have its prefix in play. */
+export function checkComparable(field: ValueType | undefined, other: ValueType | undefined, at: Cursor): void {
+  if (field?.type !== 'text' || field.from || other?.type !== 'text' || !other.from || other.from === '*') return;
+  const names = namesOf(at, other.from);
+  const option = field.options?.find((word) => names.get(word)?.isOwn && names.get(word)?.id !== word);
+  const instead = `${other.from === 'stats' ? 'refers' : 'from'}: ${other.from}`;
+  if (option)
+    noEffect(
+      at,
+      `Its option ${quote(option)} is a plain word, and never equals the id. Give the field "${instead}" in place of "options".`,
+    );
 }
 
 /** Reports a reaction to plain dice that nothing rolls. */
@@ -174,22 +186,24 @@ export function checkRollRead(key: string, at: Cursor): void {
     noEffect(at, `The dice have not fallen here, so $roll.${key} is empty. Read it in an outcome, or "when: after".`);
 }
 
-/** Reports a variable that a part of an ability reads, and that nothing has set by then. */
-export function checkOuterVariable(name: string, at: Cursor): void {
-  if (at.moves === undefined || name === 'target' || name === 'subject' || at.sharedVariables.has(name)) return;
-  if (Object.hasOwn(ROLLED, name)) {
-    checkChallengeRead(name, at);
-    if (at.stage === 'none') noEffect(at, `$${name} is not set until the move rolls. Use "on: roll".`);
-    else if (at.stage && at.stage !== 'settled' && name !== 'rolled')
-      noEffect(at, `$${name} is not set until the roll is over. Read $roll.${name}.`);
-    return;
+/** Reports each `end-modifier` that names a source which nothing has. */
+export function checkSources(pack: Values, at: Cursor): void {
+  const ends = (data: Value, there: Cursor): [string, Cursor][] =>
+    Object.entries(typeof data === 'object' ? (data ?? {}) : {}).flatMap(([key, member]: [string, Value]) => {
+      const inner = child(there, isList(data) ? Number(key) : key);
+      return key === 'end-modifier' && typeof member === 'string' ? [[member, inner]] : ends(member, inner);
+    });
+  const named = JSON.stringify(pack).includes('"end-modifier":') ? ends(pack, at) : [];
+  if (!named.length) return;
+  const { examples: _, ...content } = pack;
+  const { moves, abilities, tables } = at.rules;
+  const sources = recordsWithin([content, moves, abilities, tables] as Value)
+    .flatMap(({ source, name }) => [source, name])
+    .filter((source) => typeof source === 'string');
+  for (const [source, there] of named) {
+    if (!/[${]/.test(source) && !sources.includes(source))
+      noEffect(there, `No modifier comes from ${quote(source)}. ${hint(source, sources)}`);
   }
-  const moves = (at.moves === null ? [null] : listOf(at.moves)).flatMap((move) => summarise(move, at) ?? []);
-  if (at.stage && moves.length && !moves.some(({ variables }) => variables.has(name)))
-    noEffect(
-      at,
-      `No move that this applies to sets $${name}, so it is empty. What a hook sets lasts only for its own steps.`,
-    );
 }
 
 /** Reports each `chain` move and table that nothing in the pack leads to. */

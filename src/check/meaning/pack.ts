@@ -1,7 +1,7 @@
 import { type Issue, type Path, quote } from '../../core/errors.js';
 import { isList, isRecord, own, type Value, type Values } from '../../core/json.js';
 import { textOf } from '../../core/text.js';
-import type { AnyRules, RollKind } from '../../engine/rules.js';
+import type { AnyRules, Catalog, RollKind } from '../../engine/rules.js';
 import { hint } from '../suggest.js';
 import { ability, checkReactionIds } from './abilities.js';
 import {
@@ -10,6 +10,7 @@ import {
   child,
   each,
   fail,
+  namesOf,
   ownId,
   reference,
   type ValueType,
@@ -22,11 +23,22 @@ import { example } from './examples.js';
 import { literal, typeAt } from './expressions.js';
 import { sheet } from './fields.js';
 import { checkEndless, move } from './moves.js';
-import { contentLists, contentOf, KINDS, membersOf, Names, namesFor, offersAndReactions, recordsIn } from './names.js';
-import { checkChained } from './no-effect.js';
+import {
+  contentLists,
+  contentOf,
+  KINDS,
+  membersOf,
+  Names,
+  namesFor,
+  offersAndReactions,
+  recordsIn,
+  variablesIn,
+} from './names.js';
+import { checkChained, checkSources } from './no-effect.js';
 import { rollKinds } from './rolls.js';
+import { block } from './steps.js';
 import { table } from './table.js';
-import { initialVariables, maybeId, needsArgument, ROLLED, SHEET_ID, variablesIn } from './variables.js';
+import { initialVariables, maybeId, needsArgument, ROLLED, SHEET_ID } from './variables.js';
 import { phrases, wording } from './wording.js';
 
 /** A variable may be set from another, so what it holds can take a few passes to learn. */
@@ -78,10 +90,7 @@ function changesWithAdvantage({ sides, spec }: RollKind): boolean {
 
 function visitPack(pack: Values, at: Cursor): Values {
   const { rules } = at;
-  const catalogs = Object.entries(rules.catalogs).map(([name, { fields }]) => [
-    name,
-    items(name, pack, values(fields)),
-  ]);
+  const catalogs = Object.entries(rules.catalogs).map(([name, catalog]) => [name, items(name, pack, entry(catalog))]);
   const whole: Visitor = (name, there) => {
     checkConflict(textOf(name), `the game's ${textOf(name)}`, pack, there);
     return literal({ type: 'text', options: ['stats', ...Object.keys(rules.catalogs)] })(name, there);
@@ -89,6 +98,7 @@ function visitPack(pack: Values, at: Cursor): Values {
   for (const key of [...contentLists(rules), 'stats', 'rolls']) checkUnique(pack[key], child(at, key));
   checkEndless(pack.moves, child(at, 'moves'));
   checkChained(pack, at);
+  checkSources(pack, at);
   checkReactionIds(pack.abilities, child(at, 'abilities'));
   return visitKeys(pack, at, {
     replaces: each(whole),
@@ -106,8 +116,22 @@ function visitPack(pack: Values, at: Cursor): Values {
   }) as Values;
 }
 
+function entry({ fields, heldAsAbility }: Catalog): (item: Values, at: Cursor) => Value {
+  return (item, at) => {
+    if (heldAsAbility && !item.replaces && !namesOf(at, 'abilities').get(textOf(item.id))?.isOwn)
+      fail(child(at, 'id'), 'unknown-ability', `Nobody could hold this. Add an ability with the id ${quote(item.id)}.`);
+    return values(fields)(item, at);
+  };
+}
+
 function values(shapes: Readonly<Record<string, ValueType>>): Visitor {
-  return withKeys(Object.fromEntries(Object.entries(shapes).map(([key, shape]) => [key, literal(typeAt(key, shape))])));
+  return withKeys(Object.fromEntries(Object.entries(shapes).map(([key, shape]) => [key, member(typeAt(key, shape))])));
+}
+
+/** A member of a catalogue's entry stands for itself, unless it holds steps. */
+function member(expected: ValueType): Visitor {
+  if (expected.type !== 'list' || !expected.steps) return literal(expected, member);
+  return (steps, at) => block(steps, { ...at, vars: new Map(at.vars) });
 }
 
 /** Reads a list of moves, tables, abilities or catalogue entries, each with variables of its own. */

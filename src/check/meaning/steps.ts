@@ -15,6 +15,7 @@ import {
   each,
   eachEntry,
   fail,
+  moveNamed,
   reference,
   silenced,
   type ValueType,
@@ -24,7 +25,7 @@ import {
   withKeys,
 } from './cursor.js';
 import { call, condition, expression, isVariable, literal, NUMBER, nullable, sheetId, typeOf } from './expressions.js';
-import { membersOf, moveNamed } from './names.js';
+import { membersOf } from './names.js';
 import {
   checkCritical,
   checkModifier,
@@ -133,10 +134,10 @@ export function dice(value: Value, at: Cursor): Value {
 }
 
 export const MODIFIER_EFFECTS: Readonly<Record<string, Visitor>> = {
-  source: (value, at) => template(value, at),
-  add: (value, at) => expression(NUMBER)(value, at),
-  advantage: (value, at) => condition(value, at),
-  disadvantage: (value, at) => condition(value, at),
+  source: template,
+  add: expression(NUMBER),
+  advantage: condition,
+  disadvantage: condition,
 };
 
 /** Reads what a modifier adds, and when. */

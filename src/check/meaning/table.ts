@@ -5,6 +5,7 @@ import { parseNotation, totalsOf } from '../../dice/notation.js';
 import type { Range } from '../../dice/table.js';
 import { asNumber } from '../shape/parts.js';
 import { type Cursor, checkNew, child, fail, silenced, visitKeys } from './cursor.js';
+import { expression, NUMBER } from './expressions.js';
 import { block, notation } from './steps.js';
 import { template } from './variables.js';
 
@@ -39,7 +40,11 @@ export function table(value: Values, at: Cursor): Value {
   const ranges = isPlainList ? shareOut(written, totals, child(at, 'rows')) : rangesFor(totals, (there) => there);
   const ids = new Set<Value | undefined>();
   for (const { row, at: there } of written) if (isRecord(row)) checkNew(row.id, child(there, 'id'), ids);
-  if (totals && ranges.every((range) => range !== undefined)) checkCover(ranges, totals, written, child(at, 'rows'));
+  if (totals && ranges.every((range) => range !== undefined)) {
+    // What is added may bring the total to any row.
+    const reached = value.add === undefined ? totals : [spanOf([...totals, ...ranges])];
+    checkCover(ranges, reached, written, child(at, 'rows'));
+  }
   const rows = written.map(({ row, at: there }, index) => {
     if (!isRecord(row)) return row;
     const { range: _, ...rest } = row;
@@ -49,7 +54,7 @@ export function table(value: Values, at: Cursor): Value {
       { text: template, do: block },
     );
   });
-  return { ...value, dice: rolled, rows };
+  return visitKeys({ ...value, dice: rolled, rows }, at, { add: expression(NUMBER) });
 }
 
 /** A `d66` is two sixes, unless the table's rows start at 1. */
@@ -132,7 +137,7 @@ function rangeOf(
   const span =
     range === undefined
       ? ({ min: asNumber(min), max: asNumber(max) } as Range)
-      : parseRange(range, totals && endsOf(totals));
+      : parseRange(range, totals && spanOf(totals));
   if (!span)
     return refuse('range', 'bad-range', `Cannot read ${quote(range)} as a range. Write it like 7, 1-10 or 51-00.`);
   if (!Number.isInteger(span.min) || !Number.isInteger(span.max)) return undefined;
@@ -158,8 +163,8 @@ function parseRange(range: Value, totals: Range | undefined): Range | undefined 
   };
 }
 
-function endsOf(totals: readonly Range[]): Range {
-  return within(totals, { min: -Infinity, max: Infinity }) as Range;
+function spanOf(ranges: readonly Range[]): Range {
+  return ranges.reduce((a, b) => ({ min: Math.min(a.min, b.min), max: Math.max(a.max, b.max) }));
 }
 
 function checkCover(ranges: readonly Range[], totals: readonly Range[], rows: readonly WrittenRow[], at: Cursor): void {

@@ -1,6 +1,6 @@
 import { quote } from '../../core/errors.js';
 import type { Shape } from '../../core/fields.js';
-import { isList, own, type Value } from '../../core/json.js';
+import { listOf, own, type Value } from '../../core/json.js';
 import { PLACEHOLDER } from '../../core/phrase.js';
 import { OUTCOMES } from '../../dice/faces.js';
 import { commonOperations } from '../../engine/common/operations.js';
@@ -22,8 +22,8 @@ import {
   type Visitor,
   warn,
 } from './cursor.js';
-import { membersOf, type Named } from './names.js';
-import { checkChallengeRead, checkOuterVariable, checkRollRead, noEffect } from './no-effect.js';
+import type { Named } from './names.js';
+import { checkChallengeRead, checkRollRead, noEffect, summarise } from './no-effect.js';
 
 /** Text that names a character, ship or foe. */
 export const SHEET_ID: ValueType = { type: 'text' };
@@ -120,17 +120,6 @@ export function bind(name: Value | undefined, at: Cursor, expected?: ValueType):
   }
   const agrees = !at.vars.has(name) || JSON.stringify(at.vars.get(name)) === JSON.stringify(expected);
   at.vars.set(name, agrees ? expected : undefined);
-}
-
-/** The name of every variable that some data sets, however deep. */
-export function variablesIn(value: Value, found = new Set<string>()): Set<string> {
-  if (isList(value)) for (const item of value as Value[]) variablesIn(item, found);
-  for (const [key, member] of membersOf(value)) {
-    if ((key === 'as' || key === 'faces') && typeof member === 'string') found.add(member);
-    if (key === 'let' || key === 'params') for (const [name] of membersOf(member)) found.add(name);
-    variablesIn(member, found);
-  }
-  return found;
 }
 
 /** What is known of a list's entries, or of a lone value. */
@@ -294,6 +283,24 @@ function variable(name: string, at: Cursor, inText: boolean): ValueType | undefi
   // Braces in prose may be only prose.
   (inText && !meant ? warn : fail)(at, 'unbound-variable', `${show(name)} has no value here. ${advice}`);
   return false;
+}
+
+/** Reports a variable that a part of an ability reads, and that nothing has set by then. */
+function checkOuterVariable(name: string, at: Cursor): void {
+  if (at.moves === undefined || name === 'target' || name === 'subject' || at.sharedVariables.has(name)) return;
+  if (Object.hasOwn(ROLLED, name)) {
+    checkChallengeRead(name, at);
+    if (at.stage === 'none') noEffect(at, `$${name} is not set until the move rolls. Use "on: roll".`);
+    else if (at.stage && at.stage !== 'settled' && name !== 'rolled')
+      noEffect(at, `$${name} is not set until the roll is over. Read $roll.${name}.`);
+    return;
+  }
+  const moves = (at.moves === null ? [null] : listOf(at.moves)).flatMap((move) => summarise(move, at) ?? []);
+  if (at.stage && moves.length && !moves.some(({ variables }) => variables.has(name)))
+    noEffect(
+      at,
+      `No move that this applies to sets $${name}, so it is empty. What a hook sets lasts only for its own steps.`,
+    );
 }
 
 /** Reads text for people, with its `{placeholders}`. */

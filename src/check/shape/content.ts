@@ -61,9 +61,8 @@ export const named: Entries<Pick<Move, 'id' | 'name'> & Replacing> = {
 /** Moves, tables and abilities, as a pack for these rules writes them. */
 export function contentSchemas(rules: AnyRules) {
   const steps = stepSchemas(rules);
-  const { block, entries } = steps;
+  const { block, entries, expression, once } = steps;
   const group = optional(text, 'The heading that it is listed under.');
-  const once = optional(keyword('scene', 'session'), 'Each character can use it once in this span.');
   const misplaced = (key: string) =>
     ['choose', 'options'].includes(key) || Object.hasOwn(rules.operations, key)
       ? 'Indent it under "do", or under an outcome such as "weak-hit".'
@@ -114,6 +113,7 @@ export function contentSchemas(rules: AnyRules) {
     ...named,
     group,
     dice: optional(text, 'The dice to roll, such as d100 or 2d6. A plain list of rows may leave it out.'),
+    add: optional(expression, 'Added to the dice. A total past either end takes the row at that end.'),
     by: optional(keyword('chain'), 'Only moves roll on it.'),
     rows: required(rows, 'A list, or rows by range (1-2: Pirates). Every total needs exactly one row.'),
     credit,
@@ -122,6 +122,7 @@ export function contentSchemas(rules: AnyRules) {
   const modifier = object<AbilityModifier>('a modifier', {
     ...entries.modifier,
     ...entries.applies,
+    to: optional(keyword('allies', 'anyone'), "Whose rolls it changes, if not the holder's own."),
     stat: optional(withSuggestions(rules.stats), "The stat to roll instead of the move's own."),
     counts: entries.roll.counts,
   });
@@ -137,11 +138,12 @@ export function contentSchemas(rules: AnyRules) {
     ...entries.applies,
     do: required(block, 'What it does.'),
   });
-  const { expression } = steps;
   const amendment = object<Amendment>('an amendment', {
     operation: optional(withSuggestions(Object.keys(rules.operations)), 'The operation whose amount it changes.'),
     argument: optional(text, 'Which argument, parameter or field, if not the first.'),
     dealt: optional(writtenFlag, 'It changes what its holder does to others.'),
+    to: optional(keyword('allies', 'anyone'), "Whose amounts it changes, if not the holder's own."),
+    once,
     ...entries.applies,
     do: optional(block, 'What it does first.'),
     add: optional(expression, 'A number or dice to add, such as -1 or 1d4.'),

@@ -84,6 +84,7 @@ export function pendingSchema(rules: AnyRules): Schema {
     offers: ids,
     shares: optional(yes),
     amends: optional(text),
+    once: optional(keyword('scene', 'session')),
     votes: optional(list(object('a vote', { by: text, pick: list(text) }))),
   });
   const header = { format: wholeNumber(), game: text };

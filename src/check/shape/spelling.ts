@@ -32,14 +32,16 @@ export const BAND_HEADINGS: Readonly<Record<string, (typeof BANDS)[number]>> = {
   '6–': 'miss',
 };
 
-/** Any other range of totals, such as `12+`, `2-4` or `3-`, heads a band. */
-export const BAND_RANGE = /^(\d{1,6}) *(?:(\+)|[-–] *(\d{0,6}))$/;
+/** Any other range of totals, such as `12+`, `2-4`, `3-` or `6`, heads a band. */
+export const BAND_RANGE = /^(\d{1,6}) *(?:(\+)|([-–]) *(\d{0,6}))?$/;
 
 /** Moves what is under a heading such as `12+` into its roll's `bands`, and returns its index there. */
-function moveToBands(roll: Value, key: string): number | undefined {
-  const [, first, orMore, last] = BAND_RANGE.exec(key) ?? [];
+function moveToBands(roll: Value, key: string, rolls2d6: boolean): number | undefined {
+  const [, first, orMore, dash, last] = BAND_RANGE.exec(key) ?? [];
   if (!first || own(BAND_HEADINGS, key) || !isRecord(roll) || roll.roll === undefined) return undefined;
-  const range = orMore ? { min: +first } : last ? { min: +first, max: +last } : { max: +first };
+  // With 2d6, a bare 6 is more likely a slip for `6-`.
+  if (key === '6' && rolls2d6) return undefined;
+  const range = orMore ? { min: +first } : dash && !last ? { max: +first } : { min: +first, max: +(last ?? first) };
   const bands = [...listOf(roll.bands), { ...range, do: roll[key] }];
   delete Object.assign(roll as Record<string, unknown>, { bands })[key];
   return bands.length - 1;
@@ -71,11 +73,11 @@ export function checkShape(rules: AnyRules, pack: Values): ShapedPack {
     for (const { code, path, message, meant } of round < MAX_ROUNDS ? issues : []) {
       const [parent, key] = [path.slice(0, -1), path.at(-1) as string];
       const owner = meant || code === 'unknown-key' ? memberAt(pack, parent) : null;
-      const band = code === 'unknown-key' ? moveToBands(owner, key) : undefined;
+      const rolls2d6 = isRecord(owner) && (owner.using ?? usualRoll) === '2d6';
+      const band = code === 'unknown-key' ? moveToBands(owner, key, rolls2d6) : undefined;
       if (band !== undefined) bandHeadings.set(JSON.stringify([...parent, 'bands', band]), key);
       if (band !== undefined || !meant || !isRecord(owner) || !rename(owner, key, meant)) continue;
-      if (!isSpellingOf(key, meant, (owner.using ?? usualRoll) === '2d6'))
-        misspellings.push({ code, path: asWritten(path), message });
+      if (!isSpellingOf(key, meant, rolls2d6)) misspellings.push({ code, path: asWritten(path), message });
       writtenKeys.set(JSON.stringify([...parent, meant]), key);
     }
     if (writtenKeys.size + bandHeadings.size > before && misspellings.length <= MAX_ISSUES) continue;

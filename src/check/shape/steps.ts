@@ -118,9 +118,11 @@ export function stepSchemas(rules: AnyRules, { paused = false } = {}) {
     stats: optional(list(withSuggestions(rules.stats)), 'Only rolls with these stats.'),
     if: modifier.if,
   };
+  const once = optional(keyword('scene', 'session'), 'Each character can use it once in this span.');
   const hook = object<Hook>('a hook', {
     on: required(keyword('start', 'roll', 'hit', ...OUTCOMES, 'end'), 'The moment of the move at which it runs.'),
     to: optional(keyword('allies', 'anyone'), "Whose moves it joins, if not the holder's own."),
+    once,
     ...applies,
     do: required(block, 'The steps to add.'),
   });
@@ -173,6 +175,7 @@ export function stepSchemas(rules: AnyRules, { paused = false } = {}) {
     block,
     needs,
     param: param({}),
+    once,
     hook,
     riders,
     entries: { roll, modifier, applies, bands },

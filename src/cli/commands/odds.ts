@@ -49,7 +49,7 @@ export const odds = command({
         sheetsIn(state).filter(({ id }) => state.characters[id]),
         'character',
       );
-    const request = requestOf(move, who ? who.id : GM, [...extras, ...edges]);
+    const request = requestOf(rules, move, who ? who.id : GM, [...extras, ...edges]);
     if (!who && stat === undefined) return printTable(terminal, rules, move, request.modifiers, json);
     const chances = who ? oddsOf(session, request) : oddsAtStat(rules, rollOf(move), statIn(stat), request.modifiers);
     if (json) printJson(terminal, { ok: true, move: move.id, odds: chances });

@@ -61,7 +61,7 @@ export const COMMANDS: Readonly<Record<string, ReplCommand>> = {
     run(repl, rest) {
       const { name, extras } = splitExtras(rest);
       const move = findMove(repl, name);
-      const chances = oddsOf(repl.session, requestOf(move, repl.actor, extras));
+      const chances = oddsOf(repl.session, requestOf(repl.session.rules, move, repl.actor, extras));
       printAll(repl, [move.name, ...chanceLines(chances)]);
     },
   },

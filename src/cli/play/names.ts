@@ -11,14 +11,16 @@ export function foldName(text: string): string {
   return text.toLowerCase().replace(/[^\p{L}\p{N}]/gu, '');
 }
 
-/** The entries that typed text could mean: by id, else by whole name, else by the start of either. */
+/** The entries that typed text could mean: by id, else by whole name, else by id less its pack, else by the start of either. */
 export function matches<T extends Named>(typed: string, entries: readonly T[]): T[] {
   const exact = entries.filter(({ id }) => id === typed);
   const wanted = foldName(typed);
   if (exact.length || !wanted) return exact;
   const whole = entries.filter(({ id, name }) => foldName(id) === wanted || foldName(name) === wanted);
-  return whole.length
-    ? whole
+  if (whole.length) return whole;
+  const unprefixed = entries.filter(({ id }) => id.endsWith(`:${typed}`));
+  return unprefixed.length
+    ? unprefixed
     : entries.filter(({ id, name }) => foldName(id).startsWith(wanted) || foldName(name).startsWith(wanted));
 }
 

@@ -2,7 +2,7 @@ import { lookUp } from '../../core/checks.js';
 import { attempt, type Issue, quote, refuse } from '../../core/errors.js';
 import type { Value } from '../../core/json.js';
 import type { Param } from '../../format/questions.js';
-import type { Modifier, Move, Request, Session } from '../../index.js';
+import type { AnyRules, Modifier, Move, Request, Session } from '../../index.js';
 import { moveOdds } from '../../odds/index.js';
 import { flagIn, numberIn } from './names.js';
 
@@ -18,14 +18,14 @@ export function splitExtras(line: string): { name: string; extras: string[] } {
 }
 
 /** The request that a move and its extras make: `+1`, `+advantage`, `+disadvantage` and `name=value`. */
-export function requestOf(move: Move, actor: string, extras: readonly string[]): Request {
+export function requestOf(rules: AnyRules, move: Move, actor: string, extras: readonly string[]): Request {
   const args: Record<string, Value> = {};
   const modifiers: Modifier[] = [];
   for (const extra of extras) {
     const [, name, value = ''] = /^([^=]+)=(.*)$/s.exec(extra) ?? [];
     const add = numberIn(extra);
     if (name === 'target' || name === 'ship') args[name] = value;
-    else if (name) args[name] = argumentOf(lookUp(move.params ?? {}, name, 'argument'), value);
+    else if (name) args[name] = argumentOf(rules, lookUp(move.params ?? {}, name, 'argument'), value);
     else if (add !== undefined) modifiers.push({ source, add });
     else if (/^\+adv(antage)?$/i.test(extra)) modifiers.push({ source, advantage: true });
     else if (/^\+disadv(antage)?$/i.test(extra)) modifiers.push({ source, disadvantage: true });
@@ -63,8 +63,16 @@ export function oddsOf({ rules, state }: Session, request: Request): ReturnType<
 }
 
 /** Text that does not fit is passed on as it is, for the engine to say what is wanted. */
-function argumentOf(param: Param, typed: string): Value {
+function argumentOf(rules: AnyRules, param: Param, typed: string): Value {
   if (param.type === 'number') return numberIn(typed) ?? typed;
   if (param.type === 'flag') return flagIn(typed) ?? typed;
-  return param.type === 'choice' && (param.count ?? 1) !== 1 ? typed.split(',').filter(Boolean) : typed;
+  if (param.type !== 'choice') return typed;
+  // A pack's stats and printed options need no prefix.
+  const printed = (param.options ?? []).map((option) => (typeof option === 'string' ? option : option.id));
+  const ids = param.from === '$stats' ? [...printed, ...rules.stats] : printed;
+  const inFull = (name: string) => {
+    const [id = name, other] = ids.includes(name) ? [] : ids.filter((id) => id.endsWith(`:${name}`));
+    return other ? name : id;
+  };
+  return (param.count ?? 1) !== 1 ? typed.split(',').filter(Boolean).map(inFull) : inFull(typed);
 }

@@ -38,6 +38,15 @@ export const commonOperations = {
     params: { modifier: { type: 'record', fields: { ...lasting, source } } },
     run: (game, { modifier }) => addTo(game, 'modifiers', { ...modifier, source: game.sourceOf(modifier.source) }),
   }),
+  'end-modifier': operation({
+    text: 'end the modifiers from {source}',
+    params: { source: { type: 'text' } },
+    run(game, { source }) {
+      const ended = game.sourceOf(source);
+      const modifiers = game.read('modifiers') as LastingModifier[];
+      game.edit({ modifiers: modifiers.filter((modifier) => modifier.source !== ended) });
+    },
+  }),
   expire: operation({
     text: 'end whatever lasts for the {span}',
     params: { span: { type: 'text', options: ['scene', 'session'] } },

@@ -8,9 +8,11 @@ import { summaryOf } from '../memo.js';
 import type { Frame, HookStep } from '../pending.js';
 import { covers } from '../sheets/abilities.js';
 import { argsFor, subjectOf } from './expression.js';
-import { abilitiesInPlay, offersTaken } from './holders.js';
+import { abilitiesHeldBy, abilitiesInPlay, alliesOf, offersTaken, reaches } from './holders.js';
+import { onceKey } from './hooks.js';
 import type { Run } from './run.js';
-import type { Scope } from './scope.js';
+import { Scope } from './scope.js';
+import { useUp } from './standing.js';
 import { worded } from './templates.js';
 
 /** An argument that is being amended waits in a variable whose name starts with this. */
@@ -80,25 +82,31 @@ export function parameterAmendments(scope: Scope, caller: string): HookStep[] {
 /** What `doer` deals to another is amended first, and then what `subject` takes. */
 function amendmentsFor(scope: Scope, doer: string, subject: string): Held[] {
   const { rules, run, move, frame } = scope;
-  const heldBy = (holder: string, dealt: boolean): Held[] => {
+  const heldBy = (holder: string, isOwn: boolean, dealt: boolean): Held[] => {
     const taken = run.frames.flatMap((under) => (under.actor === holder && under.offers) || []);
     const kind = scope.kindOf(holder);
-    const abilities = kind ? abilitiesInPlay(scope.as(holder)) : [];
+    const abilities = !kind ? [] : isOwn ? abilitiesInPlay(scope.as(holder)) : abilitiesHeldBy(scope, holder);
     const offers = offersTaken(scope, taken).map(({ id, offer }) => ({ id, amends: offer.amends }));
     const found: Held[] = [];
     for (const { id, amends = [] } of [...abilities, ...offers]) {
       for (const amendment of amends) {
-        if (!!amendment.dealt === dealt && covers(amendment, rules, move, frame.vars.rolled))
+        if (
+          !!amendment.dealt === dealt &&
+          reaches(amendment, isOwn) &&
+          covers(amendment, rules, move, frame.vars.rolled)
+        )
           found.push({ amendment, source: id, holder: kind === 'character' ? holder : doer });
       }
     }
     return found;
   };
-  return doer === subject ? heldBy(subject, false) : [...heldBy(doer, true), ...heldBy(subject, false)];
+  const bearingOn = (id: string, dealt: boolean) =>
+    [id, ...alliesOf(scope, id, 'amends')].flatMap((holder) => heldBy(holder, holder === id, dealt));
+  return doer === subject ? bearingOn(subject, false) : [...bearingOn(doer, true), ...bearingOn(subject, false)];
 }
 
 function hookFor({ amendment, source, holder }: Held, variable: string, subject: string): HookStep {
-  const { add, becomes, text, if: condition } = amendment;
+  const { add, becomes, text, once, if: condition } = amendment;
   const steps = [...listOf<string | Step>(amendment.do)];
   if (becomes !== undefined) steps.push({ let: { amount: becomes } });
   if (typeof add === 'string' && !isPath(add))
@@ -108,7 +116,12 @@ function hookFor({ amendment, source, holder }: Held, variable: string, subject:
     steps.unshift({ let: { [BEFORE]: '$amount' } });
     steps.push({ if: { not: { is: ['$amount', `$${BEFORE}`] } }, then: [text, { let: { [TOLD]: true } }] });
   }
-  const hook = { on: 'start', do: steps, ...(condition !== undefined && { if: condition }) } as const;
+  const hook = {
+    on: 'start',
+    do: steps,
+    ...(once && { once }),
+    ...(condition !== undefined && { if: condition }),
+  } as const;
   return { hook, source, holder, amends: variable, subject };
 }
 
@@ -118,7 +131,9 @@ export function finishAmendment(run: Run, ended: Frame, variable: string): void 
   const [from = null, given = null] = [vars[variable], ended.vars.amount];
   const to = typeof given === 'number' ? Math.max(0, given) : given;
   vars[variable] = to;
-  if (isSame(from, to) || ended.vars[TOLD]) return;
+  if (isSame(from, to)) return;
+  useUp(new Scope(run, ended), { id: onceKey(ended.source, 'amount'), once: ended.once });
+  if (ended.vars[TOLD]) return;
   const shown = (value: Value) => (typeof value === 'number' ? value : phrase(inWords(textOf(value))));
   const source = phrase(own(summaryOf(run.rules).abilityOf, ended.source)?.name ?? ended.source);
   const words = phrase('{source} makes it {to}, not {from}.', { source, from: shown(from), to: shown(to) });

@@ -1,5 +1,6 @@
 import { own } from '../../core/json.js';
-import type { Ability } from '../../format/ability.js';
+import { sheetIds } from '../../core/sheets.js';
+import type { Ability, Hook } from '../../format/ability.js';
 import { type HeldOffer, memo, memoOfText, summaryOf } from '../memo.js';
 import type { AnyRules } from '../rules.js';
 import { activeAbilities, covers, isMuted, remoteAbilities } from '../sheets/abilities.js';
@@ -58,6 +59,18 @@ export function abilitiesAtHand(scope: Scope, among?: ReadonlySet<Ability>): rea
 export function abilitiesHeldBy(scope: Scope, id: string): readonly Ability[] {
   const { rules, state, move } = scope;
   return unmuted(scope, id, activeAbilities(rules, state, id, touching(rules)(move)));
+}
+
+/** The other characters whose abilities' `parts` may bear on what a character does or suffers. */
+export function alliesOf(scope: Scope, id: string, parts: 'hooks' | 'modifiers' | 'amends'): string[] {
+  const { rules, state } = scope;
+  if (!summaryOf(rules).reachesAllies[parts] || !own(state.characters, id)) return [];
+  return sheetIds(state.characters).filter((other) => other !== id && scope.canAct(other));
+}
+
+/** Whether a part of an ability is meant for its own holder, or else for an ally. */
+export function reaches({ to }: Pick<Hook, 'to'>, isHolder: boolean): boolean {
+  return isHolder ? to !== 'allies' : to !== undefined;
 }
 
 function unmuted({ state }: Scope, id: string, abilities: readonly Ability[]): readonly Ability[] {

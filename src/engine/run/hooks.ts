@@ -1,26 +1,27 @@
-import { sheetIds } from '../../core/sheets.js';
+import type { CharacterBasics } from '../../core/basics.js';
+import { own } from '../../core/json.js';
 import type { Ability, Hook } from '../../format/ability.js';
 import { summaryOf } from '../memo.js';
 import type { HookStep } from '../pending.js';
 import { covers } from '../sheets/abilities.js';
 import { GM } from '../sheets/sheets.js';
 import { isTrue } from './expression.js';
-import { abilitiesHeldBy, abilitiesInPlay } from './holders.js';
+import { abilitiesHeldBy, abilitiesInPlay, alliesOf, reaches } from './holders.js';
 import { branch } from './run.js';
 import type { Scope } from './scope.js';
+import { useUp } from './standing.js';
 
 /** A step for each hook that waits on one of these moments of the move. */
 export function hooksOn(scope: Scope, moments: readonly Hook['on'][]): HookStep[] {
-  const { rules, state, move, actor, frame } = scope;
-  const { hookMoments, allyHooks } = summaryOf(rules);
+  const { rules, move, actor, frame } = scope;
+  const { hookMoments } = summaryOf(rules);
   const steps: HookStep[] = [];
   if (!moments.some((moment) => hookMoments.has(moment))) return steps;
-  const others =
-    allyHooks && actor !== GM ? sheetIds(state.characters).filter((id) => id !== actor && scope.canAct(id)) : [];
+  const others = alliesOf(scope, actor, 'hooks');
   for (const holder of actor === GM ? (scope.get('everyone') as string[]) : [actor, ...others]) {
     for (const ability of abilitiesWithHooks(scope, holder)) {
       for (const hook of ability.hooks ?? []) {
-        const isTheirs = actor === GM || (holder === actor ? hook.to !== 'allies' : hook.to);
+        const isTheirs = actor === GM || reaches(hook, holder === actor);
         // The game master's moves are nobody's own, so a hook must name them.
         if (
           isTheirs &&
@@ -49,7 +50,16 @@ export function runHook(scope: Scope, { hook, source, holder, amends, subject }:
   if (amends) Object.assign(vars, { amount: vars[amends] ?? null, subject: subject ?? scope.actor });
   // A hook on the move's end was queued before it was known which stat would be rolled.
   if (hook.on === 'end' && hook.stats && !hook.stats.includes(vars.rolled as string)) return;
+  const { once } = hook;
+  const id = onceKey(source, amends ? 'amount' : hook.on);
+  if (once && own((own(scope.state.characters, holder) as CharacterBasics | undefined)?.used, id)) return;
   if (!isTrue(scope.as(holder, vars), hook.if)) return;
+  if (once && !amends) useUp(scope.as(holder), { id, once });
   const started = branch(run, move, source, holder, vars, hook.do);
-  if (amends) started.amends = amends;
+  if (amends) Object.assign(started, { amends }, once && { once });
+}
+
+/** What a sheet's `used` calls an ability's hooks on one moment, or its amendments, since these have no ids. */
+export function onceKey(ability: string, part: Hook['on'] | 'amount'): string {
+  return `${ability}#${part}`;
 }

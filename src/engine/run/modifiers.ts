@@ -4,6 +4,7 @@ import { isRecord, listOf, own, type Value } from '../../core/json.js';
 import { isPhrase } from '../../core/phrase.js';
 import { textOf } from '../../core/text.js';
 import type { Modifier } from '../../dice/faces.js';
+import type { AbilityModifier, Applies } from '../../format/ability.js';
 import type { Expression } from '../../format/expressions.js';
 import { isPath } from '../../format/expressions.js';
 import type { Counts, ModifierSpec, RollStep, Shift } from '../../format/steps.js';
@@ -11,33 +12,26 @@ import { summaryOf } from '../memo.js';
 import { covers } from '../sheets/abilities.js';
 import { CREW, knownKind, sheetOf } from '../sheets/sheets.js';
 import { evaluate, isTrue, isTruthy } from './expression.js';
-import { abilitiesInPlay, offersTaken, partiesTo } from './holders.js';
+import { abilitiesHeldBy, abilitiesInPlay, alliesOf, offersTaken, partiesTo, reaches } from './holders.js';
 import { rollKind, rollOf, withinLimit } from './open-roll.js';
 import type { Scope } from './scope.js';
 import { fill, sourced } from './templates.js';
 
 /** The one path by which every roll gets its modifiers: stat, move, abilities, forward and ongoing, then request and reactions. */
 export function collectModifiers(scope: Scope, step: RollStep): readonly Modifier[] {
-  const { rules, move, frame } = scope;
   const roll = rollOf(scope);
-  const { bare } = rollKind(scope);
-  const abilities = abilitiesInPlay(scope);
+  const held = heldModifiers(scope);
   let base = baseOf(scope, roll.stat ?? step.roll);
-  for (const ability of roll.stat ? [] : abilities) {
-    for (const spec of ability.modifiers ?? []) {
-      if (spec.stat && covers(spec, rules, move, frame.vars.rolled, bare) && isTrue(scope, spec.if))
-        base = baseOf(scope, spec.stat);
-    }
+  for (const { spec, holder } of roll.stat ? [] : held) {
+    if (spec.stat && coversRoll(scope, spec) && isTrue(seenBy(scope, holder, spec), spec.if))
+      base = baseOf(scope, spec.stat);
   }
   const offers = offersTaken(scope);
   for (const { offer } of roll.stat ? [] : offers) if (offer.stat !== undefined) base = baseOf(scope, offer.stat);
   const modifiers = base ? [base] : [];
   if (step.modifiers) modifiers.push(...modifiersFrom(scope, step.modifiers));
-  for (const ability of abilities) {
-    for (const spec of ability.modifiers ?? []) {
-      if (covers(spec, rules, move, frame.vars.rolled, bare))
-        modifiers.push(...modifiersFrom(scope, [spec], ability.name));
-    }
+  for (const { spec, holder, name } of held) {
+    if (coversRoll(scope, spec)) modifiers.push(...modifiersFrom(seenBy(scope, holder, spec), [spec], name));
   }
   for (const { offer, ability } of offers)
     modifiers.push(...modifiersFrom(scope, [{ ...offer, if: true }], ability.name));
@@ -48,20 +42,39 @@ export function collectModifiers(scope: Scope, step: RollStep): readonly Modifie
   return withinLimit(scope, roll.extra.length ? [...modifiers, ...roll.extra] : modifiers);
 }
 
+type HeldModifier = { readonly spec: AbilityModifier; readonly name: string; readonly holder: string };
+
+/** The modifiers of the roller's abilities, and then those that allies' abilities give the roller. */
+function heldModifiers(scope: Scope): HeldModifier[] {
+  const { actor } = scope;
+  const held: HeldModifier[] = [];
+  for (const holder of [actor, ...alliesOf(scope, actor, 'modifiers')]) {
+    for (const { name, modifiers } of holder === actor ? abilitiesInPlay(scope) : abilitiesHeldBy(scope, holder)) {
+      for (const spec of modifiers ?? []) if (reaches(spec, holder === actor)) held.push({ spec, name, holder });
+    }
+  }
+  return held;
+}
+
+/** In an ability's modifier, `$actor` is its holder. */
+function seenBy(scope: Scope, holder: string, { to }: AbilityModifier): Scope {
+  return to ? scope.as(holder, { ...scope.frame.vars, roller: scope.actor }) : scope;
+}
+
+function coversRoll(scope: Scope, part: Applies): boolean {
+  return covers(part, scope.rules, scope.move, scope.frame.vars.rolled, rollKind(scope).bare);
+}
+
 /** Notes, as the dice fall, which outcomes will count as others: by the move, by abilities, then by offers. */
 export function collectShifts(scope: Scope, step: RollStep): void {
-  const { rules, move, frame } = scope;
+  const { rules } = scope;
   const shifts: (Shift & { source: string })[] = [];
   const add = (counts: Counts | undefined, name: string) => {
     for (const shift of listOf<Shift>(counts)) shifts.push({ ...shift, source: sourced(rules, name).source });
   };
   add(step.counts, moveName(scope));
-  for (const ability of summaryOf(rules).shifts ? abilitiesInPlay(scope) : []) {
-    for (const spec of ability.modifiers ?? []) {
-      if (spec.counts && covers(spec, rules, move, frame.vars.rolled, rollKind(scope).bare) && isTrue(scope, spec.if)) {
-        add(spec.counts, ability.name);
-      }
-    }
+  for (const { spec, holder, name } of summaryOf(rules).shifts ? heldModifiers(scope) : []) {
+    if (spec.counts && coversRoll(scope, spec) && isTrue(seenBy(scope, holder, spec), spec.if)) add(spec.counts, name);
   }
   for (const { offer, ability } of offersTaken(scope)) add(offer.counts, ability.name);
   if (shifts.length) rollOf(scope).shifts = shifts;
@@ -142,7 +155,7 @@ export function lastingOn(scope: Scope, id: string): readonly LastingModifier[] 
 
 export function bearsOn(scope: Scope, lasting: LastingModifier): boolean {
   if (lasting.against !== undefined && lasting.against !== scope.frame.vars.target) return false;
-  return covers(lasting, scope.rules, scope.move, scope.frame.vars.rolled, rollKind(scope).bare);
+  return coversRoll(scope, lasting);
 }
 
 /** Uses up what was going forward. It waits until the dice fall, so that a move abandoned before then costs nothing. */

@@ -1,9 +1,10 @@
-import { lookUp } from '../../core/checks.js';
+import { clamp, lookUp, whole } from '../../core/checks.js';
 import { phrase, type Text } from '../../core/phrase.js';
-import { textOf } from '../../core/text.js';
+import { signed, textOf } from '../../core/text.js';
 import { judgeNotation, type Notation, type NotationRoll, parseNotation } from '../../dice/notation.js';
 import { judgeTable } from '../../dice/table.js';
 import { isPath } from '../../format/expressions.js';
+import type { Table } from '../../format/move.js';
 import type { DiceStep, TableStep } from '../../format/steps.js';
 import { summaryOf } from '../memo.js';
 import { evaluate } from '../run/expression.js';
@@ -46,16 +47,17 @@ export function notationOf(scope: Scope, { dice }: DiceStep): string {
 export function tableStep(scope: Scope, step: TableStep): void {
   const { run, frame, actor } = scope;
   const table = lookUp(scope.rules.tables, evaluate(scope, step.table), 'table');
+  const add = whole(evaluate(scope, table.add) ?? 0, 'add', -Infinity);
   const rolled = rollPlain(
     scope,
     step,
-    table.dice,
+    add ? table.dice + signed(add) : table.dice,
     `table/${table.id}`,
     phrase('Roll on {table}.', { table: phrase(table.name) }),
   );
   if (!rolled) return;
   const { sides, dice, total } = rolled;
-  const landed = judgeTable(total, table.rows);
+  const landed = judgeTable(add ? onTable(total, table) : total, table.rows);
   const match = landed.match && sides.join() === '100';
   const text = fill(scope, landed.row.text);
   const row = landed.row.id ?? sourced(run.rules, text).source;
@@ -72,6 +74,13 @@ export function tableStep(scope: Scope, step: TableStep): void {
   });
   if (step.as) frame.vars[step.as] = row;
   if (landed.row.do) branch(run, frame.move, table.id, actor, { ...frame.vars, match }, landed.row.do);
+}
+
+/** A total that has been pushed past either end of a table lands on that end. */
+function onTable(total: number, { rows }: Table): number {
+  const least = rows.reduce((lowest, { min }) => Math.min(lowest, min), Infinity);
+  const most = rows.reduce((highest, { max }) => Math.max(highest, max), -Infinity);
+  return clamp(total, least, most);
 }
 
 /** Dice that no modifier touches. */

@@ -65,7 +65,14 @@ export const starforged: Rules<Starforged> = defineRules<Starforged>({
   moves: [...moves, ...cards.flatMap((card) => card.moves)],
   tables,
   abilities: [...abilities, ...cards.flatMap((card) => card.abilities)],
-  catalogs: { assets: { label: 'Assets', fields: assetShapes, entries: byId(cards.map((card) => card.entry)) } },
+  catalogs: {
+    assets: {
+      label: 'Assets',
+      fields: assetShapes,
+      heldAsAbility: true,
+      entries: byId(cards.map((card) => card.entry)),
+    },
+  },
   settings: {
     guided: { type: 'flag', label: 'A guide runs the game, and decides each price', default: false },
     fewerQuestions: { type: 'flag', label: 'Ask fewer questions', default: false },

@@ -5,7 +5,7 @@ import { signed } from '../../core/text.js';
 import type { AnyRules } from '../../engine/rules.js';
 import type { Ability, AbilityModifier, Amendment, Applies, Hook, Offer, Reaction } from '../../format/ability.js';
 import type { Expression } from '../../format/expressions.js';
-import type { Row } from '../../format/move.js';
+import type { Row, Table } from '../../format/move.js';
 import { conditionOf } from './conditions.js';
 import { isLiteral, nounOf, proseOf } from './expressions.js';
 import { branch, type Line, onlyOrder, order, sentence } from './lines.js';
@@ -68,8 +68,13 @@ export function abilityRules(rules: AnyRules, ability: Ability, options?: TextOp
 }
 
 function abilityModifierLines(scope: TextScope, modifier: AbilityModifier): Line[] {
-  const limited = (text: Phrase) =>
-    modifier.moves || modifier.stats ? limitedTo(scope, text, modifier) : phrase('{text} on any roll', { text });
+  const limited = (effect: Phrase) => {
+    const isNarrowed = modifier.moves || modifier.stats;
+    return forWhom(
+      modifier,
+      isNarrowed ? limitedTo(scope, effect, modifier) : phrase('{text} on any roll', { text: effect }),
+    );
+  };
   const stat = modifier.stat && fieldLabel(scope.rules, modifier.stat);
   const swap = stat ? [order(limited(phrase('roll +{stat} instead', { stat })))] : [];
   const changes = [...swap, ...shiftLines(scope, modifier.counts, limited)];
@@ -77,6 +82,17 @@ function abilityModifierLines(scope: TextScope, modifier: AbilityModifier): Line
     ...(modifier.if === undefined ? changes : conditional(conditionOf(scope, modifier.if), changes)),
     ...modifierLines(scope, modifier, (effect) => limited(phrase('take {effect}', { effect }))),
   ];
+}
+
+/** Says so when a part of an ability serves others. */
+function forWhom({ to }: Pick<Hook, 'to'>, text: Phrase): Phrase {
+  if (!to) return text;
+  return phrase(
+    to === 'allies'
+      ? '{text} (this is for each of your allies, and not for you)'
+      : '{text} (this is for your allies too)',
+    { text },
+  );
 }
 
 function offerLines(scope: TextScope, offer: Offer, name: Template): Line[] {
@@ -151,6 +167,7 @@ function hookLines(scope: TextScope, hook: Hook): Line[] {
     : named;
   const moment = [
     limitedTo(scope, phrase(MOMENTS[hook.on], { moves }), { stats: hook.stats }),
+    ...howOften(hook),
     ...ifClause(scope, hook),
   ];
   return whenever(moment, blockLines(scope, hook.do));
@@ -159,7 +176,11 @@ function hookLines(scope: TextScope, hook: Hook): Line[] {
 function amendmentLines(scope: TextScope, amendment: Amendment): Line[] {
   const letter = giveLetter(scope, 'amount', { noun: phrase('the amount'), type: 'number' });
   scope.variables.set('subject', { noun: phrase('whoever it is for') });
-  const moment = [amended(scope, amendment, letter), ...ifClause(scope, amendment)];
+  const moment = [
+    forWhom(amendment, amended(scope, amendment, letter)),
+    ...howOften(amendment),
+    ...ifClause(scope, amendment),
+  ];
   const { add, becomes } = amendment;
   const steps = blockLines(scope, amendment.do);
   if (becomes !== undefined)
@@ -211,6 +232,12 @@ function whenever(moment: PhraseValue, steps: readonly Line[]): Line[] {
 
 function ifClause(scope: TextScope, applies: Applies): Phrase[] {
   return applies.if === undefined ? [] : [phrase('if {condition}', { condition: conditionOf(scope, applies.if) })];
+}
+
+/** The dice of a table, with whatever is added to them. */
+export function tableDice(rules: AnyRules, { dice, add }: Pick<Table, 'dice' | 'add'>): Phrase {
+  if (add === undefined) return phrase('{text}', { text: dice });
+  return phrase('{dice} plus {amount}', { dice, amount: nounOf(newScope(rules), add) });
 }
 
 /** A row of a table: its words, and what it does. */

@@ -13,7 +13,7 @@ import type { LanguageOptions } from '../language.js';
 import { proseOf } from './expressions.js';
 import { type Line, order, runTogether, sentence, toParagraph, writerFor } from './lines.js';
 import { needsOf, paramLines } from './questions.js';
-import { bandLines, OPEN_MISS, PRINTED_BANDS, rollLines, totalsOf } from './rolls.js';
+import { bandLines, missOf, PRINTED_BANDS, rollLines, totalsOf } from './rolls.js';
 import { isBuiltIn, moveTextOf } from './rule-text.js';
 import { forked, newScope, type TextOptions, type TextScope } from './scope.js';
 import { blockLines } from './steps.js';
@@ -118,7 +118,7 @@ export function moveParts(rules: AnyRules, move: Move, options?: TextOptions): R
   const needs = part('needs', { ...scope, latest: undefined }, (inner) => needLines(inner, move));
   const roll = part('roll', scope, (inner) => (hasRoll ? rollLines(inner, move as RollStep) : []));
   const bands = PRINTED_BANDS.map((band) => {
-    const block = band === 'miss' && hasRoll ? (move.miss ?? OPEN_MISS) : move[band];
+    const block = band === 'miss' && hasRoll ? missOf(scope.rules, move) : move[band];
     return [band, part(band, { ...scope, latest: undefined }, (inner) => blockLines(inner, block))];
   });
   const byTotal = part('bands', { ...scope, latest: undefined }, (inner) => bandLines(inner, move.bands));

@@ -1,4 +1,4 @@
-import { isList, listOf } from '../../core/json.js';
+import { isList, isSame, listOf } from '../../core/json.js';
 import { allOf } from '../../core/lists.js';
 import { nested, type Phrase, type PhraseValue, phrase } from '../../core/phrase.js';
 import type { Expression } from '../../format/expressions.js';
@@ -66,12 +66,22 @@ function countOf(count: Count, amounts: Amounts): PhraseValue {
 
 function pickVariable(scope: TextScope, step: ChooseStep, question: Phrase | undefined): Variable {
   const { choose, options, from } = step;
-  const noun = question ? phrase('the answer to “{question}”', { question }) : phrase('the earlier choice');
+  const answerTo = (question: Phrase) => phrase('the answer to “{question}”', { question });
+  const noun = question ? answerTo(question) : phrase('the earlier choice');
+  // Two picks from one list can be told apart only by their questions.
+  const twins = [...scope.variables].filter(
+    ([name, other]) => question && from && name !== step.as && isSame(other.from, from),
+  );
+  for (const [name, twin] of twins) scope.variables.set(name, { ...twin, noun: answerTo(twin.question as Phrase) });
   return {
-    noun: from === undefined || options ? noun : phrase('the pick from {list}', { list: nounOf(scope, from) }),
+    noun:
+      from === undefined || options || twins.length
+        ? noun
+        : phrase('the pick from {list}', { list: nounOf(scope, from) }),
     question: question ?? phrase('the earlier choice'),
     type: choose === 1 ? 'pick' : 'picks',
     options,
+    from: question && from,
     isRequired: typeof choose === 'number' && choose > 0,
   };
 }

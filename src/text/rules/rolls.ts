@@ -5,7 +5,7 @@ import { summaryOf } from '../../engine/memo.js';
 import type { AnyRules, RollKind } from '../../engine/rules.js';
 import type { Expression } from '../../format/expressions.js';
 import type { RollSpec } from '../../format/roll.js';
-import type { Band, Counts, ModifierSpec, Outcomes, RollStep, Shift } from '../../format/steps.js';
+import type { Band, Block, Counts, ModifierSpec, Outcomes, RollStep, Shift } from '../../format/steps.js';
 import { conditionOf } from './conditions.js';
 import { amountsFor, isLiteral, nounOf, variableOf } from './expressions.js';
 import { branch, type Line, order, sentence } from './lines.js';
@@ -18,7 +18,7 @@ import { blockLines, conditional } from './steps.js';
 export const PRINTED_BANDS = ['hit', 'strong-hit', 'critical', 'weak-hit', 'miss'] as const;
 
 /** What a miss brings when a move does not say. */
-export const OPEN_MISS: Template = 'The GM says what happens.';
+const OPEN_MISS: Template = 'The GM says what happens.';
 
 type Totals = Pick<Band, 'min' | 'max'>;
 
@@ -26,6 +26,15 @@ const BANDS_OF_2D6 = { 'weak-hit': 7, 'strong-hit': 10, critical: 13 };
 
 export function rollKindOf(rules: AnyRules, using?: string): RollKind | undefined {
   return own(rules.rolls, using ?? summaryOf(rules).usualRoll);
+}
+
+/** What a roll's miss does. It is the game master's, unless the move gives it steps, or a band that takes in every miss. */
+export function missOf(rules: AnyRules, { miss, bands = [], using }: Partial<RollStep>): Block | undefined {
+  const { max: highest = Infinity } = totalsOf(rules, 'miss', using) ?? {};
+  const { dice = '', successes } = rollKindOf(rules, using)?.spec ?? {};
+  const lowest = dice.includes('{pool}') ? (successes ? 0 : 1) : -Infinity;
+  const isCovered = bands.some(({ min = -Infinity, max = Infinity }) => min <= lowest && max >= highest);
+  return miss ?? (isCovered ? undefined : OPEN_MISS);
 }
 
 export function rollName(rules: AnyRules, using: string): Phrase {

@@ -15,6 +15,7 @@ export interface Variable {
   readonly question?: Phrase;
   readonly type?: 'number' | 'flag' | 'text' | 'pick' | 'picks';
   readonly options?: Choices['options'];
+  readonly from?: Choices['from'];
   /** It is set whenever there was anything to pick, so a step's check that it is set is no rule. */
   readonly isRequired?: boolean;
 }

@@ -19,13 +19,13 @@ import { branch, type Line, onlyOrder, order, sentence } from './lines.js';
 import { entryName, OUTCOME_NAMES } from './names.js';
 import { eachOf, operationLines } from './operations.js';
 import { askLines, chooseLines } from './questions.js';
-import { bandLines, bandName, modifierLines, OPEN_MISS, outcomeLines, rollLines } from './rolls.js';
+import { bandLines, bandName, missOf, modifierLines, outcomeLines, rollLines } from './rolls.js';
 import { giveLetter, type TextScope } from './scope.js';
 
 const STEPS: { readonly [Kind in StepKind]: (scope: TextScope, step: Steps[Kind]) => Line[] } = {
   roll: (scope, step) => [
     ...rollLines(scope, step),
-    ...outcomeLines(scope, { ...step, miss: step.miss ?? OPEN_MISS }, (band) =>
+    ...outcomeLines(scope, { ...step, miss: missOf(scope.rules, step) }, (band) =>
       bandName(scope.rules, band, step.using),
     ),
     ...bandLines(scope, step.bands),

@@ -54,7 +54,7 @@ export const advanceOperations = {
     params: {
       track: { type: 'text', options: TRACKS },
       approach,
-      learn: { ...maybeText, from: 'moves' },
+      learn: { ...maybeText, from: 'moves and abilities' },
       name: maybeText,
     },
     run(game, { track, learn, name, ...args }) {

@@ -11,7 +11,7 @@ export const approach = { type: 'text', options: ['none', ...APPROACHES], defaul
 export const slotApproach = (picked: (typeof approach.options)[number]) => (picked === 'none' ? '' : picked);
 
 export function moveName(game: Context, id: string): string {
-  return own(game.rules.moves, id)?.name ?? id;
+  return (own(game.rules.moves, id) ?? own(game.rules.abilities, id))?.name ?? id;
 }
 
 function moveOption(game: Context, id: string): Supplied {

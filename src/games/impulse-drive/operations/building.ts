@@ -52,7 +52,7 @@ export const buildingOperations = {
     params: {
       name: text,
       archetype: { ...maybeText, from: 'archetypes' },
-      past: { ...maybeText, from: 'moves' },
+      past: { ...maybeText, from: 'moves and abilities' },
       best: approach,
       good: approach,
       weak: approach,

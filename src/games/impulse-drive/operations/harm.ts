@@ -117,7 +117,8 @@ export const harmOperations = {
       const stopped = amount - soaked.harm;
       if (stopped) game.report('soaked', "{who.name}'s gear stops {stopped} Harm.", { who: game.subject, stopped });
       storeGear(game, soaked.character);
-      suffer(game, 'harm', soaked.harm);
+      // What gets through is Harm like any other, for abilities that change Harm.
+      if (soaked.harm) follow(game, { harm: soaked.harm });
     },
   }),
   calamity: operation({

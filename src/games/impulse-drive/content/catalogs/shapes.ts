@@ -12,11 +12,12 @@ const ability = { type: 'text', label: 'Ability it gives', from: 'abilities', op
 
 export const gearFields = { ...gearTraits, rare: flag('Sold only at a well-stocked port'), ability } as const;
 
+// A slot may hold an ability, since a background or an advanced move is often passive.
 export const archetypeFields = {
   gearSlots: { ...number('Gear slots'), max: 5 },
-  signature: { type: 'text', label: 'Signature move', from: 'moves', optional: true },
-  past: ids('Past moves', 'moves'),
-  advanced: ids('Advanced moves', 'moves'),
+  signature: { type: 'text', label: 'Signature move', from: 'moves and abilities', optional: true },
+  past: ids('Past moves', 'moves and abilities'),
+  advanced: ids('Advanced moves', 'moves and abilities'),
   abilities: ids('Abilities', 'abilities'),
   calamities: { type: 'list', label: 'Calamity list', of: { type: 'text' }, max: 9, optional: true },
   consequences: {
