@@ -17,6 +17,7 @@ import {
   each,
   eachEntry,
   fail,
+  moveNamed,
   nameFor,
   namesOf,
   reference,
@@ -138,11 +139,18 @@ function pair(read: Visitor): Visitor {
   };
 }
 
+/** A parameter may ask whether the request gave a later one, as `is: [$later, null]`. */
+function isParameter(value: Value, at: Cursor): boolean {
+  const params = at.path[2] === 'params' ? moveNamed(at.item.replace(/^moves\./, ''), at)?.definition?.params : null;
+  return isVariable(value) && isRecord(params) && Object.hasOwn(params, value.slice(1));
+}
+
 /** Each side says what the other should be, so that `[$actor.position, in-clsoe]` is caught. */
 const sides: Visitor = (value, at) =>
   (value as Value[]).map((side, index, both) => {
     const there = child(at, index);
     const other = both[1 - index];
+    if (other === null && isParameter(side, at)) return side;
     if (isVariable(side)) at.compared.add(variableKey(at, side.slice(1)));
     if (typeof side === 'string' && /^(actor|target|ship|crew)\./.test(side)) return condition(side, there);
     const expected = itemType(typeOf(other, at));

@@ -1,6 +1,6 @@
 import { quote } from '../../core/errors.js';
 import type { Shape } from '../../core/fields.js';
-import { listOf, own, type Value } from '../../core/json.js';
+import { isSame, listOf, own, type Value } from '../../core/json.js';
 import { PLACEHOLDER } from '../../core/phrase.js';
 import { OUTCOMES } from '../../dice/faces.js';
 import { commonOperations } from '../../engine/common/operations.js';
@@ -247,6 +247,8 @@ function variable(name: string, at: Cursor, inText: boolean): ValueType | undefi
   if (at.vars.get(name) === ROLLED.match && name === 'match') checkChallengeRead(name, at);
   if (at.vars.has(name)) return at.idVariables.get(variableKey(at, name)) ?? at.vars.get(name);
   const isMove = at.item.startsWith('moves.');
+  // A parameter's own `if` sees the value that the request gave it.
+  if (isMove && isSame(at.path.slice(2, 5), ['params', name, 'if'])) return undefined;
   if (!isMove && at.outerVariables.has(name)) {
     checkOuterVariable(name, at);
     return at.idVariables.get(variableKey(at, name)) ?? at.outerVariables.get(name);
