@@ -34,7 +34,7 @@ export interface Frame {
   readonly called?: true;
   readonly actor: string;
   vars: Record<string, Value>;
-  steps: (string | Step | GatherStep | HookStep)[];
+  steps: (string | Step | GatherStep | HookStep | InsteadStep)[];
   /** Modifiers waiting for this move's first roll. */
   modifiers?: readonly Modifier[];
   /** What the request or the calling step has settled ahead for that roll. */
@@ -111,3 +111,6 @@ export interface HookStep {
   readonly amends?: string;
   readonly subject?: string;
 }
+
+/** Puts the offers that could take the move's place. */
+export type InsteadStep = { readonly 'offer-instead': true };

@@ -60,6 +60,8 @@ export interface Offer<G extends Vocabulary = Vocabulary> extends Applies<G>, Mo
   readonly label?: Template;
   /** It needs no judgement, so it is taken whenever it applies. */
   readonly unasked?: boolean;
+  /** It takes the place of the move: its `do` is done, and the move ends before its own steps. */
+  readonly instead?: boolean;
   /** Each holder can take it once in this span. */
   readonly once?: 'scene' | 'session';
   /** Done as it is taken, before the dice: a cost, a question, a preset die. Its other parts see the variables set here. */

@@ -40,7 +40,7 @@ describe('offers', () => {
   test('an ability gives one, and the other is passed over with an event', () => {
     const turn = finish(...holding({ ace, keen }), ann, ['look', 'leap'], [1, 1]);
     expect(rollOf(turn).modifiers).toEqual([{ source: 'sharp', add: 2 }]);
-    expect(eventsOf(turn, 'skipped')).toHaveLength(1);
+    expect(notesOf(turn)).toEqual(['"keen" cannot be used on this roll.', 'miss']);
   });
 
   test('a roll has one stat, so of two that need different ones only the first is taken', () => {
@@ -278,5 +278,26 @@ describe('conditions', () => {
     const state = edit(rules, fresh, 'ann', { modifiers: [{ source: 'Grudge', add: 1, against: 'rat' }] });
     const totals = ['rat', 'bo'].map((target) => start(rules, state, { ...ann, target }).prompt.roll.modifiers.length);
     expect(totals).toEqual([2, 1]);
+  });
+});
+
+describe('an offer that takes the place of a move', () => {
+  const dodge = { offers: [{ instead: true, do: 'dodged' }] };
+  const game = () => holding({ ace, dodge }, { do: 'begun' });
+
+  test('is asked about before the move’s steps, along with the roll’s own offers', () => {
+    const { prompt, events, pending } = pause(...game(), ann);
+    expect([prompt.key, openIds(prompt), notesOf({ events })]).toEqual(['try/use', ['dodge', 'ace'], []]);
+    expect(loadPending(game()[0], JSON.parse(JSON.stringify(pending))).ok).toBe(true);
+  });
+
+  test('ends the move, whether it is picked or named', () => {
+    expect(notesOf(finish(...game(), ann, 'dodge'))).toEqual(['dodged']);
+    expect(notesOf(finish(...game(), { ...ann, use: ['dodge'] }))).toEqual(['dodged']);
+  });
+
+  test('if declined, leaves the roll with what was picked, and no second question', () => {
+    const turn = finish(...game(), ann, 'ace', [3, 3]);
+    expect([notesOf(turn), rollOf(turn).total, heatOf(turn)]).toEqual([['begun', 'weak'], 8, 1]);
   });
 });

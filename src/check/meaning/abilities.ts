@@ -65,9 +65,9 @@ function abilityModifier(part: Values, at: Cursor): Value {
 
 function offer(part: Values, at: Cursor): Value {
   checkApplies(part, at, true);
-  const before: Cursor = { ...at, stage: 'before' };
+  const before: Cursor = part.instead ? at : { ...at, stage: 'before' };
   const offered = visitKeys(part, before, { id: ownId('reactions'), label: template, if: condition });
-  const { id: _id, label: _label, once: _once, unasked: _unasked, ...effects } = part;
+  const { id: _id, label: _label, once: _once, unasked: _unasked, instead: _instead, ...effects } = part;
   // An offer that only has a label still shows in `$roll.used`.
   if (part.unasked) checkModifier(effects, at);
   else checkAdvantage(part, at);

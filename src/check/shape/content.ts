@@ -154,6 +154,7 @@ export function contentSchemas(rules: AnyRules) {
   const offer = object<Offer>('an offer', {
     id: optional(id),
     label: optional(text, 'When it may be taken, and what it gives.'),
+    instead: optional(writtenFlag, 'Its steps take the place of the move.'),
     unasked: optional(writtenFlag, 'It is taken whenever it applies.'),
     once,
     ...entries.modifier,

@@ -43,7 +43,7 @@ import { jsonValue } from './value.js';
 
 /**
  * The steps of these rules, and what they are made of. `paused` adds the forms that only a paused move holds:
- * `gather`, `hook`, and an `each` with entries `left`.
+ * `gather`, `hook`, `offer-instead`, and an `each` with entries `left`.
  */
 export function stepSchemas(rules: AnyRules, { paused = false } = {}) {
   const expression = expressionSchema(rules);
@@ -160,6 +160,7 @@ export function stepSchemas(rules: AnyRules, { paused = false } = {}) {
     stop: { stop: required(paused ? yes : readAs(asFlag, yes, /^yes$/), 'Ends the move.') },
     ...(paused && {
       gather: { gather: list(param({ as: variableName, given: optional(yes) })), needs: optional(needs) },
+      'offer-instead': { 'offer-instead': yes },
       hook: { hook, source: text, holder: text, amends: optional(text), subject: optional(text) },
     }),
   };

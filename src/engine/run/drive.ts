@@ -1,7 +1,7 @@
 import { RulesError } from '../../core/errors.js';
 import type { OperationStep, Steps } from '../../format/steps.js';
 import type { GameEvent } from '../events.js';
-import { FORMAT, type Frame, type GatherStep, type HookStep, PROBE } from '../pending.js';
+import { FORMAT, type Frame, type GatherStep, type HookStep, type InsteadStep, PROBE } from '../pending.js';
 import { countSheets, GM, kindOf } from '../sheets/sheets.js';
 import { askStep } from '../steps/ask.js';
 import { chooseStep } from '../steps/choose.js';
@@ -15,11 +15,16 @@ import type { Turn } from '../turn.js';
 import { finishAmendment } from './amendments.js';
 import { STEP_COST, spend, spendOn } from './budget.js';
 import { runHook } from './hooks.js';
+import { insteadStep } from './offers.js';
 import { innermostMove, placeOf, type Run } from './run.js';
 import { Scope } from './scope.js';
 import { worded } from './templates.js';
 
-type RunnableSteps = Steps & { readonly gather: GatherStep; readonly hook: HookStep };
+type RunnableSteps = Steps & {
+  readonly gather: GatherStep;
+  readonly hook: HookStep;
+  readonly 'offer-instead': InsteadStep;
+};
 
 const RUNNERS: { readonly [Kind in keyof RunnableSteps]: (scope: Scope, step: RunnableSteps[Kind]) => void } = {
   roll: rollStep,
@@ -35,6 +40,7 @@ const RUNNERS: { readonly [Kind in keyof RunnableSteps]: (scope: Scope, step: Ru
   stop: stopStep,
   gather: gatherStep,
   hook: runHook,
+  'offer-instead': insteadStep,
 };
 
 /** Whether a step with this key is of a kind that the engine runs, and so cannot be an operation. */

@@ -1,17 +1,19 @@
 import type { CharacterBasics } from '../../core/basics.js';
 import { refuse } from '../../core/errors.js';
-import { isSame, own } from '../../core/json.js';
+import { isSame, listOf, own } from '../../core/json.js';
 import { nested, phrase, type Text } from '../../core/phrase.js';
 import type { Offer } from '../../format/ability.js';
+import type { Step } from '../../format/steps.js';
 import { type HeldOffer, summaryOf } from '../memo.js';
+import type { InsteadStep } from '../pending.js';
 import { covers } from '../sheets/abilities.js';
 import { isTrue } from './expression.js';
 import { abilitiesAtHand, abilitiesInPlay, offersTaken } from './holders.js';
-import { moveName } from './modifiers.js';
-import { rollKind, rollOf, shownRoll } from './open-roll.js';
+import { collectModifiers, moveName } from './modifiers.js';
+import { newRoll, rollKind, rollOf, shownRoll } from './open-roll.js';
 import { ask, whoAnswers } from './questions.js';
-import { branch } from './run.js';
-import type { Scope } from './scope.js';
+import { again, branch } from './run.js';
+import { Scope } from './scope.js';
 import { useUp } from './standing.js';
 import { fill, worded } from './templates.js';
 
@@ -35,21 +37,64 @@ export function takeOffers(scope: Scope): boolean {
   return true;
 }
 
-/** Those that are named or picked, then those that need no asking. */
-function wantedOffers(scope: Scope): string[] | undefined {
-  const { rules, frame, actor } = scope;
-  const { use, outcome } = rollOf(scope);
-  const { offersBy } = summaryOf(rules);
+/** Whether the actor holds an offer that could take the place of this move. */
+export function couldReplace(scope: Scope): boolean {
+  const { rules, move } = scope;
+  const replaces = ({ offer }: HeldOffer) => offer.instead && covers(offer, rules, move, undefined);
+  return summaryOf(rules).hasOffers && heldOffers(scope).some(replaces);
+}
+
+/** Offers that take a move's place must come before its steps, so its roll's one question is asked here, with them. */
+export function insteadStep(scope: Scope, step: InsteadStep): void {
+  const { run, frame, actor } = scope;
+  const { use, outcome } = frame.ahead ?? {};
+  const { roll: stat, using = summaryOf(run.rules).usualRoll } = own(run.rules.moves, frame.move) ?? {};
+  const rolling = new Scope(run, { ...frame, vars: { ...frame.vars }, roll: newRoll(using, false) });
+  if (stat !== undefined) rollOf(rolling).modifiers = collectModifiers(rolling, { roll: stat });
+  const open = heldOffers(scope).filter(
+    (held) => !held.offer.unasked && (held.offer.instead || (stat !== undefined && !outcome)) && isOpen(rolling, held),
+  );
+  const replacing = open.filter(({ offer }) => offer.instead);
+  if (!replacing.length) return;
+  const names = use ?? pickOffers(rolling, [...new Set([...replacing, ...open])]);
+  if (!names) {
+    again(frame, step);
+    return;
+  }
+  const held = names.map((name) => offerNamed(name, open)).find((found) => found?.offer.instead);
+  if (held) {
+    announce(scope, held);
+    branch(run, frame.move, held.id, actor, { ...frame.vars }, [
+      ...listOf<string | Step>(held.offer.do),
+      { stop: true },
+    ]);
+  } else frame.ahead = { ...frame.ahead, use: names };
+}
+
+function heldOffers(scope: Scope): HeldOffer[] {
+  const { offersBy } = summaryOf(scope.rules);
   const all: HeldOffer[] = [];
   for (const ability of abilitiesInPlay(scope)) all.push(...(offersBy.get(ability) ?? []));
+  return all;
+}
+
+/** Those that are named or picked, then those that need no asking. */
+function wantedOffers(scope: Scope): string[] | undefined {
+  const { use, outcome } = rollOf(scope);
+  const all = heldOffers(scope).filter(({ offer }) => !offer.instead);
   const unasked = all.filter(({ offer }) => offer.unasked).map(({ id }) => id);
   const open = all.filter((held) => !held.offer.unasked && isOpen(scope, held));
   if (use) return [...use.flatMap((name) => named(scope, name, open)), ...unasked];
   if (outcome || !open.length) return unasked;
+  const picked = pickOffers(scope, open);
+  return picked && [...picked, ...unasked];
+}
+
+function pickOffers(scope: Scope, open: readonly HeldOffer[]): string[] | undefined {
   const answer = ask(scope, {
-    key: `${frame.source}/use`,
+    key: `${scope.frame.source}/use`,
     text: phrase('What does {name} bring to {move}?', {
-      name: scope.read('name', actor) as string,
+      name: scope.read('name', scope.actor) as string,
       move: phrase(moveName(scope)),
     }),
     waitingOn: whoAnswers(scope),
@@ -60,12 +105,16 @@ function wantedOffers(scope: Scope): string[] | undefined {
     max: new Set(open.map(({ ability }) => ability)).size,
     options: open.map((held) => ({ id: held.id, label: labelOf(scope, held) })),
   });
-  return answer && [...open.map(({ id }) => id).filter((id) => answer.pick.includes(id)), ...unasked];
+  return answer && open.map(({ id }) => id).filter((id) => answer.pick.includes(id));
+}
+
+function offerNamed(name: string, open: readonly HeldOffer[]): HeldOffer | undefined {
+  return open.find(({ id }) => id === name) ?? open.find(({ ability }) => ability.id === name);
 }
 
 /** The offer that a request's `use` means, by its own id or its ability's. A reaction waits for its window. */
 function named(scope: Scope, name: string, open: readonly HeldOffer[]): string[] {
-  const held = open.find(({ id }) => id === name) ?? open.find(({ ability }) => ability.id === name);
+  const held = offerNamed(name, open);
   if (held) return [held.id];
   const { abilityOf, offers } = summaryOf(scope.rules);
   const ability = own(abilityOf, name);
@@ -104,20 +153,26 @@ function take(scope: Scope, held: HeldOffer): void {
   roll.offers = [...(roll.offers ?? []), id];
   if (offer.using) roll.using = offer.using;
   if (offer.amends) frame.offers = [...(frame.offers ?? []), id];
+  announce(scope, held);
+  if (offer.do) branch(run, frame.move, id, actor, { ...frame.vars }, offer.do).shares = true;
+}
+
+function announce(scope: Scope, held: HeldOffer): void {
+  const { id, offer } = held;
   if (!offer.unasked) {
-    const { text: label, ...words } = worded(run.rules, labelOf(scope, held));
-    run.events.push({ type: 'reaction', by: actor, reaction: id, label, ...words });
+    const { text: label, ...words } = worded(scope.rules, labelOf(scope, held));
+    scope.run.events.push({ type: 'reaction', by: scope.actor, reaction: id, label, ...words });
   }
   useUp(scope, { id, once: offer.once });
-  if (offer.do) branch(run, frame.move, id, actor, { ...frame.vars }, offer.do).shares = true;
 }
 
 function labelOf(scope: Scope, { offer, ability }: HeldOffer): Text {
   return fill(scope, offer.label ?? ability.name);
 }
 
-function passOver({ run, move }: Scope, label: Text): void {
-  run.events.push({ type: 'skipped', move, ...worded(run.rules, cannotUse(label)) });
+/** The move goes on without it. */
+function passOver({ run, actor }: Scope, label: Text): void {
+  run.events.push({ type: 'note', actor, ...worded(run.rules, cannotUse(label)) });
 }
 
 function cannotUse(label: Text): Text {

@@ -96,7 +96,11 @@ function forWhom({ to }: Pick<Hook, 'to'>, text: Phrase): Phrase {
 }
 
 function offerLines(scope: TextScope, offer: Offer, name: Template): Line[] {
-  const moment = [limitedTo(scope, phrase(WINDOWS.you.before), offer), ...howOften(offer), ...ifClause(scope, offer)];
+  const moment = [
+    limitedTo(scope, phrase(offer.instead ? 'in place of the move' : WINDOWS.you.before), offer),
+    ...howOften(offer),
+    ...ifClause(scope, offer),
+  ];
   const effect = offerEffect(scope, offer);
   if (offer.unasked) return branch(phrase('{lead}:', { lead: moment }), effect);
   return [optionOf(moment, proseOf(scope, offer.label ?? name)), ...effect];

@@ -48,18 +48,13 @@ function rollsIn(state) {
   });
 }
 
-/** These cards can take a blow in their holder’s place, which decides whether there is a roll at all. */
-const INSTEAD = ['armored-3/absorbs', 'augmented-3/augment', 'symbiote/shielded'];
-
 describe.each(['', 'in-control', 'bad-spot'])('at the position "%s"', (position) => {
   test('a roll asks at most one question about cards, even with every card held', () => {
     const state = table({ ...FULL_HAND, tomas: FULL_HAND.kira, position });
     const counts = rollsIn(state).map(([move, args]) => ({ move, ...upToTheDice(state, move, args) }));
     expect(counts.length).toBeGreaterThan(40);
     expect(
-      counts
-        .filter(({ asked, roll }) => !roll || asked.filter((key) => !INSTEAD.includes(key)).length > 1)
-        .map(({ move, asked }) => [move, asked]),
+      counts.filter(({ asked, roll }) => !roll || asked.length > 1).map(({ move, asked }) => [move, asked]),
     ).toEqual([]);
   });
 

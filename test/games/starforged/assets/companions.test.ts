@@ -234,13 +234,13 @@ deckExamples(companions, {
       ...holding('symbiote'),
       move: 'endure-harm',
       args: { amount: 1 },
-      picks: [true, false],
+      picks: ['symbiote-shield', false],
       ...kira({ health: 5, 'symbiote-health': 1 }),
     },
     {
       ...holding('symbiote'),
       move: 'endure-harm',
-      picks: [1, false, false],
+      picks: [1, false],
       ...kira({ health: 4, 'symbiote-health': 2 }),
     },
     {

@@ -167,15 +167,15 @@ deckExamples(pathsA, {
     {
       ...holding('armored-3'),
       ...harm,
-      picks: [true],
+      picks: ['armored-3'],
       dice: [4],
       expect: { kira: { health: 5, 'armored-broken': false } },
     },
-    { ...holding('armored-3'), ...harm, picks: [false], expect: { kira: { health: 3 } } },
+    { ...holding('armored-3'), ...harm, expect: { kira: { health: 3 } } },
     {
       ...holding('armored-3'),
       ...harm,
-      picks: [true],
+      use: ['armored-3'],
       dice: [3],
       expect: { kira: { health: 5, 'armored-broken': true } },
       next: [
@@ -255,15 +255,15 @@ deckExamples(pathsA, {
     {
       ...holding('augmented-3'),
       ...harm,
-      picks: ['first'],
+      picks: ['augmented-3'],
       expect: { kira: { health: 5, 'augmented-broken': true } },
       next: { ...harm, expect: { kira: { health: 3 } } },
     },
-    { ...holding('augmented-3'), ...harm, picks: ['no'], expect: { kira: { health: 3, 'augmented-broken': false } } },
+    { ...holding('augmented-3'), ...harm, expect: { kira: { health: 3, 'augmented-broken': false } } },
     {
       kira: { abilities: ['augmented', 'augmented-2', 'augmented-3'], dying: true },
       move: 'face-death',
-      picks: ['second'],
+      picks: ['break-second-augment'],
       expect: { kira: { dead: false, dying: false, facedDeath: false, 'augmented-second-broken': true } },
     },
   ],
@@ -493,12 +493,4 @@ unoffered('blademaster-oath', {
     dice: WEAK,
   },
   'with no oath': { ...holding('blademaster-3'), ...using([], 'compel', 'heart'), dice: MISS },
-});
-
-test.each([
-  [true, ['Your armor takes the harm.']],
-  [false, []],
-])('armor is told of only if it takes the harm: %s', (takes, notes) => {
-  const { events } = play({ ...holding('armored-3'), ...harm, picks: [takes], dice: takes ? [6] : [] });
-  expect(events.filter(({ type }) => type === 'note').map(({ text }) => text)).toEqual(notes);
 });

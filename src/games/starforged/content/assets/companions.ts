@@ -394,22 +394,13 @@ export const companions: readonly Card[] = [
             add: '$actor.symbiote-health',
             after: strainBond,
           },
-        ],
-        amends: [
           {
+            id: 'symbiote-shield',
+            label: 'Symbiote: let it take the harm instead',
             moves: ['endure-harm'],
             if: { all: ['$amount', canSymbioteHelp] },
-            do: [
-              { ask: 'Does the symbiote take the harm for you?', as: 'shielded', type: 'flag', default: false },
-              {
-                if: '$shielded',
-                then: [
-                  { move: 'companion-takes-a-hit', with: { amount: '$amount', companion: 'symbiote' } },
-                  { let: { amount: 0 } },
-                ],
-              },
-            ],
-            text: 'Harm that reaches you: {amount}.',
+            instead: true,
+            do: { move: 'companion-takes-a-hit', with: { amount: '$amount', companion: 'symbiote' } },
           },
         ],
         // The third ability is not yet held when the move that buys it begins.

@@ -43,6 +43,19 @@ function augment(label: Template, broken: `augmented-${string}`, other: string):
 const hasFirst = { not: '$actor.augmented-broken' } as const;
 const hasSecond = { all: [{ holds: 'augmented-2' }, { not: '$actor.augmented-second-broken' }] } as const;
 
+/** The offer to break an augment that `works`, in place of harm or death. */
+const breakAugment = <const Broken extends string, const Works>(label: Template, broken: Broken, works: Works) =>
+  ({
+    label,
+    moves: ['endure-harm', 'face-death'],
+    if: { all: [works, { not: { is: ['$amount', 0] } }] },
+    instead: true,
+    do: [
+      { set: { [broken]: true } as Record<Broken, true> },
+      { if: { is: ['$move.id', 'face-death'] }, then: { set: { dying: false } } },
+    ],
+  }) as const;
+
 export const pathsA: readonly Card[] = [
   card({
     id: 'ace',
@@ -192,21 +205,15 @@ export const pathsA: readonly Card[] = [
       {
         text: 'Your armor may take harm for you. Roll a d6: on 1–3 it breaks, and needs 5 repair points.',
         if: armorWorks,
-        amends: [
+        offers: [
           {
+            label: 'Armored: let it take the harm instead (it may break)',
             moves: ['endure-harm'],
             if: '$amount',
-            text: 'Your armor takes the harm.',
+            instead: true,
             do: [
-              { ask: 'Does your armor take the harm?', as: 'absorbs', type: 'flag', default: false },
-              {
-                if: '$absorbs',
-                then: [
-                  { dice: '1d6', as: 'wear', text: 'Roll for your armor.' },
-                  { if: { below: ['$wear', 4] }, then: { set: { 'armored-broken': true } } },
-                  { let: { amount: 0 } },
-                ],
-              },
+              { dice: '1d6', as: 'wear', text: 'Roll for your armor.' },
+              { if: { below: ['$wear', 4] }, then: { set: { 'armored-broken': true } } },
             ],
           },
         ],
@@ -280,33 +287,11 @@ export const pathsA: readonly Card[] = [
       },
       {
         text: 'You may break an augment in place of Endure Harm or Face Death.',
-        hooks: [
+        offers: [
+          breakAugment('Augmented: break your augment instead', 'augmented-broken', hasFirst),
           {
-            on: 'start',
-            moves: ['endure-harm', 'face-death'],
-            if: { all: [{ any: [hasFirst, hasSecond] }, { not: { is: ['$amount', 0] } }] },
-            do: [
-              {
-                choose: 1,
-                text: 'Does an augment break instead?',
-                as: 'augment',
-                default: 'no',
-                options: [
-                  { id: 'no', label: 'No' },
-                  { id: 'first', label: 'Break your augment', if: hasFirst, do: { set: { 'augmented-broken': true } } },
-                  {
-                    id: 'second',
-                    label: 'Break your second augment',
-                    if: hasSecond,
-                    do: { set: { 'augmented-second-broken': true } },
-                  },
-                ],
-              },
-              {
-                if: { not: { is: ['$augment', 'no'] } },
-                then: [{ if: { is: ['$move.id', 'face-death'] }, then: { set: { dying: false } } }, { stop: true }],
-              },
-            ],
+            ...breakAugment('Augmented: break your second augment instead', 'augmented-second-broken', hasSecond),
+            id: 'break-second-augment',
           },
         ],
       },
