@@ -1,7 +1,7 @@
 import { edit, loadPending, read, start } from 'starmoves';
 import { chainOdds, moveOdds } from 'starmoves/odds';
 import { describe, expect, test } from 'vitest';
-import { eventsOf, finish, openIds, pause, rejection, rollOf } from '../support/script.js';
+import { finish, openIds, pause, rejection, rollOf } from '../support/script.js';
 import { ann, crew, notesOf, toy } from './toy.js';
 
 /** Ann holds these abilities, and rolls +1 cool. */

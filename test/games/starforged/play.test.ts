@@ -121,6 +121,52 @@ describe('with fewer questions', () => {
     play({ ...travel, picks: [[]], moves: [] }, rules);
   });
 
+  const worn = { vehicle: { integrity: 0, battered: true }, kira: { health: 1, spirit: 1 } };
+  const mend = { ...worn, move: 'repair', dice: STRONG };
+  test.each(
+    Object.entries({
+      'a first fight': {
+        move: 'enter-the-fray',
+        dice: WEAK,
+        picks: ['epic', 'edge', 'control'],
+        expect: { crew: { objectives: [{ name: 'The fight', rank: 'epic' }] } },
+      },
+      'a first leg': {
+        move: 'undertake-an-expedition',
+        dice: WEAK,
+        picks: ['dangerous', 'wits', 'lose-momentum'],
+        expect: { crew: { expeditions: [{ name: 'The expedition', ticks: 8 }] } },
+      },
+      'a repair, with supply': {
+        ...mend,
+        picks: ['wits', 'field', ['kestrel/battered', 'supply-2']],
+        expect: { kestrel: { battered: false, integrity: 3 }, crew: { supply: 3 } },
+      },
+      'a repair that costs too much': {
+        ...mend,
+        picks: ['wits', 'under-fire', ['kestrel/battered', 'device']],
+        expect: { kestrel: { battered: false, integrity: 0 }, crew: { supply: 5 } },
+      },
+      'a sojourn': {
+        ...worn,
+        move: 'sojourn',
+        dice: STRONG,
+        picks: [['heal', 'repair'], 'kestrel/battered'],
+        ...leaves({ health: 4 }, { kestrel: { integrity: 3 } }),
+      },
+      'a sojourn, twice the same way': {
+        ...worn,
+        move: 'sojourn',
+        dice: STRONG,
+        picks: ['heal'],
+        ...leaves({ health: 5, spirit: 1 }),
+      },
+    }),
+  )('%s asks three at most', (_, example) => {
+    expect(example.picks.length).toBeLessThan(4);
+    play(example, rules);
+  });
+
   test('a connection is not asked about as you suffer', () => {
     const request = { move: 'endure-harm', actor: 'kira', args: { amount: 1, resist: true } };
     const asked = (some) =>

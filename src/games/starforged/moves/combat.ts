@@ -4,6 +4,7 @@ import {
   approach,
   inBadSpot,
   inControl,
+  isFirstOf,
   isHit,
   markObjective,
   momentum,
@@ -67,7 +68,7 @@ export const combatMoves = [
     group,
     tags,
     params: {
-      name: { ...objectiveName, if: { not: '$objectives' } },
+      name: { ...objectiveName, if: isFirstOf('$objectives') },
       rank: { ...rank, if: { any: ['$name', { not: '$objectives' }] } },
       objective: { ...objective, optional: true },
       stat: approach({
@@ -84,7 +85,7 @@ export const combatMoves = [
       if: '$rank',
       then: {
         'begin-track': 'objective',
-        with: { name: '$name', rank: '$rank', sharedBy: '$sharedBy' },
+        with: { name: { either: ['$name', '$name', 'The fight'] }, rank: '$rank', sharedBy: '$sharedBy' },
         as: 'objective',
       },
     },

@@ -59,6 +59,10 @@ export function approach<const Ways extends Record<string, Template>>(ways: Ways
 
 export const rank = { type: 'choice', label: 'What is its rank?', options: RANKS } as const;
 
+/** A track's name is asked for when there is none of these under way, unless the table wants fewer questions. */
+export const isFirstOf = <const Tracks>(tracks: Tracks) =>
+  ({ not: { any: [tracks, '$settings.fewerQuestions'] } }) as const;
+
 export const sharedBy = {
   type: 'choice',
   label: 'Who shares it?',

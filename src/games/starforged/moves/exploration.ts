@@ -2,10 +2,12 @@ import type { Template } from '../../../core/phrase.js';
 import { horrors, rollOrPick, wonders } from '../content/tables.js';
 import {
   approach,
+  isFirstOf,
   isHit,
   markLegacy,
   momentum,
   move,
+  type Need,
   payThePrice,
   progressMove,
   rank,
@@ -25,6 +27,11 @@ const expedition = {
   from: '$expeditions',
   none: 'You are on no expedition.',
 } as const;
+
+const canTravel: Need = {
+  that: { not: { all: ['$boarded-vehicle', '$boarded-vehicle.crippled'] } },
+  else: '{actor.name} is aboard a crippled vehicle. Repair it, or leave it.',
+};
 
 /** Ticks are marked when what was found is met: at once, or later through Meet a Discovery. */
 function meet(ticks: number, ask: Template): Step[] {
@@ -50,17 +57,18 @@ export const explorationMoves = [
     group,
     tags,
     params: {
-      name: { type: 'text', label: 'What is the expedition called?', if: { not: '$expeditions' } },
+      name: { type: 'text', label: 'What is the expedition called?', if: isFirstOf('$expeditions') },
       rank: { ...rank, if: { any: ['$name', { not: '$expeditions' }] } },
       expedition: { ...expedition, if: { not: '$rank' } },
       stat: approach({ edge: 'At speed (+edge)', shadow: 'Unnoticed (+shadow)', wits: 'Watchfully (+wits)' }),
       sharedBy,
     },
+    needs: canTravel,
     do: {
       if: '$rank',
       then: {
         'begin-track': 'expedition',
-        with: { name: '$name', rank: '$rank', sharedBy: '$sharedBy' },
+        with: { name: { either: ['$name', '$name', 'The expedition'] }, rank: '$rank', sharedBy: '$sharedBy' },
         as: 'expedition',
       },
     },
@@ -147,6 +155,7 @@ export const explorationMoves = [
     trigger: 'When you travel a dangerous way that is already known',
     group,
     tags,
+    needs: canTravel,
     roll: 'supply',
     'strong-hit': ['You arrive, and things there are in your favour.', momentum(1)],
     'weak-hit': ['You arrive.', { 'travel-cost': 1 }],

@@ -1,3 +1,4 @@
+import type { Template } from '../../../core/phrase.js';
 import {
   approach,
   type Block,
@@ -11,7 +12,25 @@ import {
 
 const recover = { group: 'Recover', tags: ['recover'] };
 
+const fewer = '$settings.fewerQuestions';
+
 const sure = { on: '$guest', outcome: 'strong-hit' } as const;
+
+const recoveries = [
+  // With no companion to think of, the care can only be for oneself.
+  {
+    id: 'heal',
+    label: 'Heal',
+    do: { move: 'heal', with: { stat: { either: ['$living-companions', null, 'iron'] } }, ...sure },
+  },
+  { id: 'hearten', label: 'Hearten', do: { move: 'hearten', with: { sojourning: true }, ...sure } },
+  {
+    id: 'repair',
+    label: 'Repair',
+    do: { move: 'repair', with: { stat: 'supply', where: { either: [fewer, 'facility', null] } }, ...sure },
+  },
+  { id: 'resupply', label: 'Resupply', do: { move: 'resupply', with: { stat: 'heart' }, ...sure } },
+] as const;
 
 /** One recover move for the character `$guest`, as a strong hit with no dice. `$respite` is which, or `none`. */
 export const freeRecovery = {
@@ -19,23 +38,30 @@ export const freeRecovery = {
   text: 'How does {guest.name} recover?',
   as: 'respite',
   who: '$guest',
-  options: [
-    // With no companion to think of, the care can only be for oneself.
-    {
-      id: 'heal',
-      label: 'Heal',
-      do: { move: 'heal', with: { stat: { either: ['$living-companions', null, 'iron'] } }, ...sure },
-    },
-    { id: 'hearten', label: 'Hearten', do: { move: 'hearten', with: { sojourning: true }, ...sure } },
-    { id: 'repair', label: 'Repair', do: { move: 'repair', with: { stat: 'supply' }, ...sure } },
-    { id: 'resupply', label: 'Resupply', do: { move: 'resupply', with: { stat: 'heart' }, ...sure } },
-    { id: 'none', label: 'Pass' },
-  ],
+  options: [...recoveries, { id: 'none', label: 'Pass' }],
 } as const;
 
 const guestCanAct = { 'can-act': true, on: '$guest' } as const;
 
-const fullStay: Step = { each: '$everyone', as: 'guest', do: { if: guestCanAct, then: { each: 2, do: freeRecovery } } };
+const bothAtOnce: Step[] = [
+  {
+    choose: [0, 2],
+    text: 'How does {guest.name} recover: in two ways, or in one twice?',
+    as: 'respite',
+    who: '$guest',
+    options: recoveries,
+  },
+  {
+    if: { is: [{ count: '$respite' }, 1] },
+    then: recoveries.map((option) => ({ if: { includes: ['$respite', option.id] }, then: option.do })),
+  },
+];
+
+const fullStay: Step = {
+  each: '$everyone',
+  as: 'guest',
+  do: { if: guestCanAct, then: { if: fewer, then: bothAtOnce, else: { each: 2, do: freeRecovery } } },
+};
 
 const shortStay: Block = [
   { let: { left: 3 } },
@@ -52,7 +78,70 @@ const shortStay: Block = [
   },
 ];
 
-/** Gains repair points by where the work is done, offers more for supply, and spends them one repair at a time. */
+const spareSupply = { lowest: [3, '$crew.supply'] } as const;
+
+const buyPoints: Step[] = [
+  { if: '$bought', then: [sacrificeResources('$bought'), { let: { points: { sum: ['$points', '$bought'] } } }] },
+];
+
+const oneByOne: Step[] = [
+  {
+    ask: 'Repair points: {points}. How much supply do you spend, for 1 more each?',
+    as: 'bought',
+    type: 'number',
+    max: spareSupply,
+    default: 0,
+  },
+  ...buyPoints,
+  {
+    each: '$points',
+    do: {
+      if: { repairs: '$points' },
+      then: [
+        {
+          choose: [0, 1],
+          text: 'What do you repair? Points left: {points}.',
+          from: { repairs: '$points' },
+          as: 'fix',
+        },
+        {
+          if: '$fix',
+          then: [
+            { 'make-repair': { entry: ['$fix', 1] }, as: 'spent' },
+            { let: { points: { less: ['$points', '$spent'] } } },
+          ],
+          else: { let: { points: 0 } },
+        },
+      ],
+    },
+  },
+];
+
+const PURCHASES: Template[] = [
+  'Spend 1 supply for 1 more point',
+  'Spend 2 supply for 2 more points',
+  'Spend 3 supply for 3 more points',
+];
+
+const allAtOnce: Step[] = [
+  {
+    choose: [0, 100],
+    text: 'Repair points: {points}. What do you repair? Spare points go to the integrity or health that you pick.',
+    from: { repairs: { sum: ['$points', spareSupply] } },
+    options: PURCHASES.map((label, at) => ({
+      id: `supply-${at + 1}`,
+      label,
+      if: { below: [at, '$crew.supply'] },
+      do: { let: { bought: at + 1 } },
+    })),
+    as: 'fixes',
+  },
+  ...buyPoints,
+  { 'make-repairs': '$fixes', with: { points: '$points' }, as: 'short' },
+  { if: '$short', then: 'The points do not stretch to all of it.' },
+];
+
+/** Gains repair points by where the work is done, offers more for supply, and spends them. */
 function repairs(facility: number, field: number, underFire: number): Block {
   return [
     {
@@ -66,37 +155,7 @@ function repairs(facility: number, field: number, underFire: number): Block {
         },
       },
     },
-    {
-      ask: 'You have {points} to spend. How much supply do you turn into more?',
-      as: 'bought',
-      type: 'number',
-      max: { lowest: [3, '$crew.supply'] },
-      default: 0,
-    },
-    { if: '$bought', then: sacrificeResources('$bought') },
-    { let: { points: { sum: ['$points', '$bought'] } } },
-    {
-      each: '$points',
-      do: {
-        if: { repairs: '$points' },
-        then: [
-          {
-            choose: [0, 1],
-            text: 'What do you repair? Points left: {points}.',
-            from: { repairs: '$points' },
-            as: 'fix',
-          },
-          {
-            if: '$fix',
-            then: [
-              { 'make-repair': { entry: ['$fix', 1] }, as: 'spent' },
-              { let: { points: { less: ['$points', '$spent'] } } },
-            ],
-            else: { let: { points: 0 } },
-          },
-        ],
-      },
-    },
+    { if: fewer, then: allAtOnce, else: oneByOne },
   ];
 }
 

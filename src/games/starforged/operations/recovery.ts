@@ -128,6 +128,26 @@ export const recoveryOperations = {
       return found?.points ?? 0;
     },
   }),
+  /** Returns whether any of them could not be paid for. */
+  'make-repairs': operation({
+    text: 'make those repairs, and spend spare points on their integrity or health',
+    params: { picks: { type: 'list', of: text }, points: { type: 'number' } },
+    run(game, { picks, points }) {
+      let left = points;
+      const make = (fix: ReturnType<typeof fixes>[number]) => {
+        if (fix.points > left) return false;
+        left -= fix.points;
+        fix.apply?.();
+        return true;
+      };
+      const unpaid = fixes(game).filter((fix) => picks.includes(fix.id) && !make(fix));
+      // A vehicle that is no longer battered can take integrity.
+      const meters = picks.map((id) => id.replace('/battered', '/integrity'));
+      for (let round = 0; round < points; round++)
+        for (const fix of fixes(game)) if (fix.points === 1 && meters.includes(fix.id)) make(fix);
+      return unpaid.length > 0;
+    },
+  }),
 };
 
 export const recoveryQueries = {

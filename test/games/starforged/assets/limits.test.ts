@@ -89,6 +89,13 @@ describe('cards together', () => {
       dice: STRONG,
       ...leaves({ momentum: 5 }),
     },
+    'an overseer at the controls rolls the same integrity as they do': {
+      vehicle: { abilities: ['rover', 'rover-3', 'overseer', 'overseer-3', 'sensor-array', 'sensor-array-3'] },
+      ...danger,
+      use: ['overseer-3', 'rover-3', 'sensor-array-3'],
+      dice: STRONG,
+      ...leaves({ momentum: 6 }),
+    },
     'a strong Strike leaves you in control, whatever came of the stress on the way to it': {
       ...strike,
       ...holding('symbiote-2', { position: 'in-control' }),
@@ -96,6 +103,25 @@ describe('cards together', () => {
       picks: ['symbiote-2', ['1', '2', '3'], true, false],
       ...leaves({ position: 'in-control', spirit: 3 }),
     },
+  });
+});
+
+describe('a crippled vehicle', () => {
+  const vehicle = { abilities: ['rover', 'rover-3'], integrity: 0, crippled: true };
+  const course = { move: 'set-a-course', dice: STRONG };
+  examples({
+    'goes on no expedition': { vehicle, ...journey('edge'), refused: true },
+    'sets no course until it is repaired': {
+      vehicle,
+      move: 'set-a-course',
+      refused: true,
+      next: [
+        { move: 'repair', args: { stat: 'wits', where: 'field' }, dice: WEAK, picks: [0, 'kestrel/integrity'] },
+        course,
+      ],
+    },
+    'holds back nobody who has left it': { vehicle, kira: { aboard: '' }, ...course },
+    'gives nothing from its own card': { vehicle, ...danger, use: ['rover-3'], refused: true },
   });
 });
 

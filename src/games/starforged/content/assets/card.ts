@@ -21,7 +21,7 @@ export type CardAbility<G extends CardVocabulary = CardVocabulary> = Omit<Abilit
   readonly text: Template;
   /** The moves that it lets its holder make. */
   readonly moves?: readonly Move<G>[];
-  /** It works even while the module is broken or the companion is out of action. */
+  /** It works even while the module is broken, or the companion or vehicle is out of action. */
   readonly always?: boolean;
 };
 
@@ -83,16 +83,18 @@ const GROUPS: Record<Asset['category'], Template> = {
 /** The parts of an ability that a player may mute, to apply them by hand. */
 const MUTABLE = ['modifiers', 'offers', 'reactions', 'hooks', 'amends', 'adjusts'] as const;
 
-/** What every companion and every module has, and the flag that switches it off. */
+/** What every companion and every module has, and the flag that switches a card off. */
 function usualFor({
+  id,
   name,
   category,
   health = 0,
-}: Pick<CardDefinition<CardVocabulary>, 'name' | 'category' | 'health'>): {
+}: Pick<CardDefinition<CardVocabulary>, 'id' | 'name' | 'category' | 'health'>): {
   fields?: Record<string, CardField>;
   off?: string;
 } {
-  if (category === 'module') return { fields: { broken: { type: 'flag', label: 'Broken' } }, off: 'broken' };
+  if (category === 'module') return { fields: { broken: { type: 'flag', label: 'Broken' } }, off: `${id}-broken` };
+  if (category.endsWith('vehicle')) return { off: 'crippled' };
   if (category !== 'companion') return {};
   return {
     fields: {
@@ -101,7 +103,7 @@ function usualFor({
       health: { type: 'number', label: `${name} health`, min: 0, max: health, default: health },
       out: { type: 'flag', label: `${name} out of action` },
     },
-    off: 'out',
+    off: `${id}-out`,
   };
 }
 
@@ -115,13 +117,13 @@ function build({
 }: CardDefinition<CardVocabulary>): Card {
   const { id, name, category } = entry;
   const idAt = (position = 1) => (position > 1 ? `${id}-${position}` : id);
-  const { fields: usual, off } = usualFor({ name, category, health });
+  const { fields: usual, off } = usualFor({ id, name, category, health });
   const fields = Object.entries({ ...usual, ...own }).map(([key, { position, ...field }]) => [
     `${id}-${key}`,
     { ...field, ability: idAt(position), group: name },
   ]);
   const printed = abilities.map(({ moves, always, if: condition, ...ability }, at) => {
-    const conditions = [off && !always && { not: `$actor.${id}-${off}` }, condition].filter(Boolean) as Expression[];
+    const conditions = [off && !always && { not: `$actor.${off}` }, condition].filter(Boolean) as Expression[];
     return {
       id: idAt(at + 1),
       name: at ? `${name} ${at + 1}` : name,

@@ -66,6 +66,8 @@ function project(
   } satisfies MachineAbility;
 }
 
+const isAboardOverseer = { includes: [{ 'vehicles-with': 'overseer-3' }, '$actor.aboard'] } as const;
+
 export const modulesOToW: readonly Card[] = [
   machine({
     id: 'overseer',
@@ -85,8 +87,11 @@ export const modulesOToW: readonly Card[] = [
         text: 'Give it the controls, or call it to you, to Face Danger with integrity, and +1 momentum on a hit.',
         remote: true,
         offers: [
+          { ...withIntegrity('Overseer: let it pilot (roll +integrity)', 'face-danger'), if: isAboardOverseer },
           {
-            ...withIntegrity('Overseer: let it pilot, or call it to you (roll +integrity)', 'face-danger'),
+            ...withIntegrity('Overseer: call it to you (roll +integrity)', 'face-danger'),
+            id: 'overseer-call',
+            if: { not: isAboardOverseer },
             do: { choose: 1, text: 'Which vehicle?', from: { 'vehicles-with': 'overseer-3' }, as: 'piloted' },
             stat: '$piloted.integrity',
           },

@@ -29,6 +29,7 @@ export const vehicles: readonly Card[] = [
         text: 'An armed ship for the whole party, which can carry support vehicles and be fitted with modules.',
         // It only allows a purchase, so there is nothing to apply by hand.
         optional: false,
+        always: true,
         adjusts: { takesModules: 1 },
       },
       {
