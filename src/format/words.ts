@@ -52,6 +52,11 @@ export interface Words<S extends Sheets = Sheets> {
   readonly inline?: readonly string[];
   /** The keys of questions, and the ids of reactions, that get no line, since what follows from them says it all. */
   readonly quiet?: readonly string[];
+  /**
+   * Lines in place of a question and its answer, by the question's key, or by its last part for any move. A choice may
+   * have one for each option. Templates may use `{name}` and `{answer}`.
+   */
+  readonly answers?: { readonly [key: string]: Line | { readonly [option: string]: Line } };
   readonly changes?: {
     readonly [K in Kind]?: {
       readonly [Field in keyof S[K] | keyof S['derived']]?: ChangeWords<

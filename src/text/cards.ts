@@ -109,7 +109,8 @@ export class CardWriter {
     const aimed = aimOf(narrator, draft, event);
     if (aimed) draft.title = titleOf(narrator, aimed);
     if (isTold || aimed || goesWithoutSaying(narrator, draft, event)) return;
-    const lines = linesOf(narrator, event, draft.actor).map((line) => ({ line, event }));
+    const told = joinedToLast(draft, event);
+    const lines = linesOf(narrator, told, draft.actor).map((line) => ({ line, event: told }));
     if (event.type === 'roll' || (event.type === 'dice' && event.first))
       parts.splice(placeOfDice(narrator, parts, event), 0, ...lines.splice(0, 1));
     parts.push(...lines);
@@ -118,6 +119,18 @@ export class CardWriter {
 
 function eventOf(part: Part | undefined): GameEvent | undefined {
   return part && 'line' in part ? part.event : undefined;
+}
+
+/** Two gains in a row are told as one, and so are two losses. The first one's line is taken back. */
+function joinedToLast({ move, parts }: Draft, event: GameEvent): GameEvent {
+  const last = eventOf(parts.at(-1));
+  if (!move || event.type !== 'change' || last?.type !== 'change' || eventOf(parts.at(-2)) === last) return event;
+  if (last.id !== event.id || last.field !== event.field || last.to !== event.from) return event;
+  const [first, middle, end] = [last.from, event.from, event.to];
+  if (typeof first !== 'number' || typeof middle !== 'number' || typeof end !== 'number') return event;
+  if (first < middle !== middle < end) return event;
+  parts.pop();
+  return { ...event, from: first };
 }
 
 /** A target that the move had to ask for goes in its title, as one that the request gave does. */
@@ -146,7 +159,13 @@ function placeOfDice({ rules }: Narrator, parts: readonly Part[], roll: { readon
 function goesWithoutSaying(narrator: Narrator, draft: Draft, event: GameEvent): boolean {
   if (event.type === 'answer') return event.value === 0 || event.value === '';
   if (event.type === 'reaction') return event.reaction.startsWith('use:');
+  if (event.type === 'removed') {
+    const before = eventOf(draft.parts.at(-1));
+    return !!before?.type.includes(':') && 'name' in before && before.name === event.name;
+  }
   if (event.type === 'choice') {
+    // The roll's own lines show which dice changed.
+    if (event.key === 'reroll-any/dice') return true;
     if (!event.pick.length) return nested(event.phrase ?? event.text).template.includes('?');
     const [move = '', name = ''] = event.key.split('/');
     const param = own(own(narrator.rules.moves, move)?.params, name);

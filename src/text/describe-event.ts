@@ -34,6 +34,12 @@ type EventOf<Type> = Extract<GameEvent, { type: Type }>;
 /** The questions that a choice with no text of its own asks. They add nothing to its answer. */
 const BARE_QUESTIONS: readonly Template[] = ['Choose {max}.', 'Choose {min} to {max}.'];
 
+/** Dice whose sum means nothing, by the words that ask for them. */
+const TOLD_BY_FACES: Readonly<Record<string, Template>> = {
+  'Roll again.': '{name} rolls again, and gets {faces}.',
+  'Roll both challenge dice.': '{name} rolls {faces} on the challenge dice.',
+};
+
 /** A label that can stand in a list, such as `Life Support`. Longer ones are told as sentences. */
 const NAME = /^[^\s,:]+( [^\s,:]+)?$/;
 
@@ -72,14 +78,23 @@ export function linesOf(narrator: Narrator, event: GameEvent, actor?: string): T
     case 'change':
       return changeLines(narrator, event);
     case 'choice':
-      return [answerLine(narrator, event, picksOf(event), actor)];
+      return ownLines(narrator, event) ?? [answerLine(narrator, event, picksOf(event), actor)];
     case 'answer':
-      return [answerLine(narrator, event, asSentence(phrase('{text}', { text: event.value })), actor)];
+      return (
+        ownLines(narrator, event) ?? [
+          answerLine(narrator, event, asSentence(phrase('{text}', { text: event.value })), actor),
+        ]
+      );
     case 'reaction': {
       const reaction = nested(asSentence(event.phrase ?? event.label));
       const name = nameOf(event.by);
       if (mentions(reaction, name)) return [reaction];
-      const isOffer = own(summaryOf(narrator.rules).offers, event.reaction);
+      const { offers, abilityOf } = summaryOf(narrator.rules);
+      // A label such as "Ace: fly skilfully" begins with the name of what is used.
+      const [lead = '', rest] = nested(event.phrase ?? event.label).template.split(': ');
+      if (rest && own(abilityOf, event.reaction)?.name.startsWith(lead))
+        return [phrase('{name} uses {answer}', { name, answer: reaction })];
+      const isOffer = own(offers, event.reaction);
       return [phrase(isOffer ? '{name} chooses: {answer}' : '{name} reacts: {answer}', { name, answer: reaction })];
     }
     case 'dice':
@@ -147,6 +162,8 @@ function plainDiceLines(name: PhraseValue, event: EventOf<'dice'>): Text[] {
   const values = { name, total: first.total };
   // Dice that nobody has given a purpose go by their notation.
   const dice = text.template === 'Roll {dice}.' ? text.values?.dice : isVerbatim(text) && text;
+  const byFaces = own(TOLD_BY_FACES, text.template);
+  if (byFaces) return [phrase(byFaces, { name, faces: allOf(event.dice) })];
   const line = dice
     ? phrase('{name} rolls {total} on {dice}.', { ...values, dice })
     : inOneLine([asSentence(text), phrase('{name} rolls {total}.', values)]);
@@ -158,6 +175,22 @@ function picksOf({ labels, phrases = labels }: EventOf<'choice'>): Text {
   if (phrases.some((label) => isSentence(label) || !NAME.test(render(label))))
     return inOneLine(phrases.map(asSentence));
   return asSentence(phrase('{text}', { text: allOf(phrases.map(nested)) }));
+}
+
+/** What the game's own words make of an answer, if they cover all of it. */
+function ownLines(narrator: Narrator, event: EventOf<'choice' | 'answer'>): Text[] | undefined {
+  const { answers } = narrator.words;
+  const { key = '' } = event;
+  const [words] = [key, key.slice(key.indexOf('/') + 1)]
+    .map((name) => own(answers, name))
+    .filter((found) => found !== undefined);
+  if (words === undefined) return undefined;
+  const [picks, given] =
+    event.type === 'answer' ? [[''], [event.value]] : [event.pick, (event.phrases ?? event.labels).map(nested)];
+  const lines = picks.map((pick) => (words && typeof words === 'object' ? own(words, pick) : words));
+  if (lines.includes(undefined)) return undefined;
+  const name = nameIn(narrator, event.by);
+  return lines.flatMap((line, index) => (line ? phrase(line, { name, answer: given[index] ?? '' }) : []));
 }
 
 /** "Which foe? The pack." A choice that was put as a statement says who chose. */

@@ -201,17 +201,41 @@ describe('narration', () => {
       dice: [1, 4, 5, 6],
       picks: ['bonded-reroll', '1'],
     });
-    const places = [/chooses/, /rolls 1 \+/, /reacts/, /^That makes it/].map((words) =>
+    const places = [/^Kira uses Bonded/, /rolls 1 \+/, /Bonded: reroll/, /^That makes it/].map((words) =>
       lines.findIndex((line) => words.test(line)),
     );
     expect(places.slice(0, 3)).toEqual([1, 2, 3]);
     expect(places[3]).toBeGreaterThan(3);
   });
 
+  test('tells of an offer, a cost and two gains as a person would', () => {
+    const ace = { kira: { abilities: ['ace'] }, move: 'face-danger', use: ['ace'] };
+    expect(told({ ...ace, dice: STRONG, picks: ['edge'] }).slice(1)).toEqual([
+      'Kira uses Ace: pilot your way clear (+1).',
+      'Kira rolls 6 + 2 Edge + 1 Ace = 9 against 1 and 2: a strong hit.',
+      'You do it.',
+      'Kira takes +2 momentum, up to 4.',
+    ]);
+    const hurt = told({ move: 'face-danger', dice: [WEAK, WEAK], picks: ['edge', 'endure-harm', true, false] });
+    expect(hurt.filter((line) => line.includes('?'))).toEqual([]);
+  });
+
+  test('tells of a reroll by its faces, and not their sum', () => {
+    const picks = ['bonded-reroll', ['2', '3']];
+    const lines = told({
+      kira: { abilities: ['bonded'] },
+      move: 'hearten',
+      use: ['bonded'],
+      dice: [MISS, 1, 2],
+      picks,
+    });
+    expect(lines).toContain('Kira rolls again, and gets 1 and 2.');
+  });
+
   test('names the card whose meter changes', () => {
     const args = { amount: 1, resist: false };
     expect(told({ kira: { abilities: ['glowcat'] }, move: 'companion-takes-a-hit', args }).at(-1)).toMatch(
-      /^Kira loses 1 Glowcat health/,
+      /^Kira's Glowcat health falls to 2/,
     );
   });
 

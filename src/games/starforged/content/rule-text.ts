@@ -47,6 +47,8 @@ const inScene = {
 
 const marking: OperationText = { you: 'mark progress {marks} times', one: { you: 'mark progress' } };
 
+const FOR_GOOD: Template = 'It is an impact for good.';
+
 export const ruleText: RuleText = {
   abilityTextSuffices: true,
   moves: {
@@ -158,6 +160,7 @@ export const ruleText: RuleText = {
       before: '',
       roll: 'Roll +edge from afar, +heart with daring, +iron toe to toe, +shadow by misdirection, or +wits with a plan.',
       'strong-hit': 'You win outright. You and the allies who fought take +2 momentum.',
+      after: '',
     },
 
     'lose-momentum': {
@@ -221,10 +224,11 @@ export const ruleText: RuleText = {
     },
     repair: {
       before:
-        'Points buy 1 integrity or 1 health for a bot (1), clear battered or mend a module (2), or mend another device (3, or 2 with a flaw). On a hit, each supply that you sacrifice gives 1 more, up to 3.',
+        'Points buy 1 integrity or 1 health for a bot (1), clear battered or mend a module (2), or mend another device (3, or 2 with a flaw). On a hit, each supply that you sacrifice gives 1 more, up to 3. A failing vehicle that this leaves at 0 integrity breaks up.',
       roll: 'Roll +wits to do the work, or +supply to hire it done.',
       'strong-hit': 'Take 5 points at a facility, 3 in the field, or 2 under fire.',
       'weak-hit': 'Take 3 points at a facility, 1 in the field, or none under fire.',
+      after: '',
     },
 
     'face-death': {
@@ -372,6 +376,17 @@ export const ruleText: RuleText = {
       roll: 'Roll on the Withstand Damage table.',
     },
     'withstand-damage/result': PLAIN,
+    'companion-takes-a-hit/companion': { '*': '' },
+    'endure-harm/last': {
+      wounded: 'It is an impact, and you gain no health, until you Heal.',
+      permanentlyHarmed: FOR_GOOD,
+    },
+    'endure-stress/last': {
+      shaken: 'It is an impact, and you gain no spirit, until you Hearten.',
+      traumatized: FOR_GOOD,
+    },
+    'roll-table/table': { '*': '' },
+    'loyalist-3/swap': { '*': '' },
     'sojourn/respite': {
       heal: 'Take +3 health, or if wounded, clear that and take +2.',
       hearten: 'Take +3 spirit, or if shaken, clear that and take +2.',

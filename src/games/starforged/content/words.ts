@@ -1,6 +1,6 @@
 import { isSame } from '../../../core/json.js';
 import { phrase, type Template, type Text } from '../../../core/phrase.js';
-import type { FieldChange, Words } from '../../../format/words.js';
+import type { ChangeLines, FieldChange, Words } from '../../../format/words.js';
 import { MAX_TICKS, progressScore, RANK_WORDS, TICKS_PER_BOX } from '../../../ironsworn/progress.js';
 import type { AnyTrack, Clock, StarforgedSheets } from '../state.js';
 import { events } from './events.js';
@@ -61,22 +61,99 @@ function legacy(line: Template) {
   return ({ name, to }: FieldChange<number>) => phrase(line, { name, progress: boxes(to % MAX_TICKS) });
 }
 
+/** Options that the lines after them tell in full. */
+const untold = (...ids: string[]) => Object.fromEntries(ids.map((id) => [id, null]));
+
+const SUFFERING = untold(
+  'lose-momentum',
+  'sacrifice-resources',
+  'endure-harm',
+  'endure-stress',
+  'withstand-damage',
+  'companion-takes-a-hit',
+);
+const GAINS = untold('momentum', 'progress', 'add', 'recover', 'control', 'spirit');
+const IN_STORY: Template = 'The cost falls in the story.';
+
+const COMPANIONS = [
+  'banshee',
+  'combat-bot',
+  'glowcat',
+  'protocol-bot',
+  'rockhorn',
+  'sidekick',
+  'sprite',
+  'survey-bot',
+  'symbiote',
+  'utility-bot',
+  'voidglider',
+];
+
+const companionHealth: ChangeLines = {
+  falls: "{name}'s {field} falls to {value}.",
+  rises: "{name}'s {field} rises to {value}.",
+  overflows: null,
+};
+
+const cardFields: Readonly<Record<string, ChangeLines>> = {
+  ...Object.fromEntries(COMPANIONS.map((id) => [`${id}-health`, companionHealth])),
+  'fugitive-clock': { rises: 'The hunters close in on {name}: their clock is at {value}.' },
+  'armored-broken': { on: "{name}'s armor breaks.", off: "{name}'s armor is mended." },
+  'augmented-broken': { on: "{name}'s augment breaks.", off: "{name}'s augment is mended." },
+  'augmented-second-broken': { on: "{name}'s second augment breaks.", off: "{name}'s second augment is mended." },
+  'symbiote-estranged': {
+    on: "{name}'s bond with the symbiote breaks.",
+    off: "{name}'s bond with the symbiote is whole.",
+  },
+};
+
 export const words: Words<StarforgedSheets> = {
   events,
   inline: ['earn-experience', 'lose-momentum', 'sacrifice-resources', 'start-session', 'end-session', 'end-scene'],
+  quiet: ['connection-aid'],
+  answers: {
+    stat: null,
+    amount: null,
+    rank: null,
+    resist: null,
+    trade: null,
+    companion: null,
+    helper: '{answer} helps.',
+    benefit: GAINS,
+    gain: GAINS,
+    costs: SUFFERING,
+    cost: { ...SUFFERING, ...untold('one-cost', 'two-costs'), story: IN_STORY, peril: 'Trouble is waiting.' },
+    price: { ...SUFFERING, ...untold('roll', 'oracle'), story: IN_STORY },
+    worse: 'It is worse than it looked.',
+    last: untold('roll', 'wounded', 'permanentlyHarmed', 'shaken', 'traumatized', 'battered', 'cursed'),
+    result: untold('roll'),
+    respite: untold('heal', 'hearten', 'repair', 'resupply', 'none'),
+    haul: { supply: null, item: '{name} gets what is needed.' },
+    fix: 'Repair: {answer}.',
+    'repair/where': {
+      facility: 'The work is done at a facility.',
+      field: 'The work is done in the field.',
+      'under-fire': 'The work is done under fire.',
+    },
+    'swear-an-iron-vow/connection': { nobody: null },
+  },
   changes: {
     character: {
+      ...cardFields,
       health: {
         falls: '{name} loses {amount} health, and has {value} left.',
         rises: '{name} regains {amount} health, and has {value}.',
+        overflows: '{name} is at full health.',
       },
       spirit: {
         falls: '{name} loses {amount} spirit, and has {value} left.',
         rises: '{name} regains {amount} spirit, and has {value}.',
+        overflows: '{name} is at full spirit.',
       },
       momentum: {
         falls: '{name} loses {amount} momentum, down to {value}.',
         rises: '{name} takes +{amount} momentum, up to {value}.',
+        overflows: "{name}'s momentum can go no further.",
       },
       edge: '{name} has {field} {value}.',
       heart: '{name} has {field} {value}.',
@@ -128,6 +205,7 @@ export const words: Words<StarforgedSheets> = {
       supply: {
         falls: 'The party uses {amount} supply, and has {value} left.',
         rises: 'The party gains {amount} supply, and has {value}.',
+        overflows: 'Supply can go no further.',
       },
       unprepared: { on: 'The whole party is unprepared.', off: 'The party is no longer unprepared.' },
       vows: tracks('A new vow, {rank}: {name}.'),
