@@ -54,7 +54,7 @@ export interface Words<S extends Sheets = Sheets> {
   readonly quiet?: readonly string[];
   /**
    * Lines in place of a question and its answer, by the question's key, or by its last part for any move. A choice may
-   * have one for each option. Templates may use `{name}` and `{answer}`.
+   * have one for each option, and a reaction one by its id. Templates may use `{name}` and `{answer}`.
    */
   readonly answers?: { readonly [key: string]: Line | { readonly [option: string]: Line } };
   readonly changes?: {

@@ -88,6 +88,8 @@ export function linesOf(narrator: Narrator, event: GameEvent, actor?: string): T
     case 'reaction': {
       const reaction = nested(asSentence(event.phrase ?? event.label));
       const name = nameOf(event.by);
+      const line = own(narrator.words.answers, event.reaction);
+      if (typeof line === 'string') return [phrase(line, { name })];
       if (mentions(reaction, name)) return [reaction];
       const { offers, abilityOf } = summaryOf(narrator.rules);
       // A label such as "Ace: fly skilfully" begins with the name of what is used.

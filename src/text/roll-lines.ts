@@ -73,7 +73,7 @@ function diceLines(narrator: Narrator, roll: RollEvent): Text[] {
 
 /** "4 + 3 Edge = 7". A progress roll has no dice of its own, and is just its score. */
 function sumOf({ rules }: Narrator, roll: RollEvent): PhraseValue {
-  if (!isSum(roll)) return inShort(roll, roll);
+  if (!isSum(roll)) return roll.burned ? roll.total : inShort(roll, roll);
   const faces = roll.cancelled ? [0] : keptFaces(roll);
   let sum: PhraseValue = faces.join(' + ');
   const terms = bySource(roll.modifiers).filter(({ add }, index) => add || (add === 0 && index === 0));

@@ -232,6 +232,16 @@ describe('narration', () => {
     expect(lines).toContain('Kira rolls again, and gets 1 and 2.');
   });
 
+  test('tells of a burn, whose score has no die in it', () => {
+    expect(
+      told({ kira: { momentum: 9 }, move: 'hearten', dice: [1, 7, 8], picks: ['burn-momentum'] }).slice(2, 5),
+    ).toEqual([
+      'Kira burns momentum.',
+      'Kira loses 7 momentum, down to 2.',
+      'That makes it 9 against 7 and 8: a strong hit.',
+    ]);
+  });
+
   test('names the card whose meter changes', () => {
     const args = { amount: 1, resist: false };
     expect(told({ kira: { abilities: ['glowcat'] }, move: 'companion-takes-a-hit', args }).at(-1)).toMatch(

@@ -112,6 +112,7 @@ export const words: Words<StarforgedSheets> = {
   inline: ['earn-experience', 'lose-momentum', 'sacrifice-resources', 'start-session', 'end-session', 'end-scene'],
   quiet: ['connection-aid'],
   answers: {
+    'burn-momentum': '{name} burns momentum.',
     stat: null,
     amount: null,
     rank: null,
