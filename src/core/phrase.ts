@@ -41,8 +41,10 @@ export function render(text: Text, phrases?: Readonly<Record<string, string>>): 
     const close = template.indexOf('}', open);
     const value = close < 0 ? undefined : own(text.values, template.slice(open + 1, close));
     if (value === undefined) continue;
-    written += template.slice(from, open) + show(value, phrases);
-    from = close + 1;
+    const shown = show(value, phrases);
+    written += template.slice(from, open) + shown;
+    // A name such as Fire Weapons! ends its sentence by itself.
+    from = close + (template[close + 1] === '.' && shown.endsWith('!') ? 2 : 1);
   }
   return written + template.slice(from);
 }

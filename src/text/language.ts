@@ -1,5 +1,5 @@
 import { isList, own } from '../core/json.js';
-import { type Phrase, type PhraseValue, PLACEHOLDER, phrase, type Template, type Text } from '../core/phrase.js';
+import { type Phrase, type PhraseValue, phrase, render, type Template, type Text } from '../core/phrase.js';
 import type { AnyRules } from '../engine/rules.js';
 
 /**
@@ -35,7 +35,8 @@ export function translate(rules: Pick<AnyRules, 'phrases'>, text: Text, { langua
     }
     // Translation tools leave a message that is not done yet empty.
     const translation = (typeof language === 'object' && own(language, template)) || own(rules.phrases, template);
-    return (translation || template).replace(PLACEHOLDER, (whole, name) => show(own(filled, name) ?? whole));
+    const shown = Object.fromEntries(Object.entries(filled).map(([name, value]) => [name, show(value)]));
+    return render({ template: translation || template, values: shown });
   };
   const flatten = (value: PhraseValue): string | number => {
     if (!isList(value)) return typeof value === 'object' ? write(value) : value;

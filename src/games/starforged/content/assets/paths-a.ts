@@ -1,7 +1,7 @@
 import type { Template } from '../../../../core/phrase.js';
 import { markLegacy, markObjective, momentum, payThePrice, sacrificeResources } from '../../moves/define.js';
 import { STATS } from '../../state.js';
-import { type Card, type CardAbility, card } from './card.js';
+import { type Card, card } from './card.js';
 import { isDeliberate, knack, momentumOrSpirit, onMatch, plusOne, rerollBelow, whenSettled } from './shapes.js';
 
 /** An ace's firing position is held by the vehicle, so that anyone aboard can use it. There is one for each die. */
@@ -29,7 +29,7 @@ const trickShot = { if: { all: ['$actor.archer-loaded', isDeliberate] }, hit: mo
 const armorWorks = { not: '$actor.armored-broken' } as const;
 
 /** The offer of an augment that works until this flag is set. The two augments do not stack. */
-function augment(label: Template, broken: `augmented-${string}`, other: string): CardAbility['offers'] {
+function augment(label: Template, broken: `augmented-${string}`, other: string) {
   return [
     {
       ...plusOne(label),
@@ -37,7 +37,7 @@ function augment(label: Template, broken: `augmented-${string}`, other: string):
       'strong-hit': onMatch(momentum(2)),
       miss: onMatch({ set: { [broken]: true } }),
     },
-  ];
+  ] as const;
 }
 
 const hasFirst = { not: '$actor.augmented-broken' } as const;
