@@ -287,7 +287,7 @@ describe.each(games.map((game) => [game.rules.id, game]))('%s', (_, { rules, sam
       ...Object.entries(words.rows ?? {}).flatMap(([id, rows]) =>
         missing(Object.keys(rows), { '*': true }, byId(rules.tables[id].rows)),
       ),
-      ...missing(sources, rules.moves, rules.operations),
+      ...missing(sources, rules.moves, rules.abilities, rules.operations),
       ...missing(Object.keys(words.operations ?? {}), rules.operations),
       ...missing(queries, rules.queries),
       ...missing(fields, ...Object.values(rules.fields)),

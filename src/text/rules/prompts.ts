@@ -53,7 +53,8 @@ export function describePrompt(
   const slash = prompt.key.indexOf('/');
   const [source, key] = [prompt.key.slice(0, slash), prompt.key.slice(slash + 1)];
   const found = prompt.kind === 'choice' ? optionsIn(rules, source).filter((entry) => entry.key === key) : [];
-  const given = isBuiltIn(rules, 'moves', source) ? own(ruleTextOf(rules).options, prompt.key) : undefined;
+  const isOwn = isBuiltIn(rules, 'moves', source) && isBuiltIn(rules, 'abilities', source);
+  const given = isOwn ? own(ruleTextOf(rules).options, prompt.key) : undefined;
 
   const effectsOf = (option: Option & { readonly reaction?: string }): Line[][] => {
     const label = nested(option.phrase ?? option.label).template;

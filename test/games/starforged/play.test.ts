@@ -1,7 +1,7 @@
 import { createSession, newGame, play as send } from 'starmoves';
 import { extend } from 'starmoves/homebrew';
 import { sampleGame, starforged } from 'starmoves/starforged';
-import { cardLines, narrate } from 'starmoves/text';
+import { cardLines, describeMove, narrate } from 'starmoves/text';
 import { describe, expect, test } from 'vitest';
 import { playScene } from '../../../src/cli/play/scene.js';
 import { scene } from '../../../src/games/starforged/content/scene.js';
@@ -271,4 +271,9 @@ test('the scene comes to an end for 40 seeds, and mostly to its reward', () => {
     return state.characters.kira.questsLegacy;
   });
   expect(rewarded.filter(Boolean).length).toBeGreaterThan(20);
+});
+
+test('a move’s outcomes are told with none of its bookkeeping', () => {
+  const miss = (id) => describeMove(starforged, id).outcomes.at(-1)?.text;
+  expect([miss('battle'), miss('repair')]).toEqual(['You lose. Pay the Price.', 'Pay the Price.']);
 });

@@ -14,6 +14,15 @@ export const cardMoveText: RuleText['moves'] = {
     'weak-hit': 'Take +4 ammo, and Sacrifice Resources (-1).',
     miss: 'Sacrifice Resources (-1).',
   },
+  'load-a-trick-shot': {
+    needs: 'Only with ammo, and no trick shot loaded.',
+    before: 'Spend 1 ammo. The shot is loaded.',
+  },
+  'gather-fire': {
+    'strong-hit': 'Take +3 fire.',
+    'weak-hit': 'Take +2 fire.',
+    miss: 'Take +2 fire, and Endure Harm (-2).',
+  },
   'create-a-tribute': { before: '', roll: 'Roll whichever stat fits how you go about it.' },
   'save-the-cargo': { needs: 'Only at 0 safety.', before: 'Mark progress twice on the delivery, and set safety to 3.' },
   'read-a-mind': {
@@ -33,7 +42,7 @@ export const cardMoveText: RuleText['moves'] = {
   'loop-back': {
     needs: 'Only once you have linked a moment.',
     before: '',
-    roll: 'Roll +4 if it was minutes ago, +3 if hours, or +2 if days. You cannot burn momentum.',
+    roll: 'Roll +4 if it was minutes ago, +3 if hours, or +2 if days.',
     hit: '',
     'strong-hit': 'The meters go back to what they were.',
     'weak-hit': 'The meters go back to what they were. Endure Stress (-2).',

@@ -47,6 +47,7 @@ const inScene = {
 
 const marking: OperationText = { you: 'mark progress {marks} times', one: { you: 'mark progress' } };
 
+const NOT_CRIPPLED: Template = 'Not aboard a crippled vehicle.';
 const FOR_GOOD: Template = 'It is an impact for good.';
 
 export const ruleText: RuleText = {
@@ -104,7 +105,9 @@ export const ruleText: RuleText = {
       miss: 'Part ways, or stay with it: clear as many boxes as the lower of two challenge dice, and raise the rank.',
     },
 
+    'set-a-course': { needs: NOT_CRIPPLED },
     'undertake-an-expedition': {
+      needs: NOT_CRIPPLED,
       before: '',
       roll: 'Roll +edge at speed, +shadow unnoticed, or +wits watchfully.',
       after: '',
