@@ -64,7 +64,13 @@ async function buildGameFiles(): Promise<void> {
 export default defineConfig({
   // One output file for each source file. With `sideEffects: false`, a bundler then drops every module that a
   // program does not reach, move data included, and all entry points share one `RulesError` in CJS too.
-  entry: ['src/**/*.ts', '!src/**/*.d.ts', '!src/cli/**', '!src/games/**/scene.ts', '!src/check/shape/json-schema.ts'],
+  entry: [
+    'src/**/*.ts',
+    '!src/**/*.d.ts',
+    '!src/cli/**',
+    '!src/games/*/content/scene.ts',
+    '!src/check/shape/json-schema.ts',
+  ],
   bundle: false,
   format: ['esm', 'cjs'],
   target,

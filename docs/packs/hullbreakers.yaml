@@ -207,7 +207,11 @@ moves:
         then: [{ set: { noise: 0 } }, { table: what-wakes }]
 
 abilities:
-  - { id: hard-lessons, name: Hard Lessons, text: "On a miss, mark XP.", everyone: yes, hooks: [{ on: miss, do: { gain: { xp: 1 } } }] }
+  - id: hard-lessons
+    name: Hard Lessons
+    text: On a miss, mark XP.
+    everyone: yes
+    hooks: [{ on: miss, do: { gain: { xp: 1 } } }]
 
   - id: heavy-hands
     name: Heavy Hands
@@ -252,7 +256,11 @@ abilities:
     group: The Listener
     text: When you Risk It alone, add +1, count a miss as a 7-9, and on a 10+ lower the noise by 1.
     offers:
-      - { moves: [risk-it], label: If you go alone, add: 1, counts: { miss: weak-hit }, strong-hit: { lose: { noise: 1 } } }
+      - moves: [risk-it]
+        label: If you go alone
+        add: 1
+        counts: { miss: weak-hit }
+        strong-hit: { lose: { noise: 1 } }
   - id: talk-them-through
     name: Talk Them Through
     group: The Listener

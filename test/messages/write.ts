@@ -13,7 +13,7 @@ const LIST = 'src/text/code-messages.ts';
 /** What players of any game meet. The other folders speak to programmers and pack authors. */
 const CORE = /^src\/(core\/(?!slice)|(dice|format|engine|session|text|reference)\/)/;
 /** What players meet if their game imports it. */
-const GAME = /^src\/(games\/.+\/(?!scene\.ts)[^/]+$|pbta\/|ironsworn\/|homebrew\/(base|playbooks)\.ts)/;
+const GAME = /^src\/(games\/[^/]+\/(?!content\/scene\.ts)|pbta\/|ironsworn\/|homebrew\/(base|playbooks)\.ts)/;
 /** These make a game's data once, as it loads, and `messagesOf` then finds each sentence in it whole. */
 const DATA = /^src\/games\/[^/]+\/(moves\/|content\/(?!words|rule-text))/;
 

@@ -28,7 +28,7 @@ async function bundleTests() {
   const files = readdirSync('test', { recursive: true }).filter(
     (name) =>
       /^(dice|engine|pbta|games|session|homebrew)\b.*\.test\.ts$/.test(name) &&
-      !/(random|scene|stores)[^/]*$/.test(name),
+      !/(random|scenes?|stores)\.test\.ts$/.test(name),
   );
   const imports = ['support/setup.ts', ...files.sort()].map((name) => `import ${JSON.stringify(`./test/${name}`)};`);
   await build({
