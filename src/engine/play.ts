@@ -17,10 +17,7 @@ import { checkReply, closedBy } from './run/questions.js';
 import { type Host, newRun, workingCopy } from './run/run.js';
 import { checkState, GM } from './sheets/sheets.js';
 import { beginMove, whyClosed } from './steps/move.js';
-import type { Reply, Request, Turn } from './turn.js';
-
-/** A turn that was not rejected. */
-export type Played = Exclude<Turn, { status: 'rejected' }>;
+import type { Played, Reply, Request, Turn } from './turn.js';
 
 /** A move in a menu. */
 export type AvailableMove<Id extends string = string> = {

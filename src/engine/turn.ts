@@ -96,6 +96,10 @@ export type Prompt = {
 /** A prompt as the engine gives it. */
 export type OpenPrompt = Prompt & { readonly move: string; readonly actor: string };
 
+/** A turn that was not rejected, as the engine gives it. */
+export type Played =
+  Extract<Turn, { status: 'done' }> | (Extract<Turn, { status: 'paused' }> & { readonly prompt: OpenPrompt });
+
 /** Where a move stands after a call. `events` are this call's only. After `rejected`, what you passed in is still good. */
 export type Turn<S extends Sheets = Sheets> =
   | { readonly status: 'done'; readonly state: State<S>; readonly events: GameEvent<S>[] }
@@ -103,7 +107,7 @@ export type Turn<S extends Sheets = Sheets> =
       readonly status: 'paused';
       readonly state: State<S>;
       readonly events: GameEvent<S>[];
-      readonly prompt: OpenPrompt;
+      readonly prompt: Prompt;
       readonly pending: Pending;
     }
   | { readonly status: 'rejected'; readonly issue: Issue };

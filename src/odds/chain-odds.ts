@@ -1,9 +1,9 @@
 import { whole } from '../core/checks.js';
 import { RulesError } from '../core/errors.js';
 import type { Sheets, State } from '../core/sheets.js';
-import { type Played, startMove } from '../engine/play.js';
+import { startMove } from '../engine/play.js';
 import type { Rules } from '../engine/rules.js';
-import type { Request } from '../engine/turn.js';
+import type { Played, Request } from '../engine/turn.js';
 import type { Game, MoveId } from '../format/game.js';
 import { fallsOf } from './falls.js';
 import { type Node, solve, type Target } from './graph.js';

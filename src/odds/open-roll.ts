@@ -1,7 +1,6 @@
 import { OUTCOMES, type Outcome } from '../dice/faces.js';
 import type { Frame } from '../engine/pending.js';
-import type { Played } from '../engine/play.js';
-import type { Reply } from '../engine/turn.js';
+import type { Played, Reply } from '../engine/turn.js';
 import { fallsOf } from './falls.js';
 import { refuseUnanswered, repliesTo, replyBy } from './policy.js';
 import { rerollKey } from './rerolls.js';

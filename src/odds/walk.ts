@@ -1,10 +1,10 @@
 import { oneOf } from '../core/checks.js';
 import { asRecord } from '../core/conform.js';
 import type { Outcome } from '../dice/faces.js';
-import { continueMove, type Played } from '../engine/play.js';
+import { continueMove } from '../engine/play.js';
 import type { AnyRules } from '../engine/rules.js';
 import type { Roller } from '../engine/run/run.js';
-import type { Reply } from '../engine/turn.js';
+import type { Played, Reply } from '../engine/turn.js';
 import { checkPolicy, type OddsOptions, type Policy } from './policy.js';
 import type { Spread } from './spread.js';
 

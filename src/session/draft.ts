@@ -4,14 +4,14 @@ import type { Text } from '../core/phrase.js';
 import type { State } from '../core/sheets.js';
 import { type Rng, rollDice } from '../dice/rng.js';
 import type { GameEvent, Hidden, RollEvent } from '../engine/events.js';
-import { continueMove, type Played } from '../engine/play.js';
+import { continueMove } from '../engine/play.js';
 import type { AnyRules } from '../engine/rules.js';
 import { BUDGET, type Budget } from '../engine/run/budget.js';
 import { promptId } from '../engine/run/questions.js';
 import type { Host } from '../engine/run/run.js';
 import { worded } from '../engine/run/templates.js';
 import { GM } from '../engine/sheets/sheets.js';
-import type { Reply } from '../engine/turn.js';
+import type { Played, Reply } from '../engine/turn.js';
 import { hide, marked, type Parties, partiesTo, unseenBy, withoutSheets, withSheetsBack } from './hidden.js';
 import { type MoveInProgress, NONE, rootOf } from './ledger.js';
 

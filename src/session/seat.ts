@@ -6,7 +6,7 @@ import type { GameEvent } from '../engine/events.js';
 import type { AnyRules } from '../engine/rules.js';
 import { idOf, isOpen } from '../engine/run/options.js';
 import { GM, kindOf } from '../engine/sheets/sheets.js';
-import type { OpenPrompt } from '../engine/turn.js';
+import type { Prompt } from '../engine/turn.js';
 import type { Move } from '../format/move.js';
 import { CREATE_CHARACTER } from './hidden.js';
 import { type MoveInProgress, rootOf } from './ledger.js';
@@ -90,7 +90,7 @@ export function whyNotTheirPicks(
   state: State,
   seat: Seat,
   root: { readonly move: string; readonly actor: string },
-  { events, prompt }: { readonly events: readonly GameEvent[]; readonly prompt?: OpenPrompt },
+  { events, prompt }: { readonly events: readonly GameEvent[]; readonly prompt?: Prompt },
 ): Text | undefined {
   const reasons = (key: string, ids: readonly string[]) =>
     ids.map((id) => whyNotTheirs(rules, state, seat, root, paramAskedBy(rules, root.move, key), id));

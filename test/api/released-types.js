@@ -5,7 +5,7 @@ import ts from 'typescript';
 const MADE_BY_LIBRARY = new Set([
   ...['Rules', 'Session', 'PlayerView', 'LogEntry', 'Context', 'AvailableMove'],
   ...['ChainOdds', 'Chance', 'Estimate', 'Simulation'],
-  ...['Base2d6', 'FallenCities', 'ImpulseDrive', 'Starforge', 'Starscape'],
+  ...['Base2d6', 'DefinedGame', 'FallenCities', 'ImpulseDrive', 'Starforge', 'Starscape'],
 ]);
 
 const GAMES = ['Base2d6', 'FallenCities', 'ImpulseDrive', 'Starforge', 'Starscape'].map((game) => `$.${game}`);
@@ -132,10 +132,14 @@ function comparer(checker) {
 
   function compare(released, current, how) {
     if (current.isTypeParameter() && !isGeneric(released) && how.role === 'argument') bound.set(current, released);
+    // A function that gave back the caller's own type, and still does, may ask less of it.
+    if (how.role === 'result' && released.isTypeParameter() && current.isTypeParameter()) return undefined;
     const was = boundOf(released);
     const now = (how.role === 'result' && bound.get(current)) || boundOf(current);
     if (was === now) return undefined;
     const mayGrow = how.mayGrow || MADE_BY_LIBRARY.has(was.symbol?.name) || MADE_BY_LIBRARY.has(was.aliasSymbol?.name);
+    // What only the library makes may come to be known better. `BlockOf` is what holds the steps that a program writes.
+    if (mayGrow && how.role !== 'argument' && was.flags & ts.TypeFlags.Unknown) return undefined;
     const key = `${was.id} ${now.id} ${how.role} ${mayGrow}`;
     if (verdicts.has(key)) return verdicts.get(key);
     // A type that holds itself is taken to be sound meanwhile. If it is not, what rested on that is forgotten.

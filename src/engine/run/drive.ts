@@ -11,7 +11,7 @@ import { moveStep } from '../steps/move.js';
 import { operationStep } from '../steps/operation.js';
 import { rollStep } from '../steps/roll.js';
 import { diceStep, tableStep } from '../steps/table.js';
-import type { Turn } from '../turn.js';
+import type { Played } from '../turn.js';
 import { finishAmendment } from './amendments.js';
 import { STEP_COST, spend, spendOn } from './budget.js';
 import { runHook } from './hooks.js';
@@ -52,7 +52,7 @@ export function isStepKey(key: string): key is keyof RunnableSteps {
 const USUAL_DEPTH = 12;
 
 /** Runs steps until the move is over or has a question. */
-export function drive(run: Run, resumed = false): Exclude<Turn, { status: 'rejected' }> {
+export function drive(run: Run, resumed = false): Played {
   const { frames, events } = run;
   if (resumed && closeIfStale(run)) run.asked++;
   for (let count = 0; frames.length && !run.prompt; count++) {

@@ -42,8 +42,9 @@ const playbooks: Catalog = {
 };
 
 /** Fallen Cities' sheets and moves, for types such as `State<FallenCities>`. */
-export interface FallenCities extends FallenCitiesSheets, VocabularyOf<typeof operations, typeof queries> {
+export interface FallenCities extends FallenCitiesSheets {
   readonly moves: MovesOf<typeof moves> & CommonMoves;
+  readonly operations: VocabularyOf<typeof operations>['operations'];
   readonly events: EventsOf<'fallen-cities', typeof events>;
 }
 

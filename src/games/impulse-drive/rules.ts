@@ -56,8 +56,9 @@ const moves = [
 ];
 
 /** Impulse Drive's sheets and moves, for types such as `State<ImpulseDrive>`. */
-export interface ImpulseDrive extends ImpulseDriveSheets, VocabularyOf<typeof operations, typeof queries> {
+export interface ImpulseDrive extends ImpulseDriveSheets {
   readonly moves: MovesOf<typeof moves> & CommonMoves;
+  readonly operations: VocabularyOf<typeof operations>['operations'];
   readonly events: EventsOf<'impulse-drive', typeof events>;
 }
 

@@ -33,8 +33,9 @@ const moves = [
 ];
 
 /** Starforge's sheets and moves, for types such as `State<Starforge>`. */
-export interface Starforge extends StarforgeSheets, VocabularyOf<typeof operations, typeof queries> {
+export interface Starforge extends StarforgeSheets {
   readonly moves: MovesOf<typeof moves> & CommonMoves;
+  readonly operations: VocabularyOf<typeof operations>['operations'];
   readonly events: EventsOf<'starforge', typeof events>;
 }
 

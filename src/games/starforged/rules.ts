@@ -19,8 +19,9 @@ import { countImpacts } from './reducers/impacts.js';
 import { type Character, fields, STATS, type StarforgedSheets, type Vehicle } from './state.js';
 
 /** Starforged's sheets and moves, for types such as `State<Starforged>`. The fields and moves of its cards go by plain strings. */
-export interface Starforged extends StarforgedSheets, VocabularyOf<typeof operations, typeof queries> {
+export interface Starforged extends StarforgedSheets {
   readonly moves: MovesOf<typeof moves> & CommonMoves;
+  readonly operations: VocabularyOf<typeof operations>['operations'];
   readonly events: EventsOf<'starforged', typeof events>;
 }
 

@@ -24,8 +24,9 @@ const moves = [...crewMoves, ...actionMoves, ...insightMoves, ...teamworkMoves, 
 const conditions = ({ marked }: Foe) => marked.length;
 
 /** Starscape's sheets and moves, for types such as `State<Starscape>`. */
-export interface Starscape extends StarscapeSheets, VocabularyOf<typeof operations, typeof queries> {
+export interface Starscape extends StarscapeSheets {
   readonly moves: MovesOf<typeof moves> & CommonMoves;
+  readonly operations: VocabularyOf<typeof operations>['operations'];
   readonly events: EventsOf<'starscape', typeof events>;
 }
 

@@ -23,7 +23,7 @@ import { entryName, GEAR_STATUSES } from '../reducers/names.js';
 import { buySupplies } from '../reducers/ship/port.js';
 import type { Character } from '../state.js';
 import type { Context } from './define.js';
-import { flag, maybeText, named, number, operation, option, text } from './define.js';
+import { flag, named, number, operation, option, text } from './define.js';
 
 const gearBy = memo((rules: Content) => memo((gear: Character['gear']) => gearOf({ gear }, rules)));
 
@@ -114,7 +114,7 @@ export const gearOperations = {
   }),
   'set-gear': operation({
     text: '{item} is {status}',
-    params: { item: maybeText, status: { type: 'text', options: GEAR_STATUSES } },
+    params: { item: { ...text, default: '' }, status: { type: 'text', options: GEAR_STATUSES } },
     run(game, args) {
       // An attack may be made with a weapon that is not on the sheet.
       const held = carried(game).find(({ key }) => key === args.item);

@@ -5,7 +5,7 @@ import type { ImpulseDriveSheets } from '../state.js';
 import { follow, number, operation } from './define.js';
 
 /** It takes any value, since a move stored by 0.1.0 gives a list with gaps in it. */
-export const spout: TypedOperation<ImpulseDriveSheets, { readonly words: readonly string[] }> = {
+export const spout: TypedOperation<ImpulseDriveSheets, { readonly words?: readonly string[] }> = {
   text: 'say {value}',
   takes: 'value',
   run(game, { value }) {
