@@ -23,10 +23,13 @@ function notWhole(min: number, max: number): Template {
 
 /** Refuses an id that names nothing, and lists the ids that would do. */
 export function refuseUnknown(noun: Template, id: unknown, known: readonly string[], path?: Path): never {
+  // An id that lacks only its pack's prefix could be lost in a long list.
+  const prefixed = known.filter((other) => typeof id === 'string' && other.endsWith(`:${id}`));
+  const listed = prefixed.length ? prefixed : known;
   const values = {
     noun: phrase(noun),
     id: quote(id),
-    known: known.length > 40 ? [...known.slice(0, 40), '…'] : [...known],
+    known: listed.length > 40 ? [...listed.slice(0, 40), '…'] : [...listed],
   };
   const message = phrase(
     known.length ? 'Unknown {noun} {id}. Use one of: {known}.' : 'Unknown {noun} {id}. There are none.',

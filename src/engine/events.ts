@@ -43,6 +43,8 @@ export type RollEvent = EventBase &
     readonly type: 'roll';
     /** In a session: what an `overrule` calls it. */
     readonly id?: string;
+    /** The ship that the game master rolled for. */
+    readonly ship?: string;
     /** What reactions did to the dice. `dice` shows the faces as they ended up. */
     readonly changes: readonly RollChange[];
     /** The roll as it fell, if anything changed it afterwards. */

@@ -21,7 +21,7 @@ export interface OrderText {
 export interface OperationText extends OrderText {
   /** When its first argument is 1. */
   readonly one?: OrderText;
-  /** When an argument has one of these values, which the words then stand for. */
+  /** When an argument has one of these values, or `gain` or `lose` names one of these fields. The words then stand for it. */
   readonly given?: { readonly [value: string]: OperationText };
   /** As a move's need: what follows "only if". */
   readonly need?: Template;

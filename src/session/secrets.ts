@@ -182,5 +182,6 @@ export class Secrets {
 function idsIn(event: GameEvent): unknown[] {
   const sheet = sheetChangedBy(event);
   const { actor, by, id, subject } = event as Values;
-  return sheet ? [sheet] : [actor, by, subject, event.type === 'show' && id, ...partiesTo([], [event])];
+  const other = event.type === 'roll' ? event.ship : event.type === 'show' && id;
+  return sheet ? [sheet] : [actor, by, subject, other, ...partiesTo([], [event])];
 }

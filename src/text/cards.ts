@@ -108,7 +108,7 @@ export class CardWriter {
     if (event.type === 'roll') draft.rolls.push(event);
     const aimed = aimOf(narrator, draft, event);
     if (aimed) draft.title = titleOf(narrator, aimed);
-    if (isTold || aimed || goesWithoutSaying(narrator, draft, event)) return;
+    if (isTold || aimed || namesNewcomer(narrator, draft, event) || goesWithoutSaying(narrator, draft, event)) return;
     const told = joinedToLast(draft, event);
     const lines = linesOf(narrator, told, draft.actor).map((line) => ({ line, event: told }));
     if (event.type === 'roll' || (event.type === 'dice' && event.first))
@@ -131,6 +131,19 @@ function joinedToLast({ move, parts }: Draft, event: GameEvent): GameEvent {
   if (first < middle !== middle < end) return event;
   parts.pop();
   return { ...event, from: first };
+}
+
+/** A sheet that one move adds and then names joins under that name. Its first line is written again. */
+function namesNewcomer(narrator: Narrator, { move, parts }: Draft, event: GameEvent): boolean {
+  if (!move || event.type !== 'change' || event.field !== 'name') return false;
+  for (const [index, part] of parts.entries()) {
+    const added = eventOf(part);
+    if (added?.type !== 'added' || added.id !== event.id) continue;
+    const named = { ...added, sheet: { ...added.sheet, name: event.to } };
+    parts.splice(index, 1, ...linesOf(narrator, named).map((line) => ({ line, event: named })));
+    return true;
+  }
+  return false;
 }
 
 /** A target that the move had to ask for goes in its title, as one that the request gave does. */

@@ -43,7 +43,7 @@ export function outcomeOf(outcome: Outcome): Phrase {
 
 function diceLines(narrator: Narrator, roll: RollEvent): Text[] {
   const { first } = roll;
-  const name = nameIn(narrator, roll.actor);
+  const name = nameIn(narrator, roll.ship ?? roll.actor);
   const outcome = outcomeOf(roll.outcome);
   if (!roll.dice.length && first?.outcome) {
     const fell = phrase('{name} rolls {outcome}.', { name, outcome: outcomeOf(first.outcome) });

@@ -14,6 +14,7 @@ import { askDice } from '../run/questions.js';
 import { reactionWindow } from '../run/reactions.js';
 import { again, branch } from '../run/run.js';
 import type { Scope } from '../run/scope.js';
+import { GM } from '../sheets/sheets.js';
 
 /** The blocks that each outcome runs, in order. */
 const BLOCKS = {
@@ -71,7 +72,7 @@ function advance(scope: Scope, step: RollStep): boolean {
 function settle(scope: Scope, step: RollStep): void {
   const { run, frame } = scope;
   const roll = rollOf(scope);
-  let event = resultOf(scope);
+  let event = withShip(scope, resultOf(scope));
   const ruling = run.host.overrule?.(event);
   if (ruling && ruling !== event.outcome) event = { ...event, outcome: ruling, overruled: event.outcome };
   const { outcome, total } = event;
@@ -106,6 +107,12 @@ function settle(scope: Scope, step: RollStep): void {
     branch(run, move, source, actor, { ...vars, outcome }, stepsFor(frame.riders, outcome));
     delete frame.riders;
   }
+}
+
+/** The game master has no sheet, so a roll that they make for a ship is the ship's. */
+function withShip({ frame }: Scope, roll: RollEvent): RollEvent {
+  const { ship } = frame.vars;
+  return frame.actor === GM && typeof ship === 'string' && ship ? { ...roll, ship } : roll;
 }
 
 function resultOf(scope: Scope): RollEvent {

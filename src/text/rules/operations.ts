@@ -78,6 +78,18 @@ const ORDERS: Readonly<Record<string, (call: Call) => Phrase[]>> = {
   ],
 };
 
+/** A number inside an entry of a list, such as a clock's filled segments, is nothing that the list's owner gains or loses. */
+const IN_ENTRY: Readonly<Record<'gain' | 'lose', Required<OrderText>>> = {
+  gain: {
+    you: 'in your {field}, raise {part} by {amount} for {entry}',
+    other: 'in {who}’s {field}, raise {part} by {amount} for {entry}',
+  },
+  lose: {
+    you: 'in your {field}, lower {part} by {amount} for {entry}',
+    other: 'in {who}’s {field}, lower {part} by {amount} for {entry}',
+  },
+};
+
 const SHARED_TEXT: Readonly<Record<string, OperationText>> = {
   automatic: { you: 'take {outcome}, with no dice' },
   grant: { other: '{who} gains {ability}' },
@@ -182,14 +194,24 @@ function listing(call: Call, you: Template, other: Template): Phrase[] {
   });
 }
 
-function shifts(call: Call, name: string, usual: Required<OrderText>): Phrase[] {
+function shifts(call: Call, name: 'gain' | 'lose', usual: Required<OrderText>): Phrase[] {
   const { scope, amounts } = call;
-  const { you, other } = { ...usual, ...own(scope.words.operations, name) };
-  return Object.entries(call.args.value as Members).map(([path, amount]) =>
-    amounts.explained(
-      withOwner(call, path).say(you, other, { amount: amounts.of(amount), field: fieldAt(scope, path) }),
-    ),
-  );
+  const words = own(scope.words.operations, name);
+  return Object.entries(call.args.value as Members).map(([path, amount]) => {
+    const entry = memberOfEntry(scope, path);
+    const { you, other } = entry ? IN_ENTRY[name] : { ...usual, ...words, ...own(words?.given, path) };
+    const values = { amount: amounts.of(amount), ...(entry ?? { field: fieldAt(scope, path) }) };
+    return amounts.explained(withOwner(call, path).say(you, other, values));
+  });
+}
+
+/** The parts of a path such as `clocks.$clock.filled`, which leads to a member of a list's entry. */
+function memberOfEntry(scope: TextScope, path: string): Phrase['values'] {
+  const [field = '', entry, member, ...deeper] = path.split('.');
+  const list = shapeAt(scope, `$actor.${field}`);
+  if (list?.type !== 'list' || list.of.type !== 'record' || !entry || !member || deeper.length) return undefined;
+  const part = isPath(member) ? nounOf(scope, member) : labelOf(own(list.of.fields, member), member);
+  return { field: fieldAt(scope, field), entry: nounOf(scope, entry), part };
 }
 
 function setting(call: Call, name: string, to: Expression): Phrase {

@@ -1,6 +1,7 @@
 import type { Template } from '../../../core/phrase.js';
 import { phrase } from '../../../core/phrase.js';
 import type { ChangeLines, Words } from '../../../format/words.js';
+import { guilders } from '../reducers/ship/money.js';
 import type { ImpulseDriveSheets } from '../state.js';
 import { events } from './events.js';
 
@@ -155,18 +156,21 @@ export const words: Words<ImpulseDriveSheets> = {
         falls: '{name} now has {value} passengers.',
       },
       sleepers: "Passengers in {name}'s cryo pods: {value}.",
-      capital: {
-        rises: '{name} takes in {amount} Guilders, and has {value}.',
-        falls: '{name} pays {amount} Guilders, and has {value} left.',
-      },
+      capital: ({ name, from, to }) =>
+        phrase(to > from ? '{name} takes in {money}, and has {value}.' : '{name} pays {money}, and has {value} left.', {
+          name,
+          money: guilders(Math.abs(to - from)),
+          value: to,
+        }),
       debt: {
-        to: { 0: "{name}'s debt is paid off." },
+        to: { 0: "{name}'s debt is paid off.", 1: "{name}'s debt stands at 1 Guilder." },
         rises: "{name}'s debt rises to {value} Guilders.",
         falls: "{name}'s debt falls to {value} Guilders.",
       },
-      interestPaid: { rises: '{amount} Guilders go to interest.', falls: null },
+      interestPaid: ({ from, to }) =>
+ to > from ? phrase('That covers {money} of interest.', { money: guilders(to - from) }) : null,
       overdue: {
-        to: { 0: '{name} has nothing overdue now.' },
+        to: { 0: '{name} has nothing overdue now.', 1: '{name} has 1 Guilder overdue.' },
         rises: '{name} has {value} Guilders overdue.',
         falls: '{name} still has {value} Guilders overdue.',
       },

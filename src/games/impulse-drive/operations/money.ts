@@ -1,3 +1,4 @@
+import type { Template } from '../../../core/phrase.js';
 import { amountDue, earn, loseRep, makePayment, markRep, REP_TRACK, spend, totalOwed } from '../reducers/ship/money.js';
 import { number, operation } from './define.js';
 
@@ -20,7 +21,11 @@ export const moneyOperations = {
     run(game, args) {
       const paid = makePayment(game.ship(), args.amount);
       game.setShip({ ...game.ship(), capital: paid.capital });
-      game.report('payment-made', '{ship.name} pays the lender {amount} Guilders, and has {capital} left.', {
+      const line: Template =
+        args.amount === 1
+          ? '{ship.name} pays the lender 1 Guilder, and has {capital} left.'
+          : '{ship.name} pays the lender {amount} Guilders, and has {capital} left.';
+      game.report('payment-made', line, {
         ship: game.shipId,
         amount: args.amount,
         capital: paid.capital,

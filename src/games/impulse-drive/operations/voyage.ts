@@ -9,7 +9,7 @@ import { listedEntry } from '../reducers/lists.js';
 import { DISTANCES, wordFor } from '../reducers/names.js';
 import { dailyLifeSupport, headcount } from '../reducers/ship/aboard.js';
 import { daysToFill, MAX_DAYS, passDays, scoopFuel } from '../reducers/ship/days.js';
-import { paymentsDue } from '../reducers/ship/money.js';
+import { guilders, paymentsDue } from '../reducers/ship/money.js';
 import { costOf, fly, planTrip, type TripCost, tooFar } from '../reducers/ship/travel.js';
 import type { Ship } from '../state.js';
 import type { Context, Supplied } from './define.js';
@@ -52,7 +52,7 @@ function costInWords({ days, fuel, lifeSupport, interest, shortfall }: TripCost)
     ...(amounts.fuel ? [phrase('{amount} fuel', { amount: amounts.fuel })] : []),
     ...(amounts.lifeSupport ? [phrase('{amount} life support', { amount: amounts.lifeSupport })] : []),
   ];
-  const owed = interest ? [phrase('{amount} Guilders of interest', { amount: interest })] : [];
+  const owed = interest ? [phrase('{money} of interest', { money: guilders(interest) })] : [];
   const [uses, lacks] = [allOf([dayCount(days), ...stores({ fuel, lifeSupport }), ...owed]), stores(shortfall)];
   return lacks.length
     ? phrase('{uses}. The ship is short of {lacks}.', { uses, lacks: allOf(lacks) })
@@ -113,7 +113,11 @@ function settleDays(game: Context, after: Ship, habitable: boolean, isTrip = fal
   if (missed) {
     const { overdue } = after;
     const owed = `${String(overdue).replace(/\B(?=(\d{3})+$)/g, ',')} Guilders`;
-    game.report('payment-missed', '{ship.name} falls behind on its debt: {overdue} Guilders are overdue.', {
+    const line: Template =
+      overdue === 1
+        ? '{ship.name} falls behind on its debt: 1 Guilder is overdue.'
+        : '{ship.name} falls behind on its debt: {overdue} Guilders are overdue.';
+    game.report('payment-missed', line, {
       ship,
       missed,
       overdue,

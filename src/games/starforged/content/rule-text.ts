@@ -443,7 +443,15 @@ export const ruleText: RuleText = {
     'small-chance': PLAIN,
   },
   operations: {
-    gain: { you: 'take +{amount} {field}', other: '{who} takes +{amount} {field}' },
+    gain: {
+      you: 'take +{amount} {field}',
+      other: '{who} takes +{amount} {field}',
+      given: {
+        momentum: { you: 'take +{amount} momentum', other: '{who} takes +{amount} momentum' },
+        health: { you: 'take +{amount} health', other: '{who} takes +{amount} health' },
+        spirit: { you: 'take +{amount} spirit', other: '{who} takes +{amount} spirit' },
+      },
+    },
     'mark-progress': {
       ...marking,
       given: {

@@ -197,7 +197,7 @@ const advanceClock: Step = {
 };
 
 const oracles = ORACLES.map(({ id, label, yes }) =>
-  d100(id, label, [
+  d100(id, `Ask the Oracle (${label})`, [
     [yes, 'yes', 'Yes', [twist, advanceClock]],
     [100, 'no', 'No', twist],
   ]),

@@ -1,7 +1,7 @@
 import { ability } from '../moves/define.js';
 
 const fromPool = {
-  label: '{actor.name} spends 1 of the {open-pool} pooled Trust for +1',
+  label: '{actor.name} spends 1 pooled Trust for +1 (the pool holds {open-pool})',
   to: 'anyone',
   limit: 100,
   do: [{ 'spend-pool': true }, { 'modify-roll': { add: 1 } }],

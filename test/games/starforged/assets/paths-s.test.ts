@@ -215,6 +215,7 @@ deckExamples(pathsS, {
       dice: STRONG,
       expect: { crew: { vows: [{ rank: 'formidable', marks: ['mystery'] }] } },
     },
+    { ...swearing('sleuth', 'extreme'), args: { name: 'Quest', rank: 'extreme', burden: 'doomed' }, refused: true },
     { ...mystery(), dice: [4, 2, 9, 9], picks: ['story'], score: 7, outcome: 'miss', ...ranked('formidable') },
     { ...mystery(), dice: [4, 2, 5, 9], score: 7, outcome: 'strong-hit', ...kira({ momentum: 4 }) },
     { ...mystery(), dice: [4, 9, 5, 2], outcome: 'strong-hit' },

@@ -1,6 +1,6 @@
 import { whole } from '../../../../core/checks.js';
 import { refuse } from '../../../../core/errors.js';
-import { phrase } from '../../../../core/phrase.js';
+import { type Phrase, phrase } from '../../../../core/phrase.js';
 import { reads } from '../../../../core/reads.js';
 import type { ShipWith } from '../../state.js';
 import { shipName } from '../names.js';
@@ -11,6 +11,11 @@ const TERM = 20;
 export type DebtField = 'debt' | 'overdue' | 'interestPaid' | 'daysSincePayment' | 'daysPaidAhead';
 
 const DEBT_FIELDS = { debt: 'number', overdue: 'number', interestPaid: 'number', daysSincePayment: 'number' } as const;
+
+/** A sum of money, in words. */
+export function guilders(amount: number): Phrase {
+  return amount === 1 ? phrase('1 Guilder') : phrase('{amount} Guilders', { amount });
+}
 
 /** Adds to the crew's capital. */
 export function earn<S extends ShipWith<'capital'>>(ship: S, amount: number): S {
@@ -24,8 +29,8 @@ export function spend<S extends ShipWith<'capital'>>(ship: S, amount: number): S
   if (whole(amount, 'amount') > ship.capital) {
     refuse(
       'too-little-money',
-      phrase('That costs {amount} Guilders, and {ship} has {capital}.', {
-        amount,
+      phrase('That costs {money}, and {ship} has {capital}.', {
+        money: guilders(amount),
         ship: shipName(ship),
         capital: ship.capital,
       }),

@@ -274,6 +274,8 @@ export const pathsS: readonly Card[] = [
           {
             label: 'Sleuth: the vow is to solve a mystery (formidable at most)',
             moves: ['swear-an-iron-vow'],
+            // The vow that lifts a burden is always extreme.
+            if: { not: '$burden' },
             do: [{ 'limit-rank': 'formidable' }, { 'put-mark': 'mystery' }],
           },
           {
