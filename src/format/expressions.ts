@@ -9,9 +9,19 @@ export type Expression<G extends Vocabulary = Vocabulary> =
   null | boolean | number | string | readonly Expression<G>[] | Query<G>;
 
 /** A call to a query. Its other arguments go in `with`, and `on` says whom it is asked about. */
-export type Query<G extends Vocabulary = Vocabulary> = G extends { readonly queries: infer Queries }
-  ? object & QueryIn<G, keyof Queries>
+export type Query<G extends Vocabulary = Vocabulary> = G extends { readonly queries: infer Queries extends object }
+  ? object & QueryIn<WithQueries<Queries>, keyof Queries>
   : { readonly [query: string]: Expression };
+
+/**
+ * All that an expression needs of a vocabulary. The compiler builds a type anew for each vocabulary, and a game may have
+ * one for each card, so this lets those with the same queries share the work.
+ */
+export type QueriesOf<G> = G extends { readonly queries: infer Queries extends object } ? WithQueries<Queries> : Vocabulary;
+
+interface WithQueries<Queries extends object> extends Vocabulary {
+  readonly queries: Queries;
+}
 
 type QueryIn<G extends Vocabulary, Names extends PropertyKey> = {
   readonly [Name in Names | 'all' | 'any' | 'on' | 'with']?: Name extends 'with' ? Expression : Expression<G>;

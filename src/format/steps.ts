@@ -1,7 +1,7 @@
 import type { Template } from '../core/phrase.js';
 import type { Kind } from '../core/sheets.js';
 import { OUTCOMES, type Outcome } from '../dice/faces.js';
-import type { Computed, Expression } from './expressions.js';
+import type { Computed, Expression, QueriesOf } from './expressions.js';
 import type { IfKnown, KeysOf, PackId, Stat, ValueIn, Vocabulary } from './game.js';
 import type { Asked, Choices, Count, Question } from './questions.js';
 
@@ -217,13 +217,15 @@ export function kindOfStep(step: object): StepKind | undefined {
  * none. `with` holds its other arguments, `on` says to whom (one sheet or a list), and `as` keeps its result.
  */
 export type OperationStep<G extends Vocabulary = Vocabulary> = G extends { readonly operations: infer Operations }
-  ? Call<G, Operations> & { readonly on?: Expression<G>; readonly as?: string }
+  ? Call<G, Operations> & CallKeys<QueriesOf<G>>
   : { readonly [operation: string]: Expression };
+
+type CallKeys<G extends Vocabulary> = { readonly on?: Expression<G>; readonly as?: string };
 
 type Call<G extends Vocabulary, Operations> = {
   [Name in keyof Operations]: Operations[Name] extends { readonly fields: keyof FieldArguments<G> }
     ? { readonly [Key in Name]: FieldArguments<G>[Operations[Name]['fields']] }
-    : CallWith<G, Name, Operations[Name]>;
+    : CallWith<QueriesOf<G>, Name, Operations[Name]>;
 }[keyof Operations];
 
 /** Types do not say which argument comes first, so the step's own value may be that of any. */
@@ -299,7 +301,10 @@ type AnyStep<G extends Vocabulary> = Steps<G>[StepKind] | OperationStep<G>;
 
 /** The compiler lets a union's member have any key of the others. This forbids, say, `do` beside `if`. */
 type Exact<S> = S extends unknown ? Only<S> : never;
-type Only<S> = S & { readonly [Key in Exclude<StepKey, keyof S>]?: 'This key belongs to another kind of step.' };
+type Only<S> = S & NoneBut<StepKey & keyof S>;
+
+/** It takes the keys and not the step, so that the compiler builds it once for all operations. */
+type NoneBut<Own> = { readonly [Key in Exclude<StepKey, Own>]?: 'This key belongs to another kind of step.' };
 
 type StepKey =
   | StepKind
