@@ -17,7 +17,9 @@ export type Query<G extends Vocabulary = Vocabulary> = G extends { readonly quer
  * All that an expression needs of a vocabulary. The compiler builds a type anew for each vocabulary, and a game may have
  * one for each card, so this lets those with the same queries share the work.
  */
-export type QueriesOf<G> = G extends { readonly queries: infer Queries extends object } ? WithQueries<Queries> : Vocabulary;
+export type QueriesOf<G> = G extends { readonly queries: infer Queries extends object }
+  ? WithQueries<Queries>
+  : Vocabulary;
 
 interface WithQueries<Queries extends object> extends Vocabulary {
   readonly queries: Queries;

@@ -168,7 +168,7 @@ export const words: Words<ImpulseDriveSheets> = {
         falls: "{name}'s debt falls to {value} Guilders.",
       },
       interestPaid: ({ from, to }) =>
- to > from ? phrase('That covers {money} of interest.', { money: guilders(to - from) }) : null,
+        to > from ? phrase('That covers {money} of interest.', { money: guilders(to - from) }) : null,
       overdue: {
         to: { 0: '{name} has nothing overdue now.', 1: '{name} has 1 Guilder overdue.' },
         rises: '{name} has {value} Guilders overdue.',
