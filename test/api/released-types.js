@@ -90,7 +90,8 @@ export function brokenTypes(released, now) {
     if (!exportsOf(now.entries[entry] ?? entry).some((symbol) => symbol.name === name)) return `${label} is removed`;
     const error = before[index].error ?? after[index].error;
     if (error) return `${label}: ${ts.flattenDiagnosticMessageText(error.messageText, ' ')}`;
-    const fault = faultIn(before[index].type, after[index].type, { role: isValue ? 'result' : 'named' });
+    const how = { role: isValue ? 'result' : 'named', mayGrow: MADE_BY_LIBRARY.has(name) };
+    const fault = faultIn(before[index].type, after[index].type, how);
     return fault ? `${label}${fault}` : [];
   });
   // One fault shows in every export that leads to it. The shortest way there is the one to report.
@@ -139,7 +140,7 @@ function comparer(checker) {
     if (was === now) return undefined;
     const mayGrow = how.mayGrow || MADE_BY_LIBRARY.has(was.symbol?.name) || MADE_BY_LIBRARY.has(was.aliasSymbol?.name);
     // What only the library makes may come to be known better. `BlockOf` is what holds the steps that a program writes.
-    if (mayGrow && how.role !== 'argument' && was.flags & ts.TypeFlags.Unknown) return undefined;
+    if (mayGrow && was.flags & ts.TypeFlags.Unknown) return undefined;
     const key = `${was.id} ${now.id} ${how.role} ${mayGrow}`;
     if (verdicts.has(key)) return verdicts.get(key);
     // A type that holds itself is taken to be sound meanwhile. If it is not, what rested on that is forgotten.
@@ -161,7 +162,7 @@ function comparer(checker) {
       if (news.some(isMissable)) return ` may now be ${show(news.find(isMissable))}`;
     }
     return first(olds, (old) => {
-      if (how.role === 'result' && old.flags & NOTHING) return undefined;
+      if ((how.role === 'result' && old.flags & NOTHING) || neverWorked(old)) return undefined;
       const rivals = isObject(old) ? news.filter((part) => isObject(part) && isList(part) === isList(old)) : [];
       if (!rivals.length)
         return fits(old, now) || news.some((part) => fits(old, part)) ? undefined : ` no longer allows ${show(old)}`;
@@ -169,6 +170,12 @@ function comparer(checker) {
       const likeliest = rivals.toSorted((a, b) => likeness(old, b) - likeness(old, a));
       return likeliest.every((rival) => compare(old, rival, how)) ? compare(old, likeliest[0], how) : undefined;
     });
+  }
+
+  /** 0.1.0's types let a step say `gain: true`, which its checker refused. */
+  function neverWorked(step) {
+    const members = ['gain', 'lose', 'set'].flatMap((name) => (isObject(step) && step.getProperty(name)) || []);
+    return members.some((member) => show(checker.getTypeOfSymbol(member)) === 'true');
   }
 
   /** Which member of a union to try first, and to blame. */
@@ -218,9 +225,14 @@ function comparer(checker) {
       if (twin && isOptional(member) && !isOptional(twin) && how.role !== 'result')
         return `.${member.name} is now required`;
       const old = checker.getTypeOfSymbol(member);
+      // A game's type lists the arguments that a program gives to each operation.
+      const isGiven = member.name === 'operations' && checker.getPropertyOfType(was, 'character');
       return under(
         `.${member.name}`,
-        compare(twin || !isOptional(member) ? old : checker.getNonNullableType(old), type, how),
+        compare(twin || !isOptional(member) ? old : checker.getNonNullableType(old), type, {
+          ...how,
+          ...(isGiven && { role: 'argument' }),
+        }),
       );
     });
   }
