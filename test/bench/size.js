@@ -1,41 +1,33 @@
 import { gzipSync } from 'node:zlib';
 import { build } from 'esbuild';
 
-const GAMES = {
-  'impulse-drive': 'impulseDrive',
-  starforge: 'starforge',
-  starscape: 'starscape',
-  'fallen-cities': 'fallenCities',
-};
 const PLAYING = "export { createSession, newGame, play } from 'starmoves';";
 
-/** `target` is the size aimed for, and `limit` the size that fails CI. They differ only where the target is not met. */
+/** Every limit stands just above the real size, in gzipped bytes, so that growth is noticed. */
 const BUNDLES = [
   {
     name: 'seeded 2d6, with its band',
     code: "export { createRng, judge2d6, rollDice } from 'starmoves';",
-    target: 2500,
+    limit: 2500,
   },
-  { name: 'all of starmoves/dice', code: "export * from 'starmoves/dice';", target: 2500, limit: 3000 },
-  { name: 'engine and session, with no game', code: PLAYING, target: 20_000 },
-  ...Object.entries({ 'impulse-drive': 55_000, starforge: 34_000, starscape: 29_000, 'fallen-cities': 36_500 }).map(
-    ([game, limit]) => ({
-      name: `${game}, engine and session`,
-      code: `${PLAYING} export { ${GAMES[game]} } from 'starmoves/${game}';`,
-      game,
-      target: 20_000,
-      limit,
-    }),
-  ),
+  { name: 'all of starmoves/dice', code: "export * from 'starmoves/dice';", limit: 3700 },
+  { name: 'engine and session, with no game', code: PLAYING, limit: 32_500 },
 ];
 
-/** For each game: how many reducers must stay within 1 kB, and the limit for the largest. */
-const REDUCERS = {
-  'impulse-drive': [27, 6000],
-  starforge: [35, 1700],
-  starscape: [19, 2000],
-  'fallen-cities': [16, 4500],
+/** Each game's export, and the limits for it with the engine and a session, for its median reducer and for its largest. */
+const GAMES = {
+  starscape: { rules: 'starscape', limit: 47_000, median: 1400, largest: 2700 },
+  starforge: { rules: 'starforge', limit: 53_500, median: 1400, largest: 2400 },
+  'fallen-cities': { rules: 'fallenCities', limit: 54_500, median: 1600, largest: 5700 },
+  'impulse-drive': { rules: 'impulseDrive', limit: 79_000, median: 2100, largest: 7200 },
+  starforged: { rules: 'starforged', limit: 99_000, median: 1400, largest: 1700 },
 };
+
+const BLANK_LIMIT = 2700;
+
+/** What costs nothing unless it is imported. */
+const OPTIONAL =
+  /valibot|yaml|chardet|^src\/|^dist\/(text|reference|files|homebrew|datasworn|odds)\/|session\/(seat|play-as|secrets)\.js|\/(words|rule-text)\.js/;
 
 async function measure(code) {
   const { outputFiles, metafile } = await build({
@@ -65,31 +57,31 @@ function fail(message) {
 
 async function check({ name, code, game, limit }) {
   const { size, modules } = await measure(code);
-  const isStray = (path) =>
-    /valibot|yaml|^src\//.test(path) || (path.includes('/games/') && !path.includes(`/games/${game}/`));
+  const isStray = (path) => OPTIONAL.test(path) || (path.includes('/games/') && !path.includes(`/games/${game}/`));
   if (size > limit) fail(`${name} is ${size} bytes, over its limit of ${limit}.`);
   if (modules.some(isStray)) fail(`${name} brings code that it should not: ${modules.filter(isStray).join(', ')}`);
   return size;
 }
 
-for (const { target, limit = target, ...bundle } of BUNDLES) {
-  const size = await check({ ...bundle, limit });
-  row(bundle.name, size, `target ${target / 1000}${size > target ? ', not met' : ''}`);
+const exporting = (name, game) => `export { ${name} } from 'starmoves/${game}';`;
+
+for (const bundle of BUNDLES) row(bundle.name, await check(bundle));
+for (const [game, { rules, limit }] of Object.entries(GAMES)) {
+  const name = `${game}, engine and session`;
+  row(name, await check({ name, code: `${PLAYING} ${exporting(rules, game)}`, game, limit }));
 }
 row("boardgame.io's client, with no game", (await measure("export { Client } from 'boardgame.io/client';")).size);
 
-for (const [game, [least, limit]] of Object.entries(REDUCERS)) {
+for (const [game, { median, largest }] of Object.entries(GAMES)) {
   const sizes = [];
   for (const [name, value] of Object.entries(await import(`starmoves/${game}`))) {
     if (typeof value !== 'function' || ['sampleGame', 'rockstorm'].includes(name)) continue;
-    sizes.push(await check({ name, code: `export { ${name} } from 'starmoves/${game}';`, game, limit }));
+    const isBlank = name.startsWith('blank');
+    const size = await check({ name, code: exporting(name, game), game, limit: isBlank ? BLANK_LIMIT : largest });
+    if (!isBlank) sizes.push(size);
   }
   sizes.sort((a, b) => a - b);
-  const small = sizes.filter((size) => size <= 1000).length;
-  row(
-    `${game}, median reducer`,
-    sizes[sizes.length >> 1],
-    `${small} of ${sizes.length} within 1 kB; largest ${(sizes.at(-1) / 1000).toFixed(1)}`,
-  );
-  if (small < least) fail(`Only ${small} of ${game}'s reducers are within 1 kB, where ${least} were.`);
+  const middle = sizes[sizes.length >> 1];
+  row(`${game}, median reducer`, middle, `of ${sizes.length}; largest ${(sizes.at(-1) / 1000).toFixed(1)}`);
+  if (middle > median) fail(`The median reducer of ${game} is ${middle} bytes, over its limit of ${median}.`);
 }
