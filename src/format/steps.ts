@@ -216,7 +216,9 @@ export function kindOfStep(step: object): StepKind | undefined {
  * Applies one of the game's operations: `{ harm: 1 }`. The value is its first argument, or `true` if it takes
  * none. `with` holds its other arguments, `on` says to whom (one sheet or a list), and `as` keeps its result.
  */
-export type OperationStep<G extends Vocabulary = Vocabulary> = G extends { readonly operations: infer Operations }
+export type OperationStep<G extends Vocabulary = Vocabulary> = G extends {
+  readonly operations: infer Operations extends object;
+}
   ? Call<G, Operations> & CallKeys<QueriesOf<G>>
   : { readonly [operation: string]: Expression };
 
