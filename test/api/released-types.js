@@ -217,7 +217,9 @@ function comparer(checker) {
     if (added && how.role !== 'result' && !how.mayGrow) return `.${added.name} is new, and not optional`;
     // A function may ask for only a part of what it used to, such as two fields of a sheet.
     const takesPart =
-      how.role === 'argument' && membersOf(was).some((member) => !isOptional(member) && !isIn(now)(member));
+      how.role === 'argument' &&
+      !how.mayGrow &&
+      membersOf(was).some((member) => !isOptional(member) && !isIn(now)(member));
     return first(membersOf(was), (member) => {
       const twin = isIn(now)(member);
       const type = twin ? checker.getTypeOfSymbol(twin) : now.getStringIndexType();
