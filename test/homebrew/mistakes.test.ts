@@ -98,6 +98,12 @@ const MISTAKES = [
   ],
   ['an unknown table', doing({ table: 'pay-the-prize' }), 'unknown-table moves.0.do.table', '"pay-the-price"'],
   ['an unknown ability', doing({ grant: 'wings' }), 'unknown-ability moves.0.do.grant', '"wings"'],
+  [
+    'an operation made up from a field',
+    doing([{ 'gain-xp': 1 }]),
+    'unknown-operation moves.0.do.0.gain-xp',
+    'Write gain: { xp: … }.',
+  ],
   ['an unknown operation', doing([{ 'gain-helth': 1 }]), 'unknown-operation moves.0.do.0.gain-helth', '"gain-health"'],
   [
     'an unknown operation that sets a variable',

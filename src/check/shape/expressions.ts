@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { quote } from '../../core/errors.js';
 import type { Shape } from '../../core/fields.js';
-import { isList, isRecord, type Values } from '../../core/json.js';
+import { isList, isRecord, own, type Values } from '../../core/json.js';
 import type { Operation } from '../../engine/context.js';
 import type { AnyRules } from '../../engine/rules.js';
 import { nameIn } from '../../format/expressions.js';
@@ -89,13 +89,20 @@ export function callSchemas(
 }
 
 /** Fails an object that names no known step or query, with one issue whatever else it holds. */
-export function unknownCall(noun: 'operation' | 'query', known: readonly string[]): Schema {
+export function unknownCall(noun: 'operation' | 'query', known: readonly string[], rules?: AnyRules): Schema {
   const fault = (input: Values): KeyIssue => {
     const keys = Object.keys(input).filter((key) => nameIn({ [key]: true }));
     const key = keys.slice(0, 10).find((candidate) => nearest(candidate, known)) ?? keys[0];
     if (key === undefined) return { key: noun, code: 'missing-key', message: `This names no ${noun}.` };
-    const meant = nearest(key, known);
-    const advice = /\s/.test(key) && !meant ? 'Text with a colon in it needs quotes around it.' : hint(key, known);
+    // One game's `gain-momentum` is another's `gain: { momentum }`, whatever it is spelt most like.
+    const [, verb, field = ''] = /^(gain|lose|set)-(.+)/.exec(key) ?? [];
+    const isField = Object.values(rules?.fields ?? {}).some((fields) => own(fields, field));
+    const meant = isField ? undefined : nearest(key, known);
+    const advice = isField
+      ? `Write ${verb}: { ${field}: … }.`
+      : /\s/.test(key) && !meant
+        ? 'Text with a colon in it needs quotes around it.'
+        : hint(key, known);
     const message = `There is no ${noun === 'query' ? noun : 'step or operation'} called ${quote(key)}. ${advice}`;
     return { key, code: `unknown-${noun}`, message, meant };
   };

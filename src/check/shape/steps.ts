@@ -68,7 +68,7 @@ export function stepSchemas(rules: AnyRules, { paused = false } = {}) {
     { on: optional(expression, 'To whom, if not the actor.'), as },
     adviseOn,
   );
-  const unknownOperation = unknownCall('operation', [...operations.keys()]);
+  const unknownOperation = unknownCall('operation', [...operations.keys()], rules);
   const notAnOperation = v.never('an operation');
   const operation = either([...operations.values()], (input) =>
     isRecord(input) ? (formOf(input, operations) ?? unknownOperation) : notAnOperation,
@@ -166,7 +166,7 @@ export function stepSchemas(rules: AnyRules, { paused = false } = {}) {
   };
   const keywords = new Map(Object.entries(forms).map(([key, entries]) => [key, object(`"${key}"`, entries, adviseOn)]));
   keywords.set('ask', ask);
-  const unknownStep = unknownCall('operation', [...operations.keys(), ...keywords.keys()]);
+  const unknownStep = unknownCall('operation', [...operations.keys(), ...keywords.keys()], rules);
 
   const { modifiers: _, ...bands } = outcomes;
   const riders = object<Outcomes>('outcomes', bands);
