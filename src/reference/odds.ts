@@ -167,10 +167,10 @@ export function oddsSection(reader: Reader, moves: readonly Move[]): Section {
 }
 
 /** One roll's exact odds, for a terminal. */
-export function chanceLines(chances: Chances): string[] {
+export function chanceLines(chances: Chances, write = (name: string) => name): string[] {
   const bands = OUTCOMES.filter((band) => band !== 'critical' || own(chances, band)?.probability).reverse();
   return columns(
-    bands.map((band) => [`  ${OUTCOME_NAMES[band]}`, percent(chances[band], 1), chances[band].fraction]),
+    bands.map((band) => [`  ${write(OUTCOME_NAMES[band])}`, percent(chances[band], 1), chances[band].fraction]),
     true,
   );
 }

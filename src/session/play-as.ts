@@ -84,7 +84,10 @@ function forbid(message: Text, path: Path): never {
 
 function needPermission({ may }: Required<Seat>, permission: Required<Seat>['may'][number], key: string): void {
   if (!may.includes(permission))
-    forbid(phrase('This seat lacks the permission {permission}. Ask the game master.', { permission }), [key]);
+    forbid(
+      phrase('This seat lacks the permission {permission}. Ask the game master.', { permission: quote(permission) }),
+      [key],
+    );
 }
 
 /** A player takes back only their own last input, and never dice from the seed. They redo only what they undid. */

@@ -407,6 +407,7 @@ export const CODE_MESSAGES: { core: Messages; base: Messages; games: Record<stri
     'the stats',
     'the sum of {list}',
     'the sum of {value}',
+    'the table',
     'the tables',
     'the target',
     'the total',

@@ -8,6 +8,9 @@ import type { RollSoFar } from '../engine/turn.js';
 import { sourceOf } from './describe-field.js';
 import { inOneLine, type Narrator, nameIn } from './narrator.js';
 
+/** What a bonus typed at the terminal is credited to. It is here so that `messagesOf` lists it. */
+export const TABLE_SOURCE: Template = 'the table';
+
 const OUTCOMES: Readonly<Record<Outcome, Template>> = {
   miss: 'a miss',
   'weak-hit': 'a weak hit',

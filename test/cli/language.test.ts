@@ -34,6 +34,29 @@ test('play shows and reads a language', async () => {
   );
 });
 
+test('rules, odds, their refusals and a typed bonus are in the language too', async () => {
+  write({
+    'de.json': {
+      Strike: 'Zuschlagen',
+      'Face Danger': 'Trotzen',
+      'Strong hit': 'Voller Erfolg',
+      'the table': 'Spieltisch',
+      'When you attack while you have initiative': 'Wenn du angreifst',
+      '{name} is dead.': '{name} ist tot.',
+    },
+  });
+  const typed = [
+    'rules strike',
+    'odds trotzen stat=edge',
+    'trotzen +1 stat=edge',
+    '6 1 2',
+    'edit dead yes',
+    'odds heal',
+  ];
+  const { out } = await starmoves('play starforge --dice typed --language de.json', typed);
+  expect(out).toMatch(/Zuschlagen\nWenn du angreifst.*Trotzen\n +Voller Erfolg.*\+ 1 Spieltisch.*! Kira ist tot\./s);
+});
+
 test('a prompt says what an option does', async () => {
   write({ 'wrecks.yaml': WRECKS });
   const { out } = await starmoves('play wrecks.yaml --dice typed', ['hot-wire', '3 3', '']);

@@ -149,6 +149,10 @@ describe('commands', () => {
     expect(out).toContain('What does Tomas do?');
   });
 
+  test("the game master's menu reads as a sentence", async () => {
+    expect((await play('starforge', ['as gm'])).out).toMatch(/What does the GM do\?.*why 1 more is closed/s);
+  });
+
   test('a sheet shows what is marked, and with all, every field', async () => {
     const { out } = await play('starforge', ['edit shaken on', 'sheet kira', 'sheet kira all']);
     const [, short, full] = out.split('Kira> sheet');

@@ -9,7 +9,7 @@ import { readerOf } from '../../reference/reader.js';
 import { unwrap } from '../command.js';
 import { findMove, showMenu } from './menu.js';
 import { findNamed, flagIn, foldName } from './names.js';
-import { type Repl, submit } from './repl.js';
+import { type Repl, say, submit } from './repl.js';
 import { oddsOf, requestOf, splitExtras } from './request.js';
 import { saveTo } from './saving.js';
 import { editOf, sheetLines, sheetsIn } from './sheet.js';
@@ -53,7 +53,7 @@ export const COMMANDS: Readonly<Record<string, ReplCommand>> = {
   rules: {
     takes: 'MOVE',
     help: 'Show what a move does',
-    run: (repl, rest) => printAll(repl, toLines(moveCard(readerOf(repl.session.rules), findMove(repl, rest)))),
+    run: (repl, rest) => printAll(repl, toLines(moveCard(readerOf(repl.session.rules, repl), findMove(repl, rest)))),
   },
   odds: {
     takes: 'MOVE',
@@ -62,7 +62,7 @@ export const COMMANDS: Readonly<Record<string, ReplCommand>> = {
       const { name, extras } = splitExtras(rest);
       const move = findMove(repl, name);
       const chances = oddsOf(repl.session, requestOf(repl.session.rules, move, repl.actor, extras));
-      printAll(repl, [move.name, ...chanceLines(chances)]);
+      printAll(repl, [say(repl, move.name), ...chanceLines(chances, (name) => say(repl, name))]);
     },
   },
   edit: {

@@ -3,7 +3,7 @@ import { own } from '../../core/json.js';
 import { sheetIds } from '../../core/sheets.js';
 import { GM, kindOf, nameOf } from '../../engine/sheets/sheets.js';
 import type { Session, State } from '../../index.js';
-import type { LanguageOptions } from '../../text/index.js';
+import { describeIssue, type LanguageOptions } from '../../text/index.js';
 import { EXIT } from '../command.js';
 import type { Terminal } from '../terminal.js';
 import { COMMANDS } from './commands.js';
@@ -11,7 +11,7 @@ import { playJsonLines } from './json-lines.js';
 import { findMove, showShortMenu } from './menu.js';
 import { foldName } from './names.js';
 import { askedOf, isAnswer, replyOf, searchList, showPrompt } from './prompts.js';
-import { type Repl, submit } from './repl.js';
+import { type Repl, say, submit } from './repl.js';
 import { requestOf, splitExtras } from './request.js';
 import { keepSaved, saveOnExit, saveTo, shellWord } from './saving.js';
 
@@ -84,7 +84,7 @@ async function playLines(repl: Repl, { ending }: PlayOptions): Promise<void> {
     try {
       if (await runLine(repl, line.trim())) shown = undefined;
     } catch (error) {
-      terminal.print(`! ${issueOf(error).message}`);
+      terminal.print(`! ${describeIssue(repl.session.rules, issueOf(error), repl)}`);
     }
     keepSaved(repl);
   }
@@ -100,7 +100,7 @@ async function runLine(repl: Repl, line: string): Promise<boolean> {
   // A move or an option may begin with a command's word, as Add Foe does.
   const isTaken = prompt
     ? isAnswer(prompt, line)
-    : Object.values(rules.moves).some((move) => foldName(move.name) === foldName(name));
+    : Object.values(rules.moves).some((move) => foldName(say(repl, move.name)) === foldName(name));
   if (command && (slash || (!isTaken && (command.takes || !rest)))) {
     await command.run(repl, rest);
     return false;

@@ -1,5 +1,5 @@
 import { refuse } from '../../core/errors.js';
-import { nameOf } from '../../engine/sheets/sheets.js';
+import { GM, nameOf } from '../../engine/sheets/sheets.js';
 import { type AvailableMove, availableMoves, type Move } from '../../index.js';
 import { byGroup } from '../../reference/document.js';
 import { findNamed } from './names.js';
@@ -39,14 +39,14 @@ export function showShortMenu(repl: Repl): void {
   let count = 0;
   let closed = 0;
   terminal.print('');
-  terminal.print(`What does ${nameOf(session.state, actor)} do?`, 'strong');
+  terminal.print(`What does ${actor === GM ? 'the GM' : nameOf(session.state, actor)} do?`, 'strong');
   for (const [group, moves] of menuOf(repl)) {
     const open = moves.map((move) => ({ ...move, number: ++count })).filter((move) => !move.closed);
     closed += moves.length - open.length;
     if (open.length) terminal.print(`  ${group}: ${open.map(({ number, name }) => `${number}. ${name}`).join('  ')}`);
   }
   terminal.print(
-    `Type a number or a name${closed ? `, "moves" to see why ${closed} more are closed` : ''}, or "help".`,
+    `Type a number or a name${closed ? `, "moves" to see why ${closed} more ${closed === 1 ? 'is' : 'are'} closed` : ''}, or "help".`,
     'faint',
   );
 }

@@ -4,9 +4,8 @@ import type { Value } from '../../core/json.js';
 import type { Param } from '../../format/questions.js';
 import type { AnyRules, Modifier, Move, Request, Session } from '../../index.js';
 import { moveOdds } from '../../odds/index.js';
+import { TABLE_SOURCE as source } from '../../text/roll-lines.js';
 import { flagIn, numberIn } from './names.js';
-
-const source = 'the table';
 
 /** Splits a line into the words that name a move and the extras after them: `strike +1 +advantage weapon=pistol`. */
 export function splitExtras(line: string): { name: string; extras: string[] } {
@@ -50,8 +49,8 @@ export function requestOf(rules: AnyRules, move: Move, actor: string, extras: re
 export function oddsOf({ rules, state }: Session, request: Request): ReturnType<typeof moveOdds> {
   const result = attempt(() => moveOdds(rules, state, request));
   if (result.ok) return result.value;
-  const { code, message, path } = result.issues[0] as Issue;
-  if (code !== 'missing-argument') refuse(code, message, path);
+  const { code, message, path, phrase } = result.issues[0] as Issue;
+  if (code !== 'missing-argument') refuse(code, phrase ?? message, path);
   return refuse(
     code,
     message.replace(
