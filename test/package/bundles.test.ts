@@ -14,7 +14,7 @@ function sandboxWith(game, globals = {}) {
   return context;
 }
 
-test.each(GAMES)("%s's bundles export all that the main entry, the game, odds and homebrew do", (game) => {
+test.each(GAMES)("%s's bundles export all that the main entry, the game, odds, homebrew and text do", (game) => {
   const namesIn = (...entries) =>
     runScript(
       project,
@@ -22,7 +22,7 @@ test.each(GAMES)("%s's bundles export all that the main entry, the game, odds an
       `const modules = await Promise.all(${JSON.stringify(entries)}.map((entry) => import(entry)));
       console.log(JSON.stringify([...new Set(modules.flatMap(Object.keys))].sort()));`,
     );
-  const names = namesIn('starmoves', `starmoves/${game}`, 'starmoves/odds', 'starmoves/homebrew');
+  const names = namesIn('starmoves', `starmoves/${game}`, 'starmoves/odds', 'starmoves/homebrew', 'starmoves/text');
   expect(namesIn(`starmoves/bundles/${game}.js`)).toEqual(names);
   const context = sandboxWith(game);
   expect(Object.keys(context)).toEqual(['starmoves']);

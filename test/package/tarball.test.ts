@@ -96,20 +96,18 @@ test('the tarball holds the build and its papers, and nothing else', () => {
   expect(strays).toEqual([]);
 });
 
-test('the build imports only its three dependencies, and only the command imports Node or yaml', () => {
-  const importsOf = (isCommand) => {
+test('the build imports just its dependencies, with parsers only in `files`, and Node and decoders only in the command', () => {
+  const folderOf = (file) => file.match(/^(bundles|cli|files)\b/)?.[0] ?? 'library';
+  const importsOf = (folder) => {
     const scripts = readdirSync(join(installed, 'dist'), { recursive: true }).filter(
-      (file) => file.endsWith('.js') && !file.startsWith('bundles') && file.startsWith('cli') === isCommand,
+      (file) => file.endsWith('.js') && folderOf(file) === folder,
     );
     const source = scripts.map((file) => readFileSync(join(installed, 'dist', file), 'utf8')).join('\n');
-    return new Set([...source.matchAll(/^(?:import .*|\}) from "(\w+|@[\w/-]+)/gm)].map(([, name]) => name));
+    return new Set([...source.matchAll(/^(?:import .*|\}) from "(\w[\w-]*|@[\w/-]+)/gm)].map(([, name]) => name));
   };
-  expect(importsOf(false)).toEqual(new Set(['seedrandom', 'valibot']));
-  expect(importsOf(true)).toEqual(new Set(['node', 'yaml']));
-  expect(readdirSync(join(project, 'node_modules')).filter((name) => !name.startsWith('.'))).toEqual([
-    'seedrandom',
-    'starmoves',
-    'valibot',
-    'yaml',
-  ]);
+  expect(importsOf('library')).toEqual(new Set(['seedrandom', 'valibot']));
+  expect(importsOf('files')).toEqual(new Set(['@humanwhocodes/momoa', 'yaml']));
+  expect(importsOf('cli')).toEqual(new Set(['node', 'chardet', 'iconv-lite']));
+  const used = ['library', 'files', 'cli'].flatMap((folder) => [...importsOf(folder)]);
+  expect(new Set(used)).toEqual(new Set(['node', ...Object.keys(manifest.dependencies)]));
 });
