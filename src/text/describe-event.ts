@@ -122,10 +122,13 @@ export function linesOf(narrator: Narrator, event: GameEvent, actor?: string): T
       return [
         phrase('{move} is cut short. {reason}', { move: titleIn(moves, event.move), reason: nested(wordsIn(event)) }),
       ];
+    // A foe's name is as often plural as not, so its lines have no verb.
     case 'added':
-      return [phrase('{name} joins the game.', { name: `${event.sheet.name}` })];
+      return [
+        phrase(event.kind === 'foe' ? 'A new foe: {name}.' : '{name} joins the game.', { name: `${event.sheet.name}` }),
+      ];
     case 'removed':
-      return [phrase('{name} leaves the game.', { name: event.name })];
+      return [phrase(event.kind === 'foe' ? 'Out of play: {name}.' : '{name} leaves the game.', { name: event.name })];
     case 'overrule': {
       const outcomes = { from: outcomeOf(event.from), to: outcomeOf(event.to) };
       const values = { name: nameOf(event.actor), move: titleIn(moves, event.move), ...outcomes };

@@ -128,7 +128,7 @@ describe('names', () => {
     'Rat gains 1 Heat (now 1).',
     'Bo gains 1 Heat (now 1).',
     'Bo is now called Bob.',
-    'Rat leaves the game.',
+    'Out of play: Rat.',
     'Bob leaves the game.',
   ];
   const rules = toy();
@@ -151,7 +151,7 @@ describe('names', () => {
     expect(narrateLog(sessionOf(rules, ...again))[0].lines).toEqual([
       lines[0],
       lines[3],
-      'Mole joins the game.',
+      'A new foe: Mole.',
       'Mole gains 2 Heat (now 2).',
     ]);
   });

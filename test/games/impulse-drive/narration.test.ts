@@ -26,6 +26,13 @@ test('armor that stops a hit, a foe that fires back and a death each have a line
   ]);
 });
 
+test('a second box of one kind is told as another', () => {
+  const state = named({ ana: { scratched: 1, gear: [{ id: 'pistol' }] }, foes: { guard: { name: 'a guard' } } });
+  expect(told(state, { move: 'firefight', target: 'guard', args: { range: 'near' } }, WEAK, 'scratched')).toContain(
+    'Ana marks another box of Scratched and Bruised.',
+  );
+});
+
 test('a trip is told before what it cost', () => {
   const state = named({ x: { driveType: 'subspace' } });
   expect(told(state, { move: 'subspace-drive', args: { distance: 'local' } }, STRONG)).toEqual([

@@ -16,7 +16,7 @@ export const ruleText: RuleText = {
     },
     'highlight-traits': { before: '' },
     'form-a-squad': {
-      roll: 'Roll +your lowest Hx with them.',
+      roll: 'Roll, and add your lowest Hx with them.',
       'strong-hit': 'They form a squad, which is a Small Team. You direct it.',
       'weak-hit': 'You have yet to sort yourselves out. You are Busy, and take +1 forward to try again.',
     },

@@ -62,11 +62,9 @@ function markBox(game: Context, box: HarmBox): void {
   const character = living(game);
   if (!character) return;
   game.setCharacter(markHarm(character, box));
-  game.report(
-    'harm-marked',
-    phrase('{name} marks {box}.', { name: character.name, box: phrase(HARM_BOXES[box].name) }),
-    { who: game.subject, box },
-  );
+  const { field, name } = HARM_BOXES[box];
+  const line = character[field] ? '{name} marks another box of {box}.' : '{name} marks {box}.';
+  game.report('harm-marked', phrase(line, { name: character.name, box: phrase(name) }), { who: game.subject, box });
   reportDeath(game);
 }
 

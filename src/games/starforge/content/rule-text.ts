@@ -51,11 +51,11 @@ export const ruleText: RuleText = {
       miss: 'You are In a Bad Spot. If you already were, Pay the Price.',
     },
     strike: {
-      roll: 'Roll +your position.',
+      roll: 'Roll with the stat of your position.',
       'strong-hit': 'Inflict your weapon’s harm +1.',
       'weak-hit': 'Inflict your weapon’s harm, and lose initiative.',
     },
-    clash: { roll: 'Roll +your position.', hit: 'Inflict your weapon’s harm.' },
+    clash: { roll: 'Roll with the stat of your position.', hit: 'Inflict your weapon’s harm.' },
     'turn-the-tide': {
       before:
         'Take initiative, and make an action move at +1. On a hit, take +1 momentum. On a miss, Pay the Price, and make it dire.',

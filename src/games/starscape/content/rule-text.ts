@@ -11,7 +11,7 @@ export const ruleText: RuleText = {
     'trust-me': {
       needs: '',
       before: 'Wager up to 3 Trust.',
-      roll: 'Roll +your wager.',
+      roll: 'Roll, and add your wager.',
       hit: 'The crew votes. If they follow you, take back your wager, gain 1 Trust, and you all clear a Condition. If not, lose your wager, mark a Condition, and you all gain 1 XP.',
       'strong-hit': 'Also gain 1 more Trust if they follow you, or 2 more XP if they do not.',
       miss: 'The plan comes out badly: say how. Lose your wager, mark a Condition, and gain 1 XP.',
