@@ -3,16 +3,23 @@
 import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
+import { deserialize, serialize } from 'node:v8';
 import { Script } from 'node:vm';
 import { declareClassPlugin, PluginKind } from '@stryker-mutator/api/plugin';
 import { DryRunStatus, MutantRunStatus, TestStatus } from '@stryker-mutator/api/test-runner';
 import { build } from 'esbuild';
 
 const BUNDLE = 'mutation-tests.mjs';
-const TIMES = 'mutation-times.json';
+const DRY_RUN = 'mutation-dry-run.bin';
 
 /** A mutant that lasts through this many milliseconds of tests has survived, so the score errs low. */
 const PATIENCE = 1000;
+
+/** Stryker numbers mutants in the order of the source. This many on each side of one are its neighbours. */
+const NEIGHBOURS = 12;
+
+/** Watching for an endless loop costs more than a quick test does, so this many are watched together. */
+const BATCH = 40;
 
 /** Tests find their fixtures from their own place, which a bundle would lose. */
 const keepFileUrls = {
@@ -56,7 +63,7 @@ async function bundleTests() {
 }
 
 class InPlaceRunner {
-  /** When each test last killed a mutant. Neighbouring mutants fall to the same tests, so those go first, then the quickest. */
+  /** When each test last killed a mutant. */
   lastKill = {};
 
   capabilities() {
@@ -87,7 +94,14 @@ class InPlaceRunner {
       results.push({ id: String(index), name, status, failureMessage, timeSpentMs: performance.now() - began });
     }
     stryker.currentTestId = undefined;
-    writeFileSync(TIMES, JSON.stringify(results.map(({ timeSpentMs }) => timeSpentMs)));
+    const reachedBy = {};
+    for (const [test, mutants] of Object.entries(stryker.mutantCoverage.perTest)) {
+      for (const mutant of Object.keys(mutants)) {
+        reachedBy[mutant] ??= [];
+        reachedBy[mutant].push(Number(test));
+      }
+    }
+    writeFileSync(DRY_RUN, serialize({ times: results.map(({ timeSpentMs }) => timeSpentMs), reachedBy }));
     return { status: DryRunStatus.Complete, tests: results, mutantCoverage: stryker.mutantCoverage };
   }
 
@@ -108,22 +122,50 @@ class InPlaceRunner {
     return false;
   }
 
+  /**
+   * The tests to try, likeliest first, for as long as patience lasts. Those that killed lately go first. Then a test is the
+   * likelier the quicker it is, and the fewer others reach a neighbour that it reaches, such as the body of a mutated `if`.
+   */
+  testsFor(mutant, covering) {
+    this.known ??= deserialize(readFileSync(DRY_RUN));
+    const { times, reachedBy } = this.known;
+    const rivals = new Float64Array(times.length).fill(times.length);
+    for (let neighbour = mutant - NEIGHBOURS; neighbour <= mutant + NEIGHBOURS; neighbour++) {
+      const tests = reachedBy[neighbour] ?? [];
+      for (const id of tests) rivals[id] = Math.min(rivals[id], tests.length);
+    }
+    const quick = covering.map(Number).filter((id) => times[id] < PATIENCE);
+    const killers = quick.filter((id) => this.lastKill[id]).sort((a, b) => this.lastKill[b] - this.lastKill[a]);
+    const likely = quick.sort((a, b) => rivals[a] * times[a] - rivals[b] * times[b]);
+    let spent = 0;
+    return [...new Set([...killers.slice(0, 5), ...likely.slice(0, BATCH), ...killers, ...likely])].filter((id) => {
+      if (spent + times[id] > PATIENCE) return false;
+      spent += times[id];
+      return true;
+    });
+  }
+
   async tryMutant({ activeMutant, testFilter = [], hitLimit }) {
     const { stryker, tests } = await this.load();
-    this.times ??= JSON.parse(readFileSync(TIMES, 'utf8'));
+    const ids = this.testsFor(Number(activeMutant.id), testFilter);
     Object.assign(stryker, { activeMutant: activeMutant.id, hitLimit, hitCount: 0 });
-    let [nrOfTests, spent] = [0, 0];
-    const order = (a, b) => (this.lastKill[b] ?? 0) - (this.lastKill[a] ?? 0) || this.times[a] - this.times[b];
-    for (const id of testFilter.toSorted(order)) {
-      if (spent > PATIENCE) break;
-      spent += this.times[id];
-      nrOfTests++;
-      const failureMessage = failureOf(tests[id].run, Math.ceil(1500 + 10 * this.times[id]));
+    let nrOfTests = 0;
+    while (nrOfTests < ids.length) {
+      const batch = ids.slice(nrOfTests, nrOfTests + BATCH);
+      const expected = batch.reduce((sum, id) => sum + this.known.times[id], 0);
+      const runBatch = () => {
+        for (const id of batch) {
+          nrOfTests++;
+          tests[id].run();
+        }
+      };
+      const failureMessage = failureOf(runBatch, Math.ceil(1500 + 10 * expected));
       if (stryker.hitCount > hitLimit || failureMessage?.startsWith('Script execution timed out'))
         return { status: MutantRunStatus.Timeout, reason: 'It never stops.' };
       if (!failureMessage) continue;
-      this.lastKill[id] = performance.now();
-      return { status: MutantRunStatus.Killed, killedBy: [id], failureMessage, nrOfTests };
+      const killer = ids[nrOfTests - 1];
+      this.lastKill[killer] = performance.now();
+      return { status: MutantRunStatus.Killed, killedBy: [String(killer)], failureMessage, nrOfTests };
     }
     return { status: MutantRunStatus.Survived, nrOfTests };
   }
