@@ -8,6 +8,9 @@ import { junk } from './junk.js';
 const MOVES_PER_GAME = 100;
 const MAX_PROMPTS = 20_000;
 
+/** Which questions may have a single answer is for each game's own tests to say. */
+const ANY_QUESTION = { includes: () => true };
+
 /** A reply that is most likely wrong. Now and then it is right by chance, which is as good a test. */
 function badReply(prompt, dice) {
   const good = randomReply(prompt, dice);
@@ -59,7 +62,7 @@ function checkTurn(rules, turn) {
     if (sheet)
       deepStrictEqual(conform(rules.fields[sheet.kind][event.field], event.to, [event.id, event.field]), event.to);
   }
-  if (turn.status === 'paused') checkPrompt(turn.prompt, turn.state);
+  if (turn.status === 'paused') checkPrompt(turn.prompt, turn.state, ANY_QUESTION);
 }
 
 /** Plays `count` moves to their end on frozen inputs, with bad requests, bad replies and meddling mixed in. */

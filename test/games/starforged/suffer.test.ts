@@ -105,6 +105,16 @@ variants(
       crew: { supply: 0, unprepared: true, vows: [track('home', 'formidable', 20)] },
       expect: { crew: { vows: [{ ticks: 16 }] } },
     },
+    'damage that one vehicle and momentum cannot take may go to another vehicle': {
+      move: 'withstand-damage',
+      ship: 'sled',
+      kira: { health: 0, spirit: 0, unprepared: true },
+      crew: { supply: 0, unprepared: true },
+      ships: { sled: { kind: 'incidental', integrity: 1 }, tug: { kind: 'incidental', integrity: 3 } },
+      dice: [5, 1, 2],
+      picks: ['tug', false, 'momentum'],
+      expect: { sled: { integrity: 0 }, tug: { integrity: 1 } },
+    },
   },
 );
 

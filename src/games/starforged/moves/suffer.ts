@@ -212,7 +212,8 @@ export const sufferMoves = [
             id: 'suffer',
             label: 'Make some other suffer move',
             if: CAN_PAY_OTHERWISE as Condition,
-            do: { suffer: '$amount', with: { instead: 'lose-momentum' } },
+            // A vehicle whose damage led here has nothing left, so the next move must not be tied to it.
+            do: [{ let: { ship: null } }, { suffer: '$amount', with: { instead: 'lose-momentum' } }],
           },
           {
             id: 'progress',
