@@ -1,5 +1,18 @@
-import { createSession, loadSession, play, readLog, redo, replay, saveSession, undo, writeJournal } from 'starmoves';
+import {
+  changeRules,
+  createSession,
+  loadSession,
+  play,
+  readLog,
+  redo,
+  replay,
+  saveSession,
+  undo,
+  writeJournal,
+} from 'starmoves';
+import { extend } from 'starmoves/homebrew';
 import * as impulse from 'starmoves/impulse-drive';
+import { starforge } from 'starmoves/starforge';
 import { describe, expect, test } from 'vitest';
 import { GAMES } from '../../src/games/index.js';
 import { afterEvents } from '../../src/session/history.js';
@@ -85,6 +98,52 @@ test('a later input that no longer fits is named, and nothing changes', () => {
   const result = play(later, { overrule: 'weak-hit', roll: rollsOf(later)[0].id });
   expect(faultsOf(result)).toEqual(['overrule-conflict at log.2']);
   expect(result.issues[0].message).toContain('"actor":"oru"');
+});
+
+test('so is a later answer whose question would be another', () => {
+  const ask = (key) => ({ choose: 1, key, options: ['left', 'right'] });
+  const dither = {
+    id: 'dither',
+    name: 'Dither',
+    trigger: 'When you dither',
+    do: { if: { is: ['$crew.supply', 5] }, then: ask('stocked'), else: ask('short') },
+  };
+  const rules = unwrap(extend(starforge, { id: 'house', game: 'starforge', moves: [dither] }));
+  const cost = playAll(newSession({ dice: 'typed' }, rules), faceDanger(), WEAK, { pick: ['supply'] });
+  const later = playAll(cost, { move: 'house:dither', actor: 'tomas' }, { pick: ['left'] });
+  expect(faultsOf(play(later, { overrule: 'strong-hit' }))).toEqual(['overrule-conflict at log.4']);
+});
+
+test('a sheet that an outcome added goes with it, and comes back with it', () => {
+  const rules = withFaceDanger({ 'weak-hit': { 'add-foe': 'Raiders', with: { rank: 'epic' } } });
+  const ambushed = playAll(newSession({ dice: 'typed' }, rules), faceDanger(), WEAK);
+  const lastEvents = (session) => readLog(session).at(-1).events;
+  const spared = playAll(ambushed, { overrule: 'strong-hit' });
+  expect(spared.state.foes).toEqual({});
+  expect(lastEvents(spared)).toContainEqual({ type: 'removed', kind: 'foe', id: 'raiders', name: 'Raiders' });
+  const again = playAll(spared, { overrule: 'weak-hit' });
+  expect(again.state).toEqual(ambushed.state);
+  expect(lastEvents(again)).toContainEqual({
+    type: 'added',
+    kind: 'foe',
+    id: 'raiders',
+    sheet: again.state.foes.raiders,
+  });
+});
+
+test('an overrule is one revision, and its events are the ruling, the new outcome and the net changes', () => {
+  const { revision, events } = playAll(paid(), { overrule: 'strong-hit' });
+  expect(revision).toBe(paid().revision + 1);
+  expect(events.slice(0, 2)).toMatchObject([{ type: 'overrule' }, { type: 'roll', outcome: 'strong-hit' }]);
+  const changes = events.flatMap(({ type, field, from, to }) => (type === 'change' ? `${field} ${from} ${to}` : []));
+  expect(changes.sort()).toEqual(['momentum 2 3', 'supply 4 5']);
+});
+
+test('a roll made before a change of packs is out of reach, and one made after it is not', () => {
+  const changed = unwrap(changeRules(paid(), unwrap(extend(starforge, { id: 'house', game: 'starforge' }))));
+  expect(faultsOf(play(changed, { overrule: 'strong-hit' }))).toEqual(['overrule-too-old at roll']);
+  const ruled = playAll(changed, faceDanger('tomas'), WEAK, { overrule: 'strong-hit' });
+  expect(ruled.state.characters.tomas.momentum).toBe(changed.state.characters.tomas.momentum + 1);
 });
 
 test('dice that an overrule rolled are not rolled again once it is undone', () => {

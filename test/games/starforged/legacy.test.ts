@@ -23,6 +23,14 @@ variants(
     'a support vehicle gets a sheet': buy('shuttle', {
       expect: { shuttle: { kind: 'support', owner: 'kira', integrity: 4, abilities: ['shuttle'] } },
     }),
+    'a party with no command vehicle may buy one': buy('starship', {
+      expect: { starship: { kind: 'command', owner: 'kira', integrity: 5 }, kira: { xp: 2 } },
+    }),
+    'experience that is kept for vehicles goes on them first': buy('shuttle', {
+      kira: { vehicleXp: 4 },
+      ...leaves({ xp: 2, vehicleXp: 1 }),
+    }),
+    'and on nothing else': buy('explorer', { kira: { vehicleXp: 3 }, refused: true }),
     'the party has one command vehicle': buy('starship-2', {
       vehicle: {},
       expect: { kestrel: { abilities: ['starship', 'starship-2'] } },
@@ -46,6 +54,11 @@ variants(
       ...first(STRONG_HIT, 'path'),
       score: 5,
       ...leaves({ abilities: ['explorer', 'explorer-3'], xp: 0 }),
+    },
+    'or a companion, with its name': {
+      tomas: { abilities: ['glowcat'], 'glowcat-name': 'Ember' },
+      ...first(STRONG_HIT, 'path'),
+      ...leaves({ abilities: ['glowcat'], 'glowcat-name': 'Ember' }),
     },
     'or a connection, with its progress': {
       crew: { connections: [track('vesna', 'epic', 7, theirs)] },

@@ -100,6 +100,20 @@ variants(
       picks: ['progress', 'pirates'],
       expect: { crew: { objectives: [{ ticks: 8 }], connections: [{ ticks: 3 }] } },
     },
+    'a bond and an empty track have no progress to lose': {
+      crew: {
+        vows: [track('home')],
+        objectives: [track('pirates', 'dangerous', 8)],
+        connections: [track('vesna', 'epic', 3, { bonded: true })],
+      },
+      picks: ['progress'],
+      expect: { crew: { objectives: [{ ticks: 0 }], connections: [{ ticks: 3 }] } },
+    },
+    'a companion with no health cannot take the cost': {
+      kira: { abilities: ['glowcat'], 'glowcat-health': 0 },
+      notOffered: ['companion-takes-a-hit'],
+      picks: ['endure-stress', false],
+    },
     'with every meter spent, progress must pay': {
       kira: { health: 0, spirit: 0, unprepared: true },
       crew: { supply: 0, unprepared: true, vows: [track('home', 'formidable', 20)] },
