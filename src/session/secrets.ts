@@ -13,6 +13,9 @@ import type { Seat } from './seat.js';
 /** What stands in a sentence for a value that its reader may not see. */
 const MASK = '?';
 
+/** The move that an event belongs to, if it belongs to one. */
+type Running = { readonly move: string; readonly actor: string } | undefined;
+
 /** What the game as it stands keeps from one player, or from all of them if there is no seat. */
 export class Secrets {
   /** The sheets that are hidden from this player. Reading the log backwards adds those that left while hidden. */
@@ -67,15 +70,17 @@ export class Secrets {
     }
     const visible: GameEvent[] = [];
     let during: GameEvent['during'];
+    let running: Running;
     for (const event of events) {
       const { hidden: then, during: place, ...rest } = event;
+      running = event.type === 'move' ? event : (place ?? running);
       // Whichever hides more counts: how things stood then, or how they stand now.
       const hidden = { ...this.among(idsIn(event)) };
       for (const [id, level] of Object.entries(this.hiddenOf(then))) hidden[id] = this.isUnseen(id) ? 'nothing' : level;
       // An event that is left out may be the one that says which move the next belong to.
       if (event.type === 'move' || event.secret || this.isUnseen(place?.actor)) during = undefined;
       else during = place ?? during;
-      const seen = event.secret ? undefined : this.visibleEvent(rest as GameEvent, hidden);
+      const seen = event.secret ? undefined : this.visibleEvent(rest as GameEvent, hidden, running);
       if (!seen) continue;
       visible.push(during ? ({ ...seen, during } as GameEvent) : seen);
       during = undefined;
@@ -116,7 +121,7 @@ export class Secrets {
     return written === render(words, this.rules.phrases) ? holder : { ...holder, [text]: written, [key]: masked };
   }
 
-  private visibleEvent(event: GameEvent, hidden: Hidden): GameEvent | undefined {
+  private visibleEvent(event: GameEvent, hidden: Hidden, running: Running): GameEvent | undefined {
     const levels = Object.values(hidden);
     if (levels.includes('nothing')) return undefined;
     const isHidden = levels.length > 0;
@@ -138,10 +143,11 @@ export class Secrets {
     if (this.seat && actor === GM && event.type === 'answer' && typeof event.value === 'number') return undefined;
     const isBehindScreen = isHidden && (actor === GM || own(hidden, `${actor}`));
     if (isBehindScreen && ['answer', 'choice', 'roll', 'reaction', 'overrule'].includes(event.type)) return undefined;
-    const seen = this.reworded(event, event.type === 'reaction' ? 'label' : 'text', 'phrase', actor, hidden);
+    const about = event.type === 'choice' || event.type === 'answer' ? askerOf(event.key, running) : actor;
+    const seen = this.reworded(event, event.type === 'reaction' ? 'label' : 'text', 'phrase', about, hidden);
     if (seen.type !== 'choice' || !seen.phrases) return seen;
     const labels = seen.phrases.map((words: Text, index) =>
-      this.reworded({ label: seen.labels[index] as string, words }, 'label', 'words', actor, hidden),
+      this.reworded({ label: seen.labels[index] as string, words }, 'label', 'words', about, hidden),
     );
     return { ...seen, labels: labels.map(({ label }) => label), phrases: labels.map(({ words }) => words) };
   }
@@ -176,6 +182,14 @@ export class Secrets {
   private hiddenOf(hidden: Hidden = {}): Record<string, Hidden[string]> {
     return Object.fromEntries(Object.entries(hidden).filter(([id]) => !this.holds(id)));
   }
+}
+
+/**
+ * Whom `{actor}` stood for in a question, who need not be whoever answered it. The log does not say who held an ability
+ * that asked, so such a question counts as the game master's, and shows no player a secret.
+ */
+function askerOf(key: string, running: Running): string {
+  return running && key.startsWith(`${running.move}/`) ? running.actor : GM;
 }
 
 /** The sheets that an event itself names. */

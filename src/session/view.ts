@@ -65,7 +65,8 @@ export function playerView(session: Session, options?: { readonly seat?: Seat })
   const waiting = position.moves
     .filter((move) => isPublic(move) && !isAsked(move))
     .map((open) => {
-      const { move, actor, waitingOn, roll } = open.prompt;
+      const { move, actor, roll } = open.prompt;
+      const waitingOn = seenWaitingOn(secrets, open);
       return { move, actor, waitingOn, roll: isBehindScreen(secrets, open) ? undefined : roll };
     });
   const hidden = Object.fromEntries(Object.entries(secrets.hidden).filter(([, level]) => level === 'name'));
@@ -108,28 +109,39 @@ function isBehindScreen(secrets: Secrets, move: MoveInProgress): boolean {
   return Object.keys(hidden).length > 0 && [actor, ...waitingOn].some((id) => id === GM || own(hidden, id));
 }
 
+/** The game master stands in for unseen characters, if a question waits on nobody else. */
+function seenWaitingOn(secrets: Secrets, { prompt }: MoveInProgress): string[] {
+  const seen = prompt.waitingOn.filter((id) => !secrets.isUnseen(id));
+  return seen.length ? seen : [GM];
+}
+
 function visiblePrompt(rules: AnyRules, state: State, secrets: Secrets, move: MoveInProgress, seat?: Seat): OpenPrompt {
   const hidden = hiddenIn(secrets, move);
   const isAboutHidden = Object.keys(hidden).length > 0;
   const { actor, key } = move.prompt;
-  const prompt = secrets.reworded({ ...move.prompt }, 'text', 'phrase', actor, hidden);
+  // In an ally's hook or reaction, `{actor}` is that ally.
+  const asker = move.pending.frames.at(-1)?.actor;
+  const waitingOn = seenWaitingOn(secrets, move);
+  const prompt = secrets.reworded({ ...move.prompt, waitingOn }, 'text', 'phrase', asker, hidden);
   // A default may have been worked out from the hidden sheet.
   if (isAboutHidden && prompt.kind !== 'reaction') prompt.default = undefined;
   if (secrets.isUnseen(actor)) Object.assign(prompt, { actor: GM, roll: undefined });
   if (prompt.kind !== 'choice' && prompt.kind !== 'reaction') return prompt;
 
   const param = move.pending.frames.length === 1 ? paramAskedBy(rules, prompt.move, key) : undefined;
-  const shown = <T extends Option>(option: T): T => {
-    const labelled = secrets.reworded(option, 'label', 'phrase', actor, hidden);
+  const shown = <T extends Option & { readonly by?: string }>(option: T): T => {
+    const about = option.by ?? asker;
+    const labelled = secrets.reworded(option, 'label', 'phrase', about, hidden);
     const isVague = option.closed && (isAboutHidden || own(secrets.hidden, option.id));
     const reason =
       (seat && whyNotTheirs(rules, state, seat, prompt, param, option.id)) ??
       (isVague && 'That cannot be done just now.');
-    if (!reason) return secrets.reworded(labelled, 'closed', 'closedPhrase', actor, hidden);
+    if (!reason) return secrets.reworded(labelled, 'closed', 'closedPhrase', about, hidden);
     return { ...labelled, closedPhrase: undefined, ...closedBy(rules, reason) };
   };
   if (prompt.kind === 'reaction') {
-    return { ...prompt, options: prompt.options.filter(({ by }) => seat?.characters?.includes(by) ?? true).map(shown) };
+    const offered = prompt.options.filter(({ by }) => seat?.characters?.includes(by) ?? !secrets.isUnseen(by));
+    return { ...prompt, options: offered.map(shown) };
   }
   const options = prompt.options.filter(({ id }) => !secrets.isUnseen(id)).map(shown);
   const open = options.filter(({ closed }) => !closed).map(({ id }) => id);
