@@ -6,6 +6,7 @@ import type { GameEvent, Hidden } from '../engine/events.js';
 import type { AnyRules } from '../engine/rules.js';
 import { blankSheet } from '../engine/sheets/new-game.js';
 import { allIds, CREW, GM, kindOf, nameOf, PARTS } from '../engine/sheets/sheets.js';
+import type { RollSoFar } from '../engine/turn.js';
 import { partiesTo, sheetChangedBy } from './hidden.js';
 import type { Ledger } from './ledger.js';
 import type { Seat } from './seat.js';
@@ -121,6 +122,13 @@ export class Secrets {
     return written === render(words, this.rules.phrases) ? holder : { ...holder, [text]: written, [key]: masked };
   }
 
+  /** Masks the sources of a roll's modifiers and changes. They do not say who gave them, so no player is shown a secret. */
+  visibleRoll<Roll extends RollSoFar & { readonly changes?: readonly object[] }>(roll: Roll, hidden: Hidden): Roll {
+    const masked = (parts: readonly object[]) =>
+      parts.map((part) => this.reworded(part, 'source', 'phrase', GM, hidden));
+    return { ...roll, modifiers: masked(roll.modifiers), ...(roll.changes && { changes: masked(roll.changes) }) };
+  }
+
   private visibleEvent(event: GameEvent, hidden: Hidden, running: Running): GameEvent | undefined {
     const levels = Object.values(hidden);
     if (levels.includes('nothing')) return undefined;
@@ -143,6 +151,7 @@ export class Secrets {
     if (this.seat && actor === GM && event.type === 'answer' && typeof event.value === 'number') return undefined;
     const isBehindScreen = isHidden && (actor === GM || own(hidden, `${actor}`));
     if (isBehindScreen && ['answer', 'choice', 'roll', 'reaction', 'overrule'].includes(event.type)) return undefined;
+    if (event.type === 'roll') return this.visibleRoll(event, hidden);
     const about = event.type === 'choice' || event.type === 'answer' ? askerOf(event.key, running) : actor;
     const seen = this.reworded(event, event.type === 'reaction' ? 'label' : 'text', 'phrase', about, hidden);
     if (seen.type !== 'choice' || !seen.phrases) return seen;

@@ -67,7 +67,8 @@ export function playerView(session: Session, options?: { readonly seat?: Seat })
     .map((open) => {
       const { move, actor, roll } = open.prompt;
       const waitingOn = seenWaitingOn(secrets, open);
-      return { move, actor, waitingOn, roll: isBehindScreen(secrets, open) ? undefined : roll };
+      const isShown = roll && !isBehindScreen(secrets, open);
+      return { move, actor, waitingOn, roll: isShown ? secrets.visibleRoll(roll, hiddenIn(secrets, open)) : undefined };
     });
   const hidden = Object.fromEntries(Object.entries(secrets.hidden).filter(([, level]) => level === 'name'));
   const events: GameEvent[] = secrets.visibleEvents(ledger.events);
@@ -125,6 +126,7 @@ function visiblePrompt(rules: AnyRules, state: State, secrets: Secrets, move: Mo
   const prompt = secrets.reworded({ ...move.prompt, waitingOn }, 'text', 'phrase', asker, hidden);
   // A default may have been worked out from the hidden sheet.
   if (isAboutHidden && prompt.kind !== 'reaction') prompt.default = undefined;
+  if (prompt.roll) prompt.roll = secrets.visibleRoll(prompt.roll, hidden);
   if (secrets.isUnseen(actor)) Object.assign(prompt, { actor: GM, roll: undefined });
   if (prompt.kind !== 'choice' && prompt.kind !== 'reaction') return prompt;
 

@@ -37,6 +37,7 @@ const start = tableWith({
     aim: { params: { target: foe }, do: { choose: 1, options: [{ id: 'high', label: 'Over {target.armor}' }, 'low'] } },
     spot: { params: { target: { ...foe, default: 'guard' } } },
     dread: { do: ['Doom is at {crew.doom}.', { gain: { doom: 1 }, on: 'crew' }] },
+    scheme: { roll: 0, modifiers: [{ source: 'bent on {actor.agenda}', add: 1 }] },
     confide: {
       do: whichWay({
         who: 'oru',
@@ -295,6 +296,18 @@ describe('a secret field', () => {
     const asked = playAllAs(playAllAs(plotted, GM, grant('oru', 'tempter')), vesna, { move: 'house:sneak' });
     expect(viewOf(asked).prompts[0].text).toBe('Help with ??');
     expect(allSeenBy(playAllAs(asked, vesna, { pick: ['left'] }))).not.toContain('theft');
+  });
+
+  test("is kept out of the sources of a roll's modifiers", () => {
+    const asked = playAllAs(plotted, GM, { move: 'house:scheme', actor: 'vesna', dice: 'typed' });
+    const rolled = playAllAs(asked, GM, { dice: [3, 3] });
+    for (const session of [asked, rolled]) {
+      expect(allSeenBy(session, oru) + JSON.stringify(playerView(session))).not.toContain('mutiny');
+      expect([allSeenBy(session, oru), allSeenBy(session, GM)]).toEqual([
+        expect.stringContaining('bent on ?'),
+        expect.stringContaining('bent on mutiny'),
+      ]);
+    }
   });
 
   test("shows in its holder's reaction to another's roll", () => {
