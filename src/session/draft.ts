@@ -158,8 +158,11 @@ function splitOff(draft: Draft, move: MoveInProgress): void {
   const frames = pending.frames.slice(at);
   const own = { ...pending, id: `${serial}${draft.undone ? `.${draft.undone}` : ''}:${frames[0]?.move}`, frames };
   const rest = { ...move, pending: { ...pending, frames: pending.frames.slice(0, at) } };
-  replace(draft, move, [{ ...move, serial, pending: own, prompt: { ...prompt, id: promptId(own) } }, rest]);
+  const part = { ...move, serial, pending: own, prompt: { ...prompt, id: promptId(own) } };
+  replace(draft, move, [part, rest]);
   carryOn(draft, rest);
+  // It is a player's move now, and so is played without the sheets that they cannot see.
+  if (draft.hidden) askAgain(draft, [part]);
 }
 
 /** A move keeps its place among those in progress until it is done. */

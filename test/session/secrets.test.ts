@@ -1,4 +1,5 @@
 import { createSession, playAs, playerView, readLog, writeJournal } from 'starmoves';
+import * as cities from 'starmoves/fallen-cities';
 import { extend } from 'starmoves/homebrew';
 import * as impulse from 'starmoves/impulse-drive';
 import { sampleGame, starforge } from 'starmoves/starforge';
@@ -162,4 +163,16 @@ test('a hidden sheet disturbs neither the moves that are open nor the order of s
   expect(asked.prompts.map(({ actor }) => actor)).toEqual(['kira', 'tomas']);
   const played = playAllAs(asked, GM, { dice: [6, 1, 2], by: 'kira' });
   expect(Object.keys(played.state.characters)).toEqual(['spy', 'kira', 'tomas']);
+});
+
+test("a player's part in Start Session waits on no unseen character, before a save or after", () => {
+  const known = playAllAs(
+    createSession(cities.fallenCities, cities.sampleGame(), { seed: 1 }),
+    GM,
+    { edit: 'okoro', fields: { hx: { mara: 3, ilse: 1 } } },
+    { show: 'mara', level: 'nothing' },
+    { move: 'start-session' },
+  );
+  expect(known.prompts.find(({ actor }) => actor === 'okoro').waitingOn).not.toContain('mara');
+  expect(reloaded(known).prompts).toEqual(known.prompts);
 });
