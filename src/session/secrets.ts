@@ -2,7 +2,7 @@ import { isFromPack } from '../check/stored/read-value.js';
 import { isList, own, type Value, type Values } from '../core/json.js';
 import { isPhrase, type Phrase, type PhraseValue, render, type Text } from '../core/phrase.js';
 import { type Kind, type State, sheetIds } from '../core/sheets.js';
-import type { GameEvent, Hidden } from '../engine/events.js';
+import type { GameEvent, Hidden, MovePlace } from '../engine/events.js';
 import type { AnyRules } from '../engine/rules.js';
 import { blankSheet } from '../engine/sheets/new-game.js';
 import { allIds, CREW, GM, kindOf, nameOf, PARTS } from '../engine/sheets/sheets.js';
@@ -15,7 +15,7 @@ import type { Seat } from './seat.js';
 const MASK = '?';
 
 /** The move that an event belongs to, if it belongs to one. */
-type Running = { readonly move: string; readonly actor: string } | undefined;
+type Running = Omit<MovePlace, 'depth'> | undefined;
 
 /** What the game as it stands keeps from one player, or from all of them if there is no seat. */
 export class Secrets {

@@ -98,11 +98,8 @@ export function unknownCall(noun: 'operation' | 'query', known: readonly string[
     const [, verb, field = ''] = /^(gain|lose|set)-(.+)/.exec(key) ?? [];
     const isField = Object.values(rules?.fields ?? {}).some((fields) => own(fields, field));
     const meant = isField ? undefined : nearest(key, known);
-    const advice = isField
-      ? `Write ${verb}: { ${field}: … }.`
-      : /\s/.test(key) && !meant
-        ? 'Text with a colon in it needs quotes around it.'
-        : hint(key, known);
+    const usual = /\s/.test(key) && !meant ? 'Text with a colon in it needs quotes around it.' : hint(key, known);
+    const advice = isField ? `Write ${verb}: { ${field}: … }.` : usual;
     const message = `There is no ${noun === 'query' ? noun : 'step or operation'} called ${quote(key)}. ${advice}`;
     return { key, code: `unknown-${noun}`, message, meant };
   };

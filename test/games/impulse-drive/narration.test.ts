@@ -47,6 +47,15 @@ test('debt is told in Guilders', () => {
   );
 });
 
+test.each([
+  [1, 'Wren pays the lender 1 Guilder, and has 4,999 left.'],
+  [2000, 'Wren pays the lender 2,000 Guilders, and has 3,000 left.'],
+])('a payment of %i is told with its noun to match', (amount, line) => {
+  expect(told(named({ x: { capital: 5000, docked: true } }), { move: 'make-payment', args: { amount } })).toContain(
+    line,
+  );
+});
+
 test('a medkit counts down from the three uses that its catalogue entry gives', () => {
   expect(told(named({ ana: { rattled: true, gear: [{ id: 'medkit' }] } }), 'first-aid')).toEqual([
     'Ana uses the Medkit: 2 left.',

@@ -1,5 +1,15 @@
-import type { Template } from '../../../core/phrase.js';
-import { amountDue, earn, loseRep, makePayment, markRep, REP_TRACK, spend, totalOwed } from '../reducers/ship/money.js';
+import { phrase } from '../../../core/phrase.js';
+import {
+  amountDue,
+  earn,
+  guilders,
+  loseRep,
+  makePayment,
+  markRep,
+  REP_TRACK,
+  spend,
+  totalOwed,
+} from '../reducers/ship/money.js';
 import { number, operation } from './define.js';
 
 const amount = { amount: number } as const;
@@ -21,10 +31,11 @@ export const moneyOperations = {
     run(game, args) {
       const paid = makePayment(game.ship(), args.amount);
       game.setShip({ ...game.ship(), capital: paid.capital });
-      const line: Template =
-        args.amount === 1
-          ? '{ship.name} pays the lender 1 Guilder, and has {capital} left.'
-          : '{ship.name} pays the lender {amount} Guilders, and has {capital} left.';
+      const line = phrase('{name} pays the lender {money}, and has {capital} left.', {
+        name: paid.name,
+        money: guilders(args.amount),
+        capital: paid.capital,
+      });
       game.report('payment-made', line, {
         ship: game.shipId,
         amount: args.amount,
