@@ -1,5 +1,6 @@
 import { refuse } from '../core/errors.js';
 import { own } from '../core/json.js';
+import { phrase } from '../core/phrase.js';
 import type { State } from '../core/sheets.js';
 import { OUTCOMES, type Outcome } from '../dice/faces.js';
 import type { GatherStep, Pending } from '../engine/pending.js';
@@ -110,7 +111,8 @@ function refuseMissing({ prompt, pending: { frames } }: Paused): never {
   const name = frames.length === 1 && (frames[0]?.steps[0] as Partial<GatherStep> | undefined)?.gather?.[0]?.as;
   if (!name) refuseUnanswered(prompt);
   const path = name === 'target' || name === 'ship' ? [name] : ['args', name];
-  return refuse('missing-argument', `The odds depend on ${name}. Give ${path.join('.')}${hintFor(prompt)}.`, path);
+  const values = { name, path: path.join('.'), hint: hintFor(prompt) };
+  return refuse('missing-argument', phrase('The odds depend on {name}. Give {path}{hint}.', values), path);
 }
 
 function refuseTooMany(): never {

@@ -40,8 +40,8 @@ export function changeRules<G extends Game>(
     const paused = JSON.stringify(position.moves.map(({ pending }) => pending.frames));
     for (const { id } of session.rules.packs) {
       if (rules.packs.some((pack) => pack.id === id) || !paused.includes(`${id}:`)) continue;
-      const message = `A move in progress needs the pack "${id}". Finish or cancel it, then remove the pack.`;
-      report.fault('move-in-progress', ['packs'], message);
+      const message = `A move in progress uses the pack "${id}". It goes on without the steps that need the pack.`;
+      report.warn('move-uses-pack', ['packs'], message);
     }
     const state = readState(report, rules, position.state, ['state'], true);
     return state && sessionOf(rules, underNewRules(report, rules, ledger, position, state));

@@ -117,7 +117,7 @@ describe('odds', () => {
   test('say which argument they still depend on', async () => {
     expect(await starmoves('odds starforge face-danger --actor kira')).toMatchObject({
       code: 1,
-      err: expect.stringContaining('Add stat='),
+      err: expect.stringContaining('Add stat=…, with one of: edge, heart, iron, shadow, wits.'),
     });
   });
 

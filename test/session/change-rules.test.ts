@@ -15,6 +15,7 @@ import { extend } from 'starmoves/homebrew';
 import { sampleGame, starforge } from 'starmoves/starforge';
 import * as starscape from 'starmoves/starscape';
 import { describe, expect, test } from 'vitest';
+import { luck, randomReply } from '../support/random-player.js';
 import {
   atTheCost,
   faceDanger,
@@ -148,14 +149,64 @@ describe('a removed pack', () => {
     expect(warningsOf(loaded)).toContain('past-cap at characters.kira.momentum');
   });
 
-  test('must wait for a move in progress that uses it', () => {
-    const moves = [{ id: 'dive', name: 'Dive', trigger: 'When you dive', roll: 'edge' }];
-    const diving = playAll(newSession({ dice: 'typed' }, unwrap(extend(starforge, { ...pack, moves }))), {
-      move: 'salvage:dive',
-      actor: 'kira',
-    });
-    expect(faultsOf(changeRules(diving, starforge))).toEqual(['move-in-progress at packs']);
+  const dive = [
+    { choose: 1, options: ['deep', 'shallow'] },
+    { gain: { scrap: 1 } },
+    { move: 'strip' },
+    { table: 'finds' },
+    { grant: 'rig' },
+    { gain: { xp: 1 } },
+  ];
+  const wrecks = unwrap(
+    extend(starforge, {
+      ...pack,
+      tables: [{ id: 'finds', name: 'Finds', dice: 'd2', rows: ['Rust', 'Gold'] }],
+      rolls: [{ id: 'big', name: 'Big', dice: '2d10', 'strong-hit': 16 }],
+      moves: [
+        ...pack.moves,
+        { id: 'dive', name: 'Dive', trigger: 'When you dive', do: dive },
+        { id: 'dare', name: 'Dare', trigger: 'When you dare', roll: 0, using: 'big', hit: dive },
+        { id: 'cut', name: 'Cut', trigger: 'When you cut', roll: '$actor.scrap', hit: dive, miss: { table: 'finds' } },
+      ],
+      abilities: [
+        ...pack.abilities,
+        {
+          id: 'eye',
+          name: 'Eye',
+          everyone: true,
+          offers: [{ add: '$actor.scrap', do: dive, hit: dive }],
+          reactions: [{ id: 'nudge', label: 'Nudge', do: [...dive, { 'modify-roll': { add: 1 } }] }],
+          hooks: [{ on: 'miss', if: { 'at-least': ['$actor.scrap', 1] }, do: dive }],
+        },
+      ],
+    }),
+  );
+
+  test('lets a move of its own go on, with a warning, and skips the steps that need the pack', () => {
+    const diving = playAll(newSession({}, wrecks), { move: 'salvage:dive', actor: 'kira' });
+    const changed = changeRules(diving, starforge);
+    expect(warningsOf(changed)).toContain('move-uses-pack at packs');
+    const done = playAll(reloaded(changed.value), { pick: ['deep'] });
+    expect(done.events.filter(({ type }) => type === 'skipped')).toHaveLength(4);
+    expect(done.state.characters.kira).toMatchObject({ xp: 1, abilities: [] });
+    expect(done.prompts).toEqual([]);
   });
+
+  test('can go at any question: the save opens, and the move can be finished', () => {
+    const dice = luck('wrecks');
+    const reply = (session) => playAll(session, randomReply(session.prompts[0], dice));
+    let removals = 0;
+    for (const move of ['salvage:dive', 'salvage:dare', 'salvage:cut', 'face-danger']) {
+      for (let run = 0; run < 12; run++) {
+        let session = playAll(newSession({ dice: 'typed' }, wrecks), { move, actor: 'kira' });
+        for (; session.prompts.length; session = reply(session), removals++) {
+          let without = unwrap(changeRules(session, starforge));
+          while (without.prompts.length) without = reply(reloaded(without));
+        }
+      }
+    }
+    expect(removals).toBeGreaterThan(200);
+  }, 30_000);
 
   test('leaves any other move in progress open', () => {
     const rolling = playAll(rigged, faceDanger());

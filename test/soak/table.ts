@@ -103,8 +103,6 @@ export function soakTable(rules, sampleGame, count, seed) {
     if (chance === 0) {
       trail.push('packs');
       const changed = changeRules(session, dice.oneOf(editions), { repair: true });
-      // A whole pack cannot be removed while one of its moves is in progress.
-      if (changed.issues?.every(({ code }) => code === 'move-in-progress')) return session;
       tally.packChanges++;
       return opened(changed);
     }

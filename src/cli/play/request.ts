@@ -50,15 +50,9 @@ export function oddsOf({ rules, state }: Session, request: Request): ReturnType<
   const result = attempt(() => moveOdds(rules, state, request));
   if (result.ok) return result.value;
   const { code, message, path, phrase } = result.issues[0] as Issue;
-  if (code !== 'missing-argument') refuse(code, phrase ?? message, path);
-  return refuse(
-    code,
-    message.replace(
-      /Give (?:args\.)?([\w-]+)(: )?/,
-      (_, name, list) => `Add ${name}=…${list ? ', with one of: ' : ''}`,
-    ),
-    path,
-  );
+  const { name, hint } = phrase?.values ?? {};
+  if (code !== 'missing-argument' || hint === undefined) refuse(code, phrase ?? message, path);
+  return refuse(code, `The odds depend on ${name}. Add ${name}=…${hint && `, with one of${hint}`}.`, path);
 }
 
 /** Text that does not fit is passed on as it is, for the engine to say what is wanted. */

@@ -24,7 +24,9 @@ export const commonOperations = {
     text: 'gain {ability}',
     params: abilityId,
     run(game, { ability }) {
-      if (!game.holds(ability)) addTo(game, 'abilities', ability);
+      // A sheet still lists the abilities of a pack that has gone, though it does not hold them.
+      const isListed = (game.read('abilities') as string[]).includes(ability);
+      if (!(isListed || game.holds(ability))) addTo(game, 'abilities', ability);
     },
   }),
   revoke: operation({

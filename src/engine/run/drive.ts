@@ -112,7 +112,7 @@ function tryStep(scope: Scope, step: object): void {
   try {
     runStep(scope, step);
   } catch (error) {
-    if (!(error instanceof RulesError && isGone(error, run, isReplying))) throw error;
+    if (!(error instanceof RulesError && isGone(error, run, step, isReplying))) throw error;
     run.frames.length = depth;
     delete frame.roll;
     const reason = worded(run.rules, 'Someone or something that this needs is not in the game.');
@@ -124,9 +124,13 @@ const GONE_FROM_RULES = ['move', 'table', 'field', 'option', 'ability', 'roll', 
   (noun) => `unknown-${noun}`,
 );
 
+/** An id with a pack's prefix, which a move may still hold when the last pack has been removed. */
+const PACK_ID = /[\w-]:[\w-]/;
+
 /** Only a move that has paused can have outlived a pack, and a reply that names no option is the player's mistake. */
-function isGone({ code }: RulesError, { asked, rules }: Run, isReplying: boolean): boolean {
-  const mayBeOlder = asked > 0 && rules.packs.length > 0 && !(isReplying && code === 'unknown-option');
+function isGone({ code }: RulesError, { asked, rules, frames }: Run, step: object, isReplying: boolean): boolean {
+  const hasPack = rules.packs.length > 0 || PACK_ID.test(JSON.stringify([step, frames]));
+  const mayBeOlder = asked > 0 && hasPack && !(isReplying && code === 'unknown-option');
   return code === 'unknown-id' || (mayBeOlder && GONE_FROM_RULES.includes(code));
 }
 

@@ -86,14 +86,16 @@ export function find(scope: Scope, path: string): Value | undefined {
     const written = keys[index] as string;
     const key = isPath(written) ? textOf(variable(scope, written.slice(1))) : written;
     value =
-      isSetting && index === 1 ? defaultOf(lookUp(scope.rules.settings, key, 'setting')) : memberOf(scope, value, key);
+      isSetting && index === 1
+        ? defaultOf(lookUp(scope.rules.settings, key, 'setting'))
+        : memberOf(scope, value, key, written);
   }
   return value;
 }
 
 const keysIn = memo((_rules: AnyRules) => memoOfText((path) => path.replace(/^\$/, '').split('.')));
 
-function memberOf(scope: Scope, owner: Value | undefined, key: string): Value | undefined {
+function memberOf(scope: Scope, owner: Value | undefined, key: string, written: string): Value | undefined {
   if (isList(owner)) return (owner as Value[]).find((entry) => entryId(entry) === key) ?? null;
   if (typeof owner !== 'string') return isRecord(owner) ? own(owner, key) : owner && null;
   const { rules, state } = scope;
@@ -101,8 +103,13 @@ function memberOf(scope: Scope, owner: Value | undefined, key: string): Value | 
   if (!kind) return key === 'name' ? (owner === GM ? 'The GM' : owner) : scope.read(key, owner);
   const field = own(rules.fields[kind], key);
   // A target may be of several kinds, not all of which have the field.
-  if (!field) return null;
+  if (!field) return isLostField(rules, written) ? scope.read(key, owner) : null;
   return (field.readOnly ? undefined : own(sheetOf(state, kind, owner), key)) ?? scope.read(key, owner);
+}
+
+/** A paused move may name a field that has since gone from its pack. Reading that is refused, so the step is skipped. */
+function isLostField({ fields }: AnyRules, name: string): boolean {
+  return name.includes(':') && !Object.values(fields).some((ofKind) => own(ofKind, name));
 }
 
 /** What a list's entry goes by: its id, or else its name. It is also its id as an option. */

@@ -14,6 +14,7 @@ import { freshId, type Game, operation, optionalText, optionFor, text } from './
 
 const kind = { type: 'text', options: TRACK_KINDS } as const;
 const marks = { type: 'number', min: 0, default: 1 } as const;
+const marking = { mark: text, own: { type: 'flag', default: false } } as const;
 const rank = { type: 'text', options: RANKS } as const;
 
 /** Which track a step means: the one with this id, or else the move's own of this kind, or else the move's own. */
@@ -31,6 +32,11 @@ export function shares({ sharedBy }: Pick<Track, 'sharedBy'>, character: string)
 /** The tracks of a kind that the subject shares. */
 export function tracksOf(game: Game, kind: TrackKind, mark?: string): AnyTrack[] {
   return listed(game, kind).filter((track) => shares(track, game.subject) && (!mark || track.marks.includes(mark)));
+}
+
+/** Allies share a track, so a mark that is one character's own has their id in it. */
+export function ownMark({ subject }: Game, mark: string): string {
+  return `${mark}-by-${subject}`;
 }
 
 /** A track may have ended earlier in the move, so finding none is no fault. */
@@ -150,9 +156,11 @@ export const trackOperations = {
   }),
   'put-mark': operation({
     text: 'mark the track as {mark}',
-    params: { mark: text, ...which },
-    run: (game, { mark, ...given }) =>
-      changeTrack(game, given, (track) => ({ ...track, marks: [...new Set([...track.marks, mark])] })),
+    params: { ...marking, ...which },
+    run(game, { mark, own, ...given }) {
+      const put = own ? ownMark(game, mark) : mark;
+      changeTrack(game, given, (track) => ({ ...track, marks: [...new Set([...track.marks, put])] }));
+    },
   }),
   'fill-tension': operation({
     text: 'fill the tension clock by {segments}',
@@ -242,8 +250,9 @@ export const trackQueries = {
   }),
   marked: operation({
     text: 'the track is marked as {mark}',
-    params: { mark: text, ...which },
-    run: (game, { mark, ...given }) => findTrack(game, given)?.track.marks.includes(mark) ?? false,
+    params: { ...marking, ...which },
+    run: (game, { mark, own, ...given }) =>
+      findTrack(game, given)?.track.marks.includes(own ? ownMark(game, mark) : mark) ?? false,
   }),
   'rank-at-least': operation({
     text: 'the track is {rank} or greater',

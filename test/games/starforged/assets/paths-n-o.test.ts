@@ -78,6 +78,14 @@ deckExamples(pathsNToO, {
       expect: { crew: { expeditions: [{ ticks: 8 }] } },
       next: { ...leg, dice: MISS, picks: ['story'], notOffered: ['navigator-3'] },
     },
+    // Each navigator has a use of their own.
+    {
+      ...travelling,
+      tomas: { abilities: ['navigator', 'navigator-3'] },
+      dice: MISS,
+      picks: ['navigator-3'],
+      next: { ...leg, actor: 'tomas', dice: MISS, picks: ['navigator-3'], outcome: 'strong-hit' },
+    },
   ],
   outcast: {
     ...using('outcast', 'hearten', '', { spirit: 1 }),

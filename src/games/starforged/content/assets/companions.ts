@@ -1,6 +1,6 @@
 import type { Template } from '../../../../core/phrase.js';
 import { endureStress, inControl, loseMomentum, markLegacy, markObjective, momentum } from '../../moves/define.js';
-import { companionOperations, companionQueries } from '../../operations/companions.js';
+import { companionQueries } from '../../operations/companions.js';
 import { type Card, cardWith } from './card.js';
 import {
   fallsShort,
@@ -16,7 +16,7 @@ import {
   wasUsed,
 } from './shapes.js';
 
-const card = cardWith(companionOperations, companionQueries);
+const card = cardWith({}, companionQueries);
 
 const living = { category: 'companion', mends: 'heal' } as const;
 const bot = { category: 'companion', mends: 'repair' } as const;
@@ -349,7 +349,7 @@ export const companions: readonly Card[] = [
             if: '$unscouted-expeditions',
             do: [
               { choose: 1, text: 'Which expedition?', from: '$unscouted-expeditions', as: 'scouted' },
-              { scout: '$scouted' },
+              { 'put-mark': 'scouted', with: { track: '$scouted', own: true } },
             ],
             hit: { 'mark-progress': 1, with: { track: '$scouted' } },
             'strong-hit': onMatch(markLegacy('discoveries', 1)),
