@@ -8,11 +8,12 @@ import { workingCopy } from './run.js';
 import { Scope } from './scope.js';
 import { fill } from './templates.js';
 
-/** The reason of the first need that fails. One that depends on a parameter yet to be asked for is passed over. */
-export function unmetNeed(scope: Scope, needs: Needs | undefined): Text | undefined {
+/** The reason of the first need that fails. One that depends on a parameter yet to be asked for is put in `undecided`. */
+export function unmetNeed(scope: Scope, needs: Needs | undefined, undecided?: Need[]): Text | undefined {
   for (const need of listOf(needs)) {
-    const reason = ifKnown(() => reasonFor(scope, need));
+    const reason = ifKnown(() => reasonFor(scope, need) ?? null);
     if (reason) return reason;
+    if (reason === undefined) undecided?.push(need);
   }
   return undefined;
 }

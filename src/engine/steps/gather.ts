@@ -2,7 +2,7 @@ import { conform } from '../../core/conform.js';
 import { attempt, issueOf, refuse, whyNot } from '../../core/errors.js';
 import { listOf, type Value } from '../../core/json.js';
 import { nested, phrase, type Text } from '../../core/phrase.js';
-import type { Needs, Param } from '../../format/questions.js';
+import type { Need, Needs, Param } from '../../format/questions.js';
 import type { AskStep, ChooseStep } from '../../format/steps.js';
 import { memo } from '../memo.js';
 import type { Frame, GatherStep, OpenParam } from '../pending.js';
@@ -130,21 +130,23 @@ export function obstacle(
   needs: Needs | undefined,
   budget = { left: MAX_LOOKS },
 ): Text | undefined {
-  if (!(needs || params.some(mayHaveNoAnswer)) || budget.left-- < 0) return undefined;
+  if (!(listOf(needs).length || params.some(mayHaveNoAnswer)) || budget.left-- < 0) return undefined;
   const [param, ...rest] = params;
   const asked = param && !param.given && ifKnown(() => isAsked(scope, param));
   // A parameter that is not asked for branches nowhere, so the needs can wait for the next that is.
-  const unmet = needs && (asked || !param) ? unmetNeed(scope, needs) : undefined;
-  if (unmet || !param) return unmet;
-  if (!asked) {
+  if (param && !asked) {
     const value = asked === false && !param.given ? ifKnown(() => evaluate(scope, param.default)) : undefined;
     return obstacle(value === undefined ? scope : withValue(scope, param, value), rest, needs, budget);
   }
+  // A need that is met already stays met, however the rest is answered.
+  const undecided: Need[] = [];
+  const unmet = unmetNeed(scope, needs, undecided);
+  if (unmet || !param) return unmet;
   const options = isSingleChoice(param) ? ifKnown(() => optionsOf(scope, param)) : undefined;
-  if (!options) return ifKnown(() => deadEnd(scope, param)) ?? obstacle(scope, rest, needs, budget);
+  if (!options) return ifKnown(() => deadEnd(scope, param)) ?? obstacle(scope, rest, undecided, budget);
   let first: Text | undefined;
   for (const option of options.filter(isOpen)) {
-    const reason = obstacle(withValue(scope, param, option.id), rest, needs, budget);
+    const reason = obstacle(withValue(scope, param, option.id), rest, undecided, budget);
     if (!reason) return undefined;
     first ??= reason;
   }
