@@ -45,3 +45,8 @@ export function settingOf<Name extends string>(
   const usual = printed[name];
   return whole((rules.settings?.[name] ?? usual).default, name, usual.min, usual.max);
 }
+
+/** Whatever a pack adds is named `pack:id`. */
+export function isFromPack(id: unknown): boolean {
+  return typeof id === 'string' && /^[^:\s]+:\S/.test(id);
+}

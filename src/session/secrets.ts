@@ -1,4 +1,4 @@
-import { isFromPack } from '../check/stored/read-value.js';
+import { isFromPack } from '../core/content.js';
 import { isList, own, type Value, type Values } from '../core/json.js';
 import { isPhrase, type Phrase, type PhraseValue, render, type Text } from '../core/phrase.js';
 import { type Kind, type State, sheetIds } from '../core/sheets.js';

@@ -1,9 +1,10 @@
 import * as v from 'valibot';
 import { quote } from '../../core/errors.js';
 import type { Shape } from '../../core/fields.js';
-import { isList, isRecord, own, type Values } from '../../core/json.js';
+import { isList, isRecord, type Values } from '../../core/json.js';
 import type { Operation } from '../../engine/context.js';
 import type { AnyRules } from '../../engine/rules.js';
+import { hasField } from '../../engine/sheets/sheets.js';
 import { nameIn } from '../../format/expressions.js';
 import { hint, nearest } from '../suggest.js';
 import {
@@ -96,7 +97,7 @@ export function unknownCall(noun: 'operation' | 'query', known: readonly string[
     if (key === undefined) return { key: noun, code: 'missing-key', message: `This names no ${noun}.` };
     // One game's `gain-momentum` is another's `gain: { momentum }`, whatever it is spelt most like.
     const [, verb, field = ''] = /^(gain|lose|set)-(.+)/.exec(key) ?? [];
-    const isField = Object.values(rules?.fields ?? {}).some((fields) => own(fields, field));
+    const isField = rules && hasField(rules, field);
     const meant = isField ? undefined : nearest(key, known);
     const usual = /\s/.test(key) && !meant ? 'Text with a colon in it needs quotes around it.' : hint(key, known);
     const advice = isField ? `Write ${verb}: { ${field}: … }.` : usual;

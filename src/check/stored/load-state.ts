@@ -1,4 +1,5 @@
 import { asRecord } from '../../core/conform.js';
+import { isFromPack } from '../../core/content.js';
 import { type Path, quote, type Result } from '../../core/errors.js';
 import type { Field } from '../../core/fields.js';
 import { copy, type Values } from '../../core/json.js';
@@ -9,7 +10,7 @@ import { readField } from '../../engine/sheets/fields.js';
 import { checkId } from '../../engine/sheets/new-game.js';
 import { allIds, CREW, fieldsOf, knownKind, PARTS, sheetOf } from '../../engine/sheets/sheets.js';
 import type { Game } from '../../format/game.js';
-import { isFromPack, readRecord } from './read-value.js';
+import { readRecord } from './read-value.js';
 import { type LoadOptions, type Report, readHeader, readJson, reporting } from './report.js';
 
 /**

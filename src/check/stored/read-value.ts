@@ -1,14 +1,10 @@
 import { clamp } from '../../core/checks.js';
 import { asRecord, conform, defaultOf, safeKey } from '../../core/conform.js';
+import { isFromPack } from '../../core/content.js';
 import { attempt, type Issue, type Path, quote } from '../../core/errors.js';
 import type { Field, Shape, Shapes } from '../../core/fields.js';
 import { copy, isList, isRecord, own, type Value, type Values } from '../../core/json.js';
 import type { Report } from './report.js';
-
-/** Whatever a pack adds is named `pack:id`. */
-export function isFromPack(id: unknown): boolean {
-  return typeof id === 'string' && /^[^:\s]+:\S/.test(id);
-}
 
 /** Whether a field or member may have come in since the record was stored, so that its absence is no fault. */
 type IsNew = (name: string, field: Field) => boolean;

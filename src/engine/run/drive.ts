@@ -129,9 +129,9 @@ const PACK_ID = /[\w-]:[\w-]/;
 
 /** Only a move that has paused can have outlived a pack, and a reply that names no option is the player's mistake. */
 function isGone({ code }: RulesError, { asked, rules, frames }: Run, step: object, isReplying: boolean): boolean {
-  const hasPack = rules.packs.length > 0 || PACK_ID.test(JSON.stringify([step, frames]));
-  const mayBeOlder = asked > 0 && hasPack && !(isReplying && code === 'unknown-option');
-  return code === 'unknown-id' || (mayBeOlder && GONE_FROM_RULES.includes(code));
+  if (code === 'unknown-id') return true;
+  if (!(asked > 0 && GONE_FROM_RULES.includes(code)) || (isReplying && code === 'unknown-option')) return false;
+  return rules.packs.length > 0 || PACK_ID.test(JSON.stringify([step, frames]));
 }
 
 function runStep(scope: Scope, step: object): void {

@@ -1,5 +1,6 @@
 import { lookUp } from '../../core/checks.js';
 import { conform, defaultOf, safeKey } from '../../core/conform.js';
+import { isFromPack } from '../../core/content.js';
 import { refuse } from '../../core/errors.js';
 import { isList, isRecord, listOf, own, type Value, type Values } from '../../core/json.js';
 import { phrase } from '../../core/phrase.js';
@@ -10,7 +11,7 @@ import type { OperationStep } from '../../format/steps.js';
 import type { Operation } from '../context.js';
 import { memo, memoOfText } from '../memo.js';
 import type { AnyRules } from '../rules.js';
-import { CREW, GM, kindOf, sheetOf } from '../sheets/sheets.js';
+import { CREW, GM, hasField, kindOf, sheetOf } from '../sheets/sheets.js';
 import { spend, spendOn } from './budget.js';
 import type { Scope } from './scope.js';
 
@@ -108,8 +109,8 @@ function memberOf(scope: Scope, owner: Value | undefined, key: string, written: 
 }
 
 /** A paused move may name a field that has since gone from its pack. Reading that is refused, so the step is skipped. */
-function isLostField({ fields }: AnyRules, name: string): boolean {
-  return name.includes(':') && !Object.values(fields).some((ofKind) => own(ofKind, name));
+function isLostField(rules: AnyRules, name: string): boolean {
+  return isFromPack(name) && !hasField(rules, name);
 }
 
 /** What a list's entry goes by: its id, or else its name. It is also its id as an option. */

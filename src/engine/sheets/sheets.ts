@@ -1,7 +1,7 @@
 import { refuseUnknown } from '../../core/checks.js';
 import { refuse } from '../../core/errors.js';
 import type { Fields } from '../../core/fields.js';
-import type { Values } from '../../core/json.js';
+import { own, type Values } from '../../core/json.js';
 import { type Phrase, phrase } from '../../core/phrase.js';
 import type { Kind, State } from '../../core/sheets.js';
 import { sheetIds } from '../../core/sheets.js';
@@ -54,6 +54,11 @@ export function withSheet(state: State, kind: Kind, id: string, sheet: Values): 
 
 export function fieldsOf(rules: AnyRules, kind: Kind): Fields {
   return rules.fields[kind] ?? refuse('unknown-kind', `${rules.name} has no ${kind} sheets.`, ['kind']);
+}
+
+/** Whether any kind of sheet has this field. */
+export function hasField({ fields }: AnyRules, name: string): boolean {
+  return Object.values(fields).some((ofKind) => own(ofKind, name));
 }
 
 export function nameOf(state: State, id: string): string {
