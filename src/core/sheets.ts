@@ -52,9 +52,11 @@ export type State<S extends Sheets = Sheets> = Required<{
  * so each sheet after the first records its place. Those from 0.1.0 do not, and come first, as they are stored.
  */
 export function sheetIds(sheets: Readonly<Record<string, object>>): string[] {
-  return Object.keys(sheets).sort(
-    (a, b) => joinOrderOf(sheets[a]) - joinOrderOf(sheets[b]) || tieBreak(sheets[a], a, b),
-  );
+  const ids = Object.keys(sheets);
+  const compare = (a: string, b: string) =>
+    joinOrderOf(sheets[a]) - joinOrderOf(sheets[b]) || tieBreak(sheets[a], a, b);
+  // They are nearly always stored in order, and every roll asks.
+  return ids.every((id, index) => !index || compare(ids[index - 1] as string, id) <= 0) ? ids : ids.sort(compare);
 }
 
 export function joinOrderOf(sheet: { readonly joinOrder?: number } | undefined): number {

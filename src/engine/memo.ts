@@ -2,6 +2,7 @@ import type { Fields } from '../core/fields.js';
 import type { Kind } from '../core/sheets.js';
 import { type Ability, type Hook, type Offer, offersOf } from '../format/ability.js';
 import type { AnyRules } from './rules.js';
+import type { Held } from './sheets/holdings.js';
 
 /** Remembers what follows from rules or a move alone. They never change, so it is never stale. */
 export function memo<Data extends object, Result>(derive: (data: Data) => Result): (data: Data) => Result {
@@ -16,17 +17,18 @@ export function memo<Data extends object, Result>(derive: (data: Data) => Result
   };
 }
 
-/** A game has a few thousand paths and templates at most, but a paused move from outside could bring any number. */
-const MAX_TEXTS = 20_000;
-
-/** Remembers what follows from a path or a template. */
-export function memoOfText<Result>(derive: (text: string) => Result): (text: string) => Result {
+/**
+ * Remembers what follows from a text, such as a path or a template. A game has a few thousand of those at most, but a
+ * paused move from outside could bring any number, so it starts afresh when it holds its `limit`.
+ */
+export function memoOfText<Result>(derive: (text: string) => Result, limit = 20_000): (text: string) => Result {
   const results = new Map<string, Result>();
   return (text) => {
     let result = results.get(text);
     if (result === undefined) {
       result = derive(text);
-      if (results.size < MAX_TEXTS) results.set(text, result);
+      if (results.size >= limit) results.clear();
+      results.set(text, result);
     }
     return result;
   };
@@ -34,16 +36,12 @@ export function memoOfText<Result>(derive: (text: string) => Result): (text: str
 
 type Capped = [name: string, field: { readonly cap: string; readonly min?: number }];
 
-/** An offer, with its id and the ability that it is part of. */
-export type HeldOffer = { readonly id: string; readonly offer: Offer; readonly ability: Ability };
-
 /** What a move needs to know of the rules as a whole. Most of it lets a move skip looking for what no ability has. */
 interface Summary {
   readonly everyone: readonly Ability[];
   /** Each ability by its own id, and by those of its offers and reactions. */
   readonly abilityOf: Readonly<Record<string, Ability>>;
-  readonly offers: Readonly<Record<string, HeldOffer>>;
-  readonly offersBy: ReadonlyMap<Ability, readonly HeldOffer[]>;
+  readonly offers: Readonly<Record<string, Held<Offer>>>;
   readonly hasOffers: boolean;
   readonly hookMoments: ReadonlySet<Hook['on']>;
   /** Whether any part of each kind reaches other people's moves. */
@@ -68,15 +66,14 @@ interface Summary {
 
 export const summaryOf = memo((rules: AnyRules): Summary => {
   const abilities = Object.values(rules.abilities);
-  const offersBy = abilities.map((ability) => offersOf(ability).map(([id, offer]) => ({ id, offer, ability })));
-  const offers = offersBy.flat();
-  const parts = [...abilities.map((ability) => ({ offer: ability, ability })), ...offers];
-  const reactions = parts.flatMap(({ offer, ability }) =>
-    (offer.reactions ?? []).map((part) => ({ ...part, ability })),
+  const offers = abilities.flatMap((ability) => offersOf(ability).map(([id, part]) => ({ id, part, ability })));
+  const parts = [...abilities.map((ability) => ({ part: ability, ability })), ...offers];
+  const reactions = parts.flatMap(({ part, ability }) =>
+    (part.reactions ?? []).map((reaction) => ({ ...reaction, ability })),
   );
   const hooks = abilities.flatMap((ability) => ability.hooks ?? []);
   const modifiers = abilities.flatMap((ability) => ability.modifiers ?? []);
-  const amends = parts.flatMap(({ offer }) => offer.amends ?? []);
+  const amends = parts.flatMap(({ part }) => part.amends ?? []);
   const cappedIn = (fields: Fields) =>
     Object.entries(fields).filter(([, field]) => field.type === 'number' && field.cap);
   return {
@@ -86,7 +83,6 @@ export const summaryOf = memo((rules: AnyRules): Summary => {
       ...Object.entries(rules.abilities),
     ]),
     offers: Object.fromEntries(offers.map((held) => [held.id, held])),
-    offersBy: new Map(abilities.map((ability, index) => [ability, offersBy[index] ?? []])),
     hasOffers: offers.length > 0,
     hookMoments: new Set(hooks.map(({ on }) => on)),
     reachesAllies: {

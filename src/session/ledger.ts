@@ -2,7 +2,8 @@ import type { DiceSource, Packs, PausedMove, Position } from '../check/stored/sa
 import { refuse } from '../core/errors.js';
 import { copy } from '../core/json.js';
 import type { GameEvent } from '../engine/events.js';
-import type { Frame, Pending } from '../engine/pending.js';
+import { memo } from '../engine/memo.js';
+import type { Frame } from '../engine/pending.js';
 import type { AnyRules, Rules } from '../engine/rules.js';
 import type { OpenPrompt } from '../engine/turn.js';
 import type { Game } from '../format/game.js';
@@ -103,21 +104,27 @@ export function shortened(log: Log | null, length: number): Log | null {
  */
 export function sessionOf<G extends Game>(rules: Rules<G>, ledger: Ledger): Session<G> {
   const { state, moves } = ledger.position;
-  let pending: readonly Pending[] | undefined;
-  return {
+  const session = {
     rules,
     state: frozen(state),
     revision: ledger.revision,
     prompts: moves.map((move) => copy(move.prompt)),
-    // Only odds need these, so most inputs are spared the freezing.
-    get pending() {
-      pending ??= moves.map((move) => frozen(move.pending));
-      return pending;
-    },
     events: copy(ledger.events) as GameEvent<G>[],
     ledger: () => ledger,
   };
+  return Object.defineProperty(session, 'pending', PENDING) as typeof session & Pick<Session, 'pending'>;
 }
+
+/** Only odds need the paused moves, so most inputs are spared freezing them. A getter of each session's own would be slow. */
+const PENDING = {
+  enumerable: true,
+  configurable: true,
+  get(this: Session) {
+    return pendingIn(ledgerOf(this));
+  },
+};
+
+const pendingIn = memo(({ position }: Ledger) => position.moves.map((move) => frozen(move.pending)));
 
 function frozen<T>(value: T): T {
   if (typeof value !== 'object' || Object.isFrozen(value)) return value;

@@ -6,9 +6,9 @@ import { isPath, nameIn } from '../../format/expressions.js';
 import type { OperationStep, Step } from '../../format/steps.js';
 import { summaryOf } from '../memo.js';
 import type { Frame, HookStep } from '../pending.js';
-import { covers } from '../sheets/abilities.js';
+import { covers } from '../sheets/holdings.js';
 import { argsFor, subjectOf } from './expression.js';
-import { abilitiesHeldBy, abilitiesInPlay, alliesOf, offersTaken, reaches } from './holders.js';
+import { alliesOf, offersTaken, partsHeldBy, partsInPlay, reaches } from './holders.js';
 import { onceKey } from './hooks.js';
 import type { Run } from './run.js';
 import { Scope } from './scope.js';
@@ -24,7 +24,7 @@ const TOLD = 'amendment-told';
 /** The amount as an amendment found it. One that leaves it so has nothing to tell. */
 const BEFORE = 'amendment-found';
 
-type Held = { readonly amendment: Amendment; readonly source: string; readonly holder: string };
+type HeldAmendment = { readonly amendment: Amendment; readonly source: string; readonly holder: string };
 
 /**
  * If abilities amend this operation, has them run first and the operation after, and returns true. Each runs as a hook
@@ -36,7 +36,7 @@ export function amendOperation(scope: Scope, step: OperationStep): boolean {
   const operation = summaryOf(rules).amended.has(name) && own(rules.operations, name);
   if (!operation) return false;
   const subject = subjectOf(scope, step);
-  const amendments = amendmentsFor(scope, scope.actor, subject).filter(({ amendment }) => amendment.operation === name);
+  const amendments = amendmentsFor(scope, scope.actor, subject, name);
   if (!amendments.length || JSON.stringify(step).includes(`"$${WAITING}`)) return false;
 
   const args = argsFor(scope, operation, name, step);
@@ -74,38 +74,38 @@ export function parameterAmendments(scope: Scope, caller: string): HookStep[] {
   const params = Object.keys(own(scope.rules.moves, scope.move)?.params ?? {});
   const first = params.find((name) => name !== 'target' && name !== 'ship');
   return amendmentsFor(scope, caller, scope.actor).flatMap((held) => {
-    const { operation, argument = first ?? '' } = held.amendment;
-    return !operation && params.includes(argument) ? hookFor(held, argument, scope.actor) : [];
+    const { argument = first ?? '' } = held.amendment;
+    return params.includes(argument) ? hookFor(held, argument, scope.actor) : [];
   });
 }
 
-/** What `doer` deals to another is amended first, and then what `subject` takes. */
-function amendmentsFor(scope: Scope, doer: string, subject: string): Held[] {
+/** The amendments to an operation, or else to parameters. What `doer` deals to another is amended first, and then what `subject` takes. */
+function amendmentsFor(scope: Scope, doer: string, subject: string, operation?: string): HeldAmendment[] {
   const { rules, run, move, frame } = scope;
-  const heldBy = (holder: string, isOwn: boolean, dealt: boolean): Held[] => {
-    const taken = run.frames.flatMap((under) => (under.actor === holder && under.offers) || []);
+  const heldBy = (holder: string, isOwn: boolean, dealt: boolean): HeldAmendment[] => {
+    const applies = (amendment: Amendment) =>
+      amendment.operation === operation &&
+      !!amendment.dealt === dealt &&
+      reaches(amendment, isOwn) &&
+      covers(amendment, rules, move, frame.vars.rolled);
     const kind = scope.kindOf(holder);
-    const abilities = !kind ? [] : isOwn ? abilitiesInPlay(scope.as(holder)) : abilitiesHeldBy(scope, holder);
-    const offers = offersTaken(scope, taken).map(({ id, offer }) => ({ id, amends: offer.amends }));
-    const found: Held[] = [];
-    for (const { id, amends = [] } of [...abilities, ...offers]) {
-      for (const amendment of amends) {
-        if (
-          !!amendment.dealt === dealt &&
-          reaches(amendment, isOwn) &&
-          covers(amendment, rules, move, frame.vars.rolled)
-        )
-          found.push({ amendment, source: id, holder: kind === 'character' ? holder : doer });
-      }
+    const parts: { id: string; part: Amendment }[] = !kind
+      ? []
+      : isOwn
+        ? partsInPlay(scope.as(holder), 'amends', applies)
+        : partsHeldBy(scope, holder, 'amends', applies);
+    for (const under of run.frames) {
+      for (const { id, part: offer } of under.actor === holder && under.offers ? offersTaken(scope, under.offers) : [])
+        for (const part of offer.amends ?? []) if (applies(part)) parts.push({ id, part });
     }
-    return found;
+    return parts.map(({ id, part }) => ({ amendment: part, source: id, holder: kind === 'character' ? holder : doer }));
   };
   const bearingOn = (id: string, dealt: boolean) =>
     [id, ...alliesOf(scope, id, 'amends')].flatMap((holder) => heldBy(holder, holder === id, dealt));
   return doer === subject ? bearingOn(subject, false) : [...bearingOn(doer, true), ...bearingOn(subject, false)];
 }
 
-function hookFor({ amendment, source, holder }: Held, variable: string, subject: string): HookStep {
+function hookFor({ amendment, source, holder }: HeldAmendment, variable: string, subject: string): HookStep {
   const { add, becomes, text, once, if: condition } = amendment;
   const steps = [...listOf<string | Step>(amendment.do)];
   if (becomes !== undefined) steps.push({ let: { amount: becomes } });

@@ -1,64 +1,66 @@
 import { own } from '../../core/json.js';
 import { sheetIds } from '../../core/sheets.js';
-import type { Ability, Hook } from '../../format/ability.js';
-import { type HeldOffer, memo, memoOfText, summaryOf } from '../memo.js';
-import type { AnyRules } from '../rules.js';
-import { activeAbilities, covers, isMuted, remoteAbilities } from '../sheets/abilities.js';
+import type { Ability, Hook, Offer } from '../../format/ability.js';
+import { summaryOf } from '../memo.js';
+import { heldBy, isActive, isMuted, isServedBy, remoteShips } from '../sheets/abilities.js';
+import type { Held, PartKind, PartOf } from '../sheets/holdings.js';
 import { GM } from '../sheets/sheets.js';
 import type { Scope } from './scope.js';
 
+/** Picks among parts, before the dearer question of whether their abilities' conditions hold. */
+type Test<K extends PartKind> = (part: PartOf<K>) => unknown;
+
 /** The sheets that have a say in a move: the actor's, and the ship's if the move is made with one. */
 export function partiesTo(scope: Scope): string[] {
-  const parties = scope.actor === GM ? [] : [scope.actor];
   const ship = shipInPlay(scope);
-  if (ship) parties.push(ship);
-  return parties;
+  if (scope.actor === GM) return ship ? [ship] : [];
+  return ship ? [scope.actor, ship] : [scope.actor];
 }
 
 function shipInPlay({ frame, rules, state, actor }: Scope): string | undefined {
   const character = rules.aboard && own(state.characters, actor);
-  const named = own(rules.moves, frame.move)?.params?.ship && frame.vars.ship;
+  const named = frame.vars.ship && own(rules.moves, frame.move)?.params?.ship && frame.vars.ship;
   const ship = named || (character && rules.aboard?.(character));
   return typeof ship === 'string' && own(state.ships, ship) ? ship : undefined;
 }
 
-/** For each move, the abilities with a part that could touch it. A full hand of cards has dozens that cannot. */
-const touching = memo((rules: AnyRules) =>
-  memoOfText((move) => {
-    const touches = ({ modifiers, offers, reactions, hooks, amends }: Ability) =>
-      [modifiers, offers, reactions, hooks, amends].some((parts) =>
-        parts?.some(({ moves }) => covers({ moves }, rules, move, undefined)),
-      );
-    return new Set(Object.values(rules.abilities).filter(touches));
-  }),
-);
-
-/** The abilities that bear on the actor's move. */
-export function abilitiesInPlay(scope: Scope): readonly Ability[] {
-  const { run, rules, state, actor, move } = scope;
-  const ship = shipInPlay(scope);
-  const known = run.inPlay;
-  if (known?.state === state && known.actor === actor && known.ship === ship && known.move === move)
-    return known.abilities;
-  const abilities = abilitiesAtHand(scope, touching(rules)(move));
-  run.inPlay = { state, actor, ship, move, abilities };
-  return abilities;
-}
-
-/** The abilities that serve the actor just now, their ship's included: all of them, or those `among` some. */
-export function abilitiesAtHand(scope: Scope, among?: ReadonlySet<Ability>): readonly Ability[] {
+/** The parts of one kind that bear on the actor's move: of their own abilities, their ship's, and remote ones. */
+export function partsInPlay<K extends PartKind>(scope: Scope, kind: K, test: Test<K>): Held<PartOf<K>>[] {
   const { rules, state, actor } = scope;
   const ship = shipInPlay(scope);
-  const held = actor === GM ? [] : activeAbilities(rules, state, actor, among);
-  const near = ship ? held.concat(activeAbilities(rules, state, ship, among)) : held;
-  const remote = remoteAbilities(rules, state, actor, ship, among);
-  return unmuted(scope, actor, remote.length ? [...new Set([...near, ...remote])] : near);
+  const parts = actor === GM ? [] : partsOn(scope, actor, actor, kind, test);
+  if (ship) parts.push(...partsOn(scope, ship, actor, kind, test));
+  for (const other of remoteShips(rules, state, actor, ship)) {
+    const isNew = ({ ability }: Held<unknown>) => ability.remote && !parts.some((held) => held.ability === ability);
+    parts.push(...partsOn(scope, other, actor, kind, test).filter(isNew));
+  }
+  return parts;
 }
 
-/** The abilities of someone who is not making the move, that bear on it. */
-export function abilitiesHeldBy(scope: Scope, id: string): readonly Ability[] {
-  const { rules, state, move } = scope;
-  return unmuted(scope, id, activeAbilities(rules, state, id, touching(rules)(move)));
+/** The parts of one kind that bear on the move, of the abilities of someone who is not making it. */
+export function partsHeldBy<K extends PartKind>(scope: Scope, id: string, kind: K, test: Test<K>): Held<PartOf<K>>[] {
+  return partsOn(scope, id, id, kind, test);
+}
+
+function partsOn<K extends PartKind>(
+  { rules, state, move }: Scope,
+  sheet: string,
+  player: string,
+  kind: K,
+  test: Test<K>,
+): Held<PartOf<K>>[] {
+  const parts: readonly Held<PartOf<K>>[] = heldBy(rules, state, sheet).partsIn(move)[kind];
+  return parts.filter(
+    ({ part, ability }) => test(part) && !isMuted(state, player, ability) && isActive(rules, state, sheet, ability),
+  );
+}
+
+/** Whether an ability serves the actor just now. */
+export function isAtHand(scope: Scope, ability: Ability): boolean {
+  const { rules, state, actor } = scope;
+  return (
+    !isMuted(state, actor, ability) && isServedBy(rules, state, actor, shipInPlay(scope), (held) => held === ability)
+  );
 }
 
 /** The other characters whose abilities' `parts` may bear on what a character does or suffers. */
@@ -73,12 +75,7 @@ export function reaches({ to }: Pick<Hook, 'to'>, isHolder: boolean): boolean {
   return isHolder ? to !== 'allies' : to !== undefined;
 }
 
-function unmuted({ state }: Scope, id: string, abilities: readonly Ability[]): readonly Ability[] {
-  const muted = own(state.characters, id)?.muted as readonly string[] | undefined;
-  return muted?.length ? abilities.filter((ability) => !isMuted(state, id, ability)) : abilities;
-}
-
 /** The offers that have been taken on the open roll, or else those with these ids. One whose pack has gone is passed over. */
-export function offersTaken({ rules, frame }: Scope, ids = frame.roll?.offers): readonly HeldOffer[] {
+export function offersTaken({ rules, frame }: Scope, ids = frame.roll?.offers): readonly Held<Offer>[] {
   return ids ? ids.flatMap((id) => own(summaryOf(rules).offers, id) ?? []) : [];
 }

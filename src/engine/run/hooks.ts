@@ -1,12 +1,12 @@
 import type { CharacterBasics } from '../../core/basics.js';
 import { own } from '../../core/json.js';
-import type { Ability, Hook } from '../../format/ability.js';
+import type { Hook } from '../../format/ability.js';
 import { summaryOf } from '../memo.js';
 import type { HookStep } from '../pending.js';
-import { covers } from '../sheets/abilities.js';
+import { covers, type Held } from '../sheets/holdings.js';
 import { GM } from '../sheets/sheets.js';
 import { isTrue } from './expression.js';
-import { abilitiesHeldBy, abilitiesInPlay, alliesOf, reaches } from './holders.js';
+import { alliesOf, partsHeldBy, partsInPlay, reaches } from './holders.js';
 import { branch } from './run.js';
 import type { Scope } from './scope.js';
 import { useUp } from './standing.js';
@@ -19,27 +19,22 @@ export function hooksOn(scope: Scope, moments: readonly Hook['on'][]): HookStep[
   if (!moments.some((moment) => hookMoments.has(moment))) return steps;
   const others = alliesOf(scope, actor, 'hooks');
   for (const holder of actor === GM ? (scope.get('everyone') as string[]) : [actor, ...others]) {
-    for (const ability of abilitiesWithHooks(scope, holder)) {
-      for (const hook of ability.hooks ?? []) {
-        const isTheirs = actor === GM || reaches(hook, holder === actor);
-        // The game master's moves are nobody's own, so a hook must name them.
-        if (
-          isTheirs &&
-          moments.includes(hook.on) &&
-          covers(hook.on === 'end' ? { moves: hook.moves } : hook, rules, move, frame.vars.rolled, actor === GM)
-        ) {
-          steps.push({ hook, source: ability.id, holder });
-        }
-      }
-    }
+    const isDue = (hook: Hook) =>
+      moments.includes(hook.on) &&
+      (actor === GM || reaches(hook, holder === actor)) &&
+      // The game master's moves are nobody's own, so a hook must name them.
+      covers(hook.on === 'end' ? { moves: hook.moves } : hook, rules, move, frame.vars.rolled, actor === GM);
+    for (const { id, part } of hooksOf(scope, holder, isDue)) steps.push({ hook: part, source: id, holder });
   }
   return steps;
 }
 
 /** On a move of the game master's, each character has the abilities of the ship that they are aboard, as on their own. */
-function abilitiesWithHooks(scope: Scope, holder: string): readonly Ability[] {
-  if (holder === scope.actor) return abilitiesInPlay(scope);
-  return scope.actor === GM && scope.rules.aboard ? abilitiesInPlay(scope.as(holder)) : abilitiesHeldBy(scope, holder);
+function hooksOf(scope: Scope, holder: string, test: (hook: Hook) => boolean): Held<Hook>[] {
+  if (holder === scope.actor) return partsInPlay(scope, 'hooks', test);
+  return scope.actor === GM && scope.rules.aboard
+    ? partsInPlay(scope.as(holder), 'hooks', test)
+    : partsHeldBy(scope, holder, 'hooks', test);
 }
 
 /** Runs a hook, if its condition holds now that its moment has come. */

@@ -9,10 +9,10 @@ import type { Expression } from '../../format/expressions.js';
 import { isPath } from '../../format/expressions.js';
 import type { Counts, ModifierSpec, RollStep, Shift } from '../../format/steps.js';
 import { summaryOf } from '../memo.js';
-import { covers } from '../sheets/abilities.js';
+import { covers } from '../sheets/holdings.js';
 import { CREW, knownKind, sheetOf } from '../sheets/sheets.js';
 import { evaluate, isTrue, isTruthy } from './expression.js';
-import { abilitiesHeldBy, abilitiesInPlay, alliesOf, offersTaken, partiesTo, reaches } from './holders.js';
+import { alliesOf, offersTaken, partiesTo, partsHeldBy, partsInPlay, reaches } from './holders.js';
 import { rollKind, rollOf, withinLimit } from './open-roll.js';
 import type { Scope } from './scope.js';
 import { fill, sourced } from './templates.js';
@@ -20,20 +20,20 @@ import { fill, sourced } from './templates.js';
 /** The one path by which every roll gets its modifiers: stat, move, abilities, forward and ongoing, then request and reactions. */
 export function collectModifiers(scope: Scope, step: RollStep): readonly Modifier[] {
   const roll = rollOf(scope);
-  const held = heldModifiers(scope);
+  const held = heldModifiers(scope, () => true);
   let base = baseOf(scope, roll.stat ?? step.roll);
   for (const { spec, holder } of roll.stat ? [] : held) {
     if (spec.stat && coversRoll(scope, spec) && isTrue(seenBy(scope, holder, spec), spec.if))
       base = baseOf(scope, spec.stat);
   }
   const offers = offersTaken(scope);
-  for (const { offer } of roll.stat ? [] : offers) if (offer.stat !== undefined) base = baseOf(scope, offer.stat);
+  for (const { part: offer } of roll.stat ? [] : offers) if (offer.stat !== undefined) base = baseOf(scope, offer.stat);
   const modifiers = base ? [base] : [];
   if (step.modifiers) modifiers.push(...modifiersFrom(scope, step.modifiers));
   for (const { spec, holder, name } of held) {
     if (coversRoll(scope, spec)) modifiers.push(...modifiersFrom(seenBy(scope, holder, spec), [spec], name));
   }
-  for (const { offer, ability } of offers)
+  for (const { part: offer, ability } of offers)
     modifiers.push(...modifiersFrom(scope, [{ ...offer, if: true }], ability.name));
   for (const id of partiesTo(scope)) {
     for (const lasting of lastingOn(scope, id))
@@ -45,13 +45,14 @@ export function collectModifiers(scope: Scope, step: RollStep): readonly Modifie
 type HeldModifier = { readonly spec: AbilityModifier; readonly name: string; readonly holder: string };
 
 /** The modifiers of the roller's abilities, and then those that allies' abilities give the roller. */
-function heldModifiers(scope: Scope): HeldModifier[] {
+function heldModifiers(scope: Scope, test: (spec: AbilityModifier) => unknown): HeldModifier[] {
   const { actor } = scope;
   const held: HeldModifier[] = [];
   for (const holder of [actor, ...alliesOf(scope, actor, 'modifiers')]) {
-    for (const { name, modifiers } of holder === actor ? abilitiesInPlay(scope) : abilitiesHeldBy(scope, holder)) {
-      for (const spec of modifiers ?? []) if (reaches(spec, holder === actor)) held.push({ spec, name, holder });
-    }
+    const isFor = (spec: AbilityModifier) => reaches(spec, holder === actor) && test(spec);
+    const parts =
+      holder === actor ? partsInPlay(scope, 'modifiers', isFor) : partsHeldBy(scope, holder, 'modifiers', isFor);
+    for (const { part, ability } of parts) held.push({ spec: part, name: ability.name, holder });
   }
   return held;
 }
@@ -73,10 +74,10 @@ export function collectShifts(scope: Scope, step: RollStep): void {
     for (const shift of listOf<Shift>(counts)) shifts.push({ ...shift, source: sourced(rules, name).source });
   };
   add(step.counts, moveName(scope));
-  for (const { spec, holder, name } of summaryOf(rules).shifts ? heldModifiers(scope) : []) {
-    if (spec.counts && coversRoll(scope, spec) && isTrue(seenBy(scope, holder, spec), spec.if)) add(spec.counts, name);
+  for (const { spec, holder, name } of summaryOf(rules).shifts ? heldModifiers(scope, ({ counts }) => counts) : []) {
+    if (coversRoll(scope, spec) && isTrue(seenBy(scope, holder, spec), spec.if)) add(spec.counts, name);
   }
-  for (const { offer, ability } of offersTaken(scope)) add(offer.counts, ability.name);
+  for (const { part: offer, ability } of offersTaken(scope)) add(offer.counts, ability.name);
   if (shifts.length) rollOf(scope).shifts = shifts;
 }
 

@@ -4,11 +4,11 @@ import { isSame, listOf, own } from '../../core/json.js';
 import { nested, phrase, type Text } from '../../core/phrase.js';
 import type { Offer } from '../../format/ability.js';
 import type { Step } from '../../format/steps.js';
-import { type HeldOffer, summaryOf } from '../memo.js';
+import { summaryOf } from '../memo.js';
 import type { InsteadStep } from '../pending.js';
-import { covers } from '../sheets/abilities.js';
+import { covers, type Held } from '../sheets/holdings.js';
 import { isTrue } from './expression.js';
-import { abilitiesAtHand, abilitiesInPlay, offersTaken } from './holders.js';
+import { isAtHand, offersTaken, partsInPlay } from './holders.js';
 import { collectModifiers, moveName } from './modifiers.js';
 import { newRoll, rollKind, rollOf, shownRoll } from './open-roll.js';
 import { ask, whoAnswers } from './questions.js';
@@ -16,6 +16,8 @@ import { again, branch } from './run.js';
 import { Scope } from './scope.js';
 import { useUp } from './standing.js';
 import { fill, worded } from './templates.js';
+
+type HeldOffer = Held<Offer>;
 
 /** Finds out which offers the roller takes, in one question, and takes them in turn. Returns whether all are taken. */
 export function takeOffers(scope: Scope): boolean {
@@ -32,7 +34,7 @@ export function takeOffers(scope: Scope): boolean {
       take(scope, held);
       return false;
     }
-    if (held && !held.offer.unasked) passOver(scope, labelOf(scope, held));
+    if (held && !held.part.unasked) passOver(scope, labelOf(scope, held));
   }
   return true;
 }
@@ -40,8 +42,8 @@ export function takeOffers(scope: Scope): boolean {
 /** Whether the actor holds an offer that could take the place of this move. */
 export function couldReplace(scope: Scope): boolean {
   const { rules, move } = scope;
-  const replaces = ({ offer }: HeldOffer) => offer.instead && covers(offer, rules, move, undefined);
-  return summaryOf(rules).hasOffers && heldOffers(scope).some(replaces);
+  const replaces = (offer: Offer) => offer.instead && covers(offer, rules, move, undefined);
+  return summaryOf(rules).hasOffers && partsInPlay(scope, 'offers', replaces).length > 0;
 }
 
 /** Offers that take a move's place must come before its steps, so its roll's one question is asked here, with them. */
@@ -51,39 +53,31 @@ export function insteadStep(scope: Scope, step: InsteadStep): void {
   const { roll: stat, using = summaryOf(run.rules).usualRoll } = own(run.rules.moves, frame.move) ?? {};
   const rolling = new Scope(run, { ...frame, vars: { ...frame.vars }, roll: newRoll(using, false) });
   if (stat !== undefined) rollOf(rolling).modifiers = collectModifiers(rolling, { roll: stat });
-  const open = heldOffers(scope).filter(
-    (held) => !held.offer.unasked && (held.offer.instead || (stat !== undefined && !outcome)) && isOpen(rolling, held),
-  );
-  const replacing = open.filter(({ offer }) => offer.instead);
+  const mayAsk = (offer: Offer) => !offer.unasked && (offer.instead || (stat !== undefined && !outcome));
+  const open = partsInPlay(scope, 'offers', mayAsk).filter((held) => isOpen(rolling, held));
+  const replacing = open.filter(({ part }) => part.instead);
   if (!replacing.length) return;
   const names = use ?? pickOffers(rolling, [...new Set([...replacing, ...open])]);
   if (!names) {
     again(frame, step);
     return;
   }
-  const held = names.map((name) => offerNamed(name, open)).find((found) => found?.offer.instead);
+  const held = names.map((name) => offerNamed(name, open)).find((found) => found?.part.instead);
   if (held) {
     announce(scope, held);
     branch(run, frame.move, held.id, actor, { ...frame.vars }, [
-      ...listOf<string | Step>(held.offer.do),
+      ...listOf<string | Step>(held.part.do),
       { stop: true },
     ]);
   } else frame.ahead = { ...frame.ahead, use: names };
 }
 
-function heldOffers(scope: Scope): HeldOffer[] {
-  const { offersBy } = summaryOf(scope.rules);
-  const all: HeldOffer[] = [];
-  for (const ability of abilitiesInPlay(scope)) all.push(...(offersBy.get(ability) ?? []));
-  return all;
-}
-
 /** Those that are named or picked, then those that need no asking. */
 function wantedOffers(scope: Scope): string[] | undefined {
   const { use, outcome } = rollOf(scope);
-  const all = heldOffers(scope).filter(({ offer }) => !offer.instead);
-  const unasked = all.filter(({ offer }) => offer.unasked).map(({ id }) => id);
-  const open = all.filter((held) => !held.offer.unasked && isOpen(scope, held));
+  const all = partsInPlay(scope, 'offers', ({ instead }) => !instead);
+  const unasked = all.filter(({ part }) => part.unasked).map(({ id }) => id);
+  const open = all.filter((held) => !held.part.unasked && isOpen(scope, held));
   if (use) return [...use.flatMap((name) => named(scope, name, open)), ...unasked];
   if (outcome || !open.length) return unasked;
   const picked = pickOffers(scope, open);
@@ -118,8 +112,8 @@ function named(scope: Scope, name: string, open: readonly HeldOffer[]): string[]
   if (held) return [held.id];
   const { abilityOf, offers } = summaryOf(scope.rules);
   const ability = own(abilityOf, name);
-  const appliesItself = !own(offers, name) || own(offers, name)?.offer.unasked;
-  if (ability && appliesItself && abilitiesAtHand(scope).includes(ability)) return [];
+  const appliesItself = !own(offers, name) || own(offers, name)?.part.unasked;
+  if (ability && appliesItself && isAtHand(scope, ability)) return [];
   const label = ability?.name ?? name;
   // Once the move has paused, its request cannot be rejected any more.
   if (!scope.run.asked) refuse('closed-option', cannotUse(label), ['use']);
@@ -127,15 +121,15 @@ function named(scope: Scope, name: string, open: readonly HeldOffer[]): string[]
   return [];
 }
 
-function isOpen(scope: Scope, { id, offer, ability }: HeldOffer): boolean {
+function isOpen(scope: Scope, { id, part: offer, ability }: HeldOffer): boolean {
   const { rules, move, frame } = scope;
   const { muted, used } = scope.character(scope.actor) as CharacterBasics;
   return (
     covers(offer, rules, move, frame.vars.rolled, rollKind(scope).bare) &&
     !muted.includes(id) &&
     !(offer.once && own(used, id)) &&
-    (!!offer.unasked || !offersTaken(scope).some((taken) => taken.ability === ability && !taken.offer.unasked)) &&
-    !offersTaken(scope).some((taken) => rollsAnotherStat(offer, taken.offer)) &&
+    (!!offer.unasked || !offersTaken(scope).some((taken) => taken.ability === ability && !taken.part.unasked)) &&
+    !offersTaken(scope).some((taken) => rollsAnotherStat(offer, taken.part)) &&
     isTrue(scope, offer.if)
   );
 }
@@ -148,7 +142,7 @@ function rollsAnotherStat({ stat }: Offer, taken: Offer): boolean {
 
 function take(scope: Scope, held: HeldOffer): void {
   const { run, frame, actor } = scope;
-  const { id, offer } = held;
+  const { id, part: offer } = held;
   const roll = rollOf(scope);
   roll.offers = [...(roll.offers ?? []), id];
   if (offer.using) roll.using = offer.using;
@@ -158,7 +152,7 @@ function take(scope: Scope, held: HeldOffer): void {
 }
 
 function announce(scope: Scope, held: HeldOffer): void {
-  const { id, offer } = held;
+  const { id, part: offer } = held;
   if (!offer.unasked) {
     const { text: label, ...words } = worded(scope.rules, labelOf(scope, held));
     scope.run.events.push({ type: 'reaction', by: scope.actor, reaction: id, label, ...words });
@@ -166,8 +160,8 @@ function announce(scope: Scope, held: HeldOffer): void {
   useUp(scope, { id, once: offer.once });
 }
 
-function labelOf(scope: Scope, { offer, ability }: HeldOffer): Text {
-  return fill(scope, offer.label ?? ability.name);
+function labelOf(scope: Scope, { part, ability }: HeldOffer): Text {
+  return fill(scope, part.label ?? ability.name);
 }
 
 /** The move goes on without it. */

@@ -5,11 +5,12 @@ import { nested, type PhraseValue, phrase, render, type Text } from '../../core/
 import { sheetIds } from '../../core/sheets.js';
 import { signed } from '../../core/text.js';
 import type { Modifier } from '../../dice/faces.js';
+import type { Reaction } from '../../format/ability.js';
 import { summaryOf } from '../memo.js';
-import { covers } from '../sheets/abilities.js';
+import { covers } from '../sheets/holdings.js';
 import { GM, nameFor } from '../sheets/sheets.js';
 import { isTrue } from './expression.js';
-import { abilitiesHeldBy, abilitiesInPlay, offersTaken, partiesTo } from './holders.js';
+import { offersTaken, partiesTo, partsHeldBy, partsInPlay, reaches } from './holders.js';
 import { bearsOn, lastingOn, moveName, plain } from './modifiers.js';
 import { changeRoll, rollKind, rollOf, shownRoll } from './open-roll.js';
 import { ask, stillAsking } from './questions.js';
@@ -90,6 +91,7 @@ function reactionsAt(scope: Scope, when: 'before' | 'after'): OpenReaction[] {
   for (const by of summaryOf(rules).helpers ? sheetIds(state.characters) : [actor]) {
     const character = own(state.characters, by) as CharacterBasics | undefined;
     if (!character || character.away || rollOf(scope).passed.includes(by)) continue;
+    if (by !== actor && whyUnable(rules, character)) continue;
     const found = reactionsOf(scope, by, character, when);
     if (when === 'before' && by === actor) addOfferedModifiers(scope, found);
     for (const reaction of found) if (!character.muted.includes(reaction.reaction)) open.push(reaction);
@@ -98,43 +100,50 @@ function reactionsAt(scope: Scope, when: 'before' | 'after'): OpenReaction[] {
 }
 
 function reactionsOf(scope: Scope, by: string, character: CharacterBasics, when: 'before' | 'after'): OpenReaction[] {
-  const { rules, run, move, frame, actor: roller } = scope;
-  const isRoller = by === roller;
+  const { run, move, actor: roller } = scope;
+  const { taken } = rollOf(scope);
   const open: OpenReaction[] = [];
-  if (!isRoller && whyUnable(rules, character)) return open;
-  const { plain: dice, taken } = rollOf(scope);
-  const holders = isRoller
-    ? [...abilitiesInPlay(scope), ...offersTaken(scope).map(({ offer }) => offer)]
-    : abilitiesHeldBy(scope, by);
   let asHolder: Scope | undefined;
-  for (const holder of holders) {
-    // Taking an offer was naming the move, so its reactions need not.
-    const bare = rollKind(scope).bare && 'name' in holder;
-    for (const reaction of holder.reactions ?? []) {
-      if (reaction.dice !== dice) continue;
-      if ((reaction.when ?? when) !== when || (isRoller ? reaction.to === 'allies' : !reaction.to)) continue;
-      if (!covers(reaction, rules, move, frame.vars.rolled, bare)) continue;
-      const id = isRoller ? reaction.id : `${reaction.id}:${by}`;
-      const uses = taken.length && taken.filter((used) => used === id).length;
-      if (uses >= (reaction.limit ?? 1) || (reaction.once && own(character.used, reaction.id))) continue;
-      asHolder ??= scope.as(by, { roller });
-      const reacting = asHolder;
-      if (!isTrue(reacting, reaction.if)) continue;
-      const take = () => {
-        useUp(reacting, reaction);
-        branch(run, move, reaction.id, by, reacting.frame.vars, reaction.do).shares = true;
-      };
-      open.push({
-        id,
-        reaction: reaction.id,
-        label: fill(reacting, reaction.label),
-        by,
-        unasked: reaction.unasked,
-        take,
-      });
-    }
+  for (const reaction of reactionsHeld(scope, by, when)) {
+    const id = by === roller ? reaction.id : `${reaction.id}:${by}`;
+    const uses = taken.length && taken.filter((used) => used === id).length;
+    if (uses >= (reaction.limit ?? 1) || (reaction.once && own(character.used, reaction.id))) continue;
+    asHolder ??= scope.as(by, { roller });
+    const reacting = asHolder;
+    if (!isTrue(reacting, reaction.if)) continue;
+    const take = () => {
+      useUp(reacting, reaction);
+      branch(run, move, reaction.id, by, reacting.frame.vars, reaction.do).shares = true;
+    };
+    open.push({
+      id,
+      reaction: reaction.id,
+      label: fill(reacting, reaction.label),
+      by,
+      unasked: reaction.unasked,
+      take,
+    });
   }
   return open;
+}
+
+/** A character's reactions that are meant for this roll at this stage: their abilities', then those of offers taken. */
+function reactionsHeld(scope: Scope, by: string, when: 'before' | 'after'): Reaction[] {
+  const { rules, move, frame } = scope;
+  const isRoller = by === scope.actor;
+  const fits = (reaction: Reaction, bare: boolean | undefined) =>
+    (reaction.when ?? when) === when &&
+    reaches(reaction, isRoller) &&
+    reaction.dice === rollOf(scope).plain &&
+    covers(reaction, rules, move, frame.vars.rolled, bare);
+  const { bare } = rollKind(scope);
+  const test = (reaction: Reaction) => fits(reaction, bare);
+  const held = isRoller ? partsInPlay(scope, 'reactions', test) : partsHeldBy(scope, by, 'reactions', test);
+  const reactions = held.map(({ part }) => part);
+  // Taking an offer was naming the move, so its reactions need not.
+  for (const { part: offer } of isRoller ? offersTaken(scope) : [])
+    for (const reaction of offer.reactions ?? []) if (fits(reaction, false)) reactions.push(reaction);
+  return reactions;
 }
 
 /** Forward and ongoing modifiers that apply only if the fiction says so. They are kept if declined. */

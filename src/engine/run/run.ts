@@ -1,7 +1,6 @@
 import { copy, isList, type Value, type Values } from '../../core/json.js';
 import type { State } from '../../core/sheets.js';
 import type { Outcome } from '../../dice/faces.js';
-import type { Ability } from '../../format/ability.js';
 import type { Block } from '../../format/steps.js';
 import type { GameEvent, MovePlace, RollEvent } from '../events.js';
 import type { Frame } from '../pending.js';
@@ -35,10 +34,6 @@ export interface Run {
   prompt: OpenPrompt | undefined;
   /** The move that the last event belonged to. */
   telling: Frame | undefined;
-  /** The abilities last found to be in play. A roll asks for them at every stage. */
-  inPlay:
-    | { state: State; actor: string; ship: string | undefined; move: string; abilities: readonly Ability[] }
-    | undefined;
   /** The open roll, while reactions are being looked for: it cannot change then, and most of them read it. */
   judged: { roll?: RollSoFar; facts?: Values } | undefined;
   readonly host: Host;
@@ -59,7 +54,6 @@ export function newRun(rules: AnyRules, state: State, id: string, host: Host = {
     reply: undefined,
     prompt: undefined,
     telling: undefined,
-    inPlay: undefined,
     judged: undefined,
     host,
     budget,

@@ -11,10 +11,10 @@ import type { OwnEvent } from '../events.js';
 import { summaryOf } from '../memo.js';
 import type { Frame } from '../pending.js';
 import type { AnyRules } from '../rules.js';
-import { abilitiesOn } from '../sheets/abilities.js';
+import { heldBy } from '../sheets/abilities.js';
 import { editSheet, readField, storeSheet } from '../sheets/fields.js';
 import { addEntity, removeSheet } from '../sheets/new-game.js';
-import { CREW, GM, kindOf, knownKind, PARTS, sheetOf } from '../sheets/sheets.js';
+import { CREW, GM, kindOf, PARTS } from '../sheets/sheets.js';
 import type { RollSoFar } from '../turn.js';
 import { STEP_COST, spend } from './budget.js';
 import { valueAt } from './expression.js';
@@ -102,9 +102,7 @@ export class Scope implements Context {
   }
 
   holds(ability: string, id = this.subject): boolean {
-    const { rules, state } = this;
-    const kind = knownKind(state, id);
-    return abilitiesOn(rules, kind, sheetOf(state, kind, id)).some((held) => held.id === ability);
+    return heldBy(this.rules, this.state, id).abilities.some((held) => held.id === ability);
   }
 
   character(id = this.subject): Values {

@@ -4,7 +4,7 @@ import { phrase, type Template, type Text } from '../../core/phrase.js';
 import type { Move } from '../../format/move.js';
 import { memo, memoOfText } from '../memo.js';
 import type { AnyRules, Predicate } from '../rules.js';
-import { activeAbilities, remoteAbilities } from '../sheets/abilities.js';
+import { isServedBy } from '../sheets/abilities.js';
 import type { Scope } from './scope.js';
 
 /** Why a character cannot start a move, or react, of their own accord. */
@@ -29,9 +29,7 @@ export function whyBarred({ rules, state, actor }: Scope, move: Move, chained: b
   if (move.learned) {
     const ship = rules.aboard?.(character) ?? '';
     const among = teaching(rules)(move.id);
-    const teaches = (holder: string) => activeAbilities(rules, state, holder, among).length > 0;
-    const isTaughtAboard = () => own(state.ships, ship) && teaches(ship);
-    if (!(teaches(actor) || isTaughtAboard() || remoteAbilities(rules, state, actor, ship, among).length))
+    if (!isServedBy(rules, state, actor, own(state.ships, ship) && ship, (ability) => among.has(ability)))
       return phrase('{name} has not learned {move}.', { name, move: phrase(move.name) });
   }
   if (!move.once || !own(character.used, move.id)) return undefined;

@@ -8,7 +8,8 @@ import type { Game, KeysOf, ValueIn } from '../../format/game.js';
 import type { GameEvent } from '../events.js';
 import { summaryOf } from '../memo.js';
 import type { AnyRules, Rules } from '../rules.js';
-import { abilitiesOn, isActive, isMuted } from './abilities.js';
+import { isActive, isMuted } from './abilities.js';
+import { holdingsOf } from './holdings.js';
 import { allIds, checkState, fieldsOf, knownKind, sheetOf, withSheet } from './sheets.js';
 
 /** The name of any field of a game's sheets. */
@@ -69,7 +70,7 @@ export function readField(rules: AnyRules, state: State, id: string, name: strin
   let value = own(rules.derived?.[kind], name)?.(sheet, rules, state) ?? defaultOf(field);
   if (field.type !== 'number') return value;
   const player = kind === 'character' ? id : reader;
-  for (const ability of abilitiesOn(rules, kind, sheet)) {
+  for (const ability of holdingsOf(rules, kind, sheet).adjusting) {
     const amount = own(ability.adjusts, name);
     if (amount && !isMuted(state, player, ability) && isActive(rules, state, id, ability))
       value = (value as number) + amount;

@@ -142,14 +142,14 @@ export function factsWanted(scope: Scope, step: RollStep): string[] {
   if (!summaryOf(scope.rules).readsRolls) return [];
   const { steps, riders } = scope.frame;
   const hooks = hooksOn(scope, ['roll', ...BANDS]).map(({ hook }) => hook);
-  const offers = offersTaken(scope).map(({ offer }) => offer);
+  const offers = offersTaken(scope).map(({ part }) => part);
   const later = steps.map((next) => (next as Partial<HookStep>).hook ?? next);
   const readers = [step, riders, ...hooks, ...offers, ...later];
   return [...new Set(readers.flatMap((reader) => (reader ? rollFactsIn(reader) : [])))].sort();
 }
 
 function offerSteps(scope: Scope, outcome: Outcome): HookStep[] {
-  return offersTaken(scope).flatMap(({ id, offer }) => {
+  return offersTaken(scope).flatMap(({ id, part: offer }) => {
     const steps = [...stepsFor(offer, outcome), ...listOf<string | Step>(offer.after)];
     return steps.length ? { hook: { on: 'roll' as const, do: steps }, source: id, holder: scope.actor } : [];
   });

@@ -62,7 +62,7 @@ export function describePrompt(
     if (said) return [[sentence(proseOf(newScope(rules), said))]];
     if (option.reaction)
       return reactionsNamed(rules, option.reaction).map((block) => blockLines(newScope(rules), block));
-    const offer = key === 'use' && own(summaryOf(rules).offers, option.id)?.offer;
+    const offer = key === 'use' && own(summaryOf(rules).offers, option.id)?.part;
     if (offer) return [offerEffect(newScope(rules), offer)];
     const printed = found.filter((entry) => entry.option.id === option.id && entry.option.label === label);
     const words =
