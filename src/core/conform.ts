@@ -55,7 +55,7 @@ export function conform(shape: Shape, value: unknown, path: Path, old?: Value): 
       if (value.length > max) {
         refuse('too-long', phrase('{name} may hold {max} entries at most.', { name: nameAt(path), max }), path);
       }
-      const items = Array.from(value, (item, index) => conform(shape.of, item, [...path, index], old));
+      const items = [...value].map((item, index) => conform(shape.of, item, [...path, index], old));
       if (shape.unique && new Set(items).size < items.length) {
         refuse('duplicate', phrase('{name} lists the same entry twice.', { name: nameAt(path) }), path);
       }
@@ -73,9 +73,10 @@ export function conform(shape: Shape, value: unknown, path: Path, old?: Value): 
 
 export function conformRecord(shapes: Shapes, value: unknown, path: Path, old?: Value): Values {
   const given = asRecord(value, path);
-  for (const key of Object.keys(given)) lookUp(shapes, key, 'field', [...path, key]);
+  for (const key of Object.keys(given)) if (!own(shapes, key)) lookUp(shapes, key, 'field', [...path, key]);
   const record: Record<string, Value> = {};
-  for (const [key, shape] of Object.entries(shapes)) {
+  for (const key in shapes) {
+    const shape = shapes[key] as Shape;
     const member = own(given, key);
     if (member !== undefined || shape.required) record[key] = conform(shape, member, [...path, key], old);
     else if (!shape.optional) record[key] = defaultOf(shape);

@@ -9,7 +9,6 @@ import { sheetIds } from '../core/sheets.js';
 import { type Modifier, OUTCOMES } from '../dice/faces.js';
 import type { Game, MoveId } from '../format/game.js';
 import type { Move } from '../format/move.js';
-import { summaryOf } from './memo.js';
 import { FORMAT, type Frame, type Pending } from './pending.js';
 import type { AnyRules, Rules } from './rules.js';
 import { drive } from './run/drive.js';
@@ -17,6 +16,7 @@ import { checkReply, closedBy } from './run/questions.js';
 import { type Host, newRun, workingCopy } from './run/run.js';
 import { checkState, GM } from './sheets/sheets.js';
 import { beginMove, whyClosed } from './steps/move.js';
+import { summaryOf } from './summary.js';
 import type { Played, Reply, Request, Turn } from './turn.js';
 
 /** A move in a menu. */

@@ -1,7 +1,6 @@
 import { judgeNotation, parseNotation } from '../dice/notation.js';
 import { judgeTable } from '../dice/table.js';
 import type { RollEvent } from '../engine/events.js';
-import { summaryOf } from '../engine/memo.js';
 import type { Frame } from '../engine/pending.js';
 import { BUDGET } from '../engine/run/budget.js';
 import { evaluate } from '../engine/run/expression.js';
@@ -12,6 +11,7 @@ import { newRun } from '../engine/run/run.js';
 import { Scope } from '../engine/run/scope.js';
 import { factsWanted } from '../engine/steps/roll.js';
 import { notationOf } from '../engine/steps/table.js';
+import { summaryOf } from '../engine/summary.js';
 import type { Table } from '../format/move.js';
 import type { DiceStep, RollStep, TableStep } from '../format/steps.js';
 import { type Paused, spend, type Walk } from './walk.js';

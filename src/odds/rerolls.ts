@@ -1,6 +1,6 @@
+import { memo } from '../core/memo.js';
 import type { State } from '../core/sheets.js';
 import { facesOf } from '../dice/changes.js';
-import { memo } from '../engine/memo.js';
 import type { Frame, OpenRoll } from '../engine/pending.js';
 import type { Paused } from './walk.js';
 

@@ -1,8 +1,8 @@
 import type { DiceSource, Packs, PausedMove, Position } from '../check/stored/save-format.js';
 import { refuse } from '../core/errors.js';
 import { copy } from '../core/json.js';
+import { memo } from '../core/memo.js';
 import type { GameEvent } from '../engine/events.js';
-import { memo } from '../engine/memo.js';
 import type { Frame } from '../engine/pending.js';
 import type { AnyRules, Rules } from '../engine/rules.js';
 import type { OpenPrompt } from '../engine/turn.js';

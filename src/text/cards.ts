@@ -2,7 +2,7 @@ import { isList, isSame, own } from '../core/json.js';
 import { nested, type Text } from '../core/phrase.js';
 import { oneLine } from '../core/text.js';
 import type { ChangeEvent, GameEvent, MovePlace, RollEvent } from '../engine/events.js';
-import { summaryOf } from '../engine/memo.js';
+import { summaryOf } from '../engine/summary.js';
 import { fieldIn } from './change-lines.js';
 import { linesOf, titleOf } from './describe-event.js';
 import { isModifier } from './describe-field.js';

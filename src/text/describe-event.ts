@@ -5,9 +5,9 @@ import { nested, type Phrase, type PhraseValue, phrase, render, type Template, t
 import type { State } from '../core/sheets.js';
 import { oneLine } from '../core/text.js';
 import type { GameEvent, Visibility, Worded } from '../engine/events.js';
-import { summaryOf } from '../engine/memo.js';
 import type { AnyRules } from '../engine/rules.js';
 import { GM } from '../engine/sheets/sheets.js';
+import { summaryOf } from '../engine/summary.js';
 import { changeLines, fieldIn, overflowLines } from './change-lines.js';
 import { type LanguageOptions, translate } from './language.js';
 import {

@@ -6,11 +6,11 @@ import type { State } from '../core/sheets.js';
 import { inWords, oneLine } from '../core/text.js';
 import type { Modifier } from '../dice/faces.js';
 import { entriesIn } from '../engine/content.js';
-import { summaryOf } from '../engine/memo.js';
 import type { AnyRules } from '../engine/rules.js';
 import { effectsOf } from '../engine/run/reactions.js';
 import { readField } from '../engine/sheets/fields.js';
 import { GM, knownKind } from '../engine/sheets/sheets.js';
+import { summaryOf } from '../engine/summary.js';
 import { type LanguageOptions, translate } from './language.js';
 import { keyInWords, type Narrator, nameIn, narratorOf, titleIn } from './narrator.js';
 

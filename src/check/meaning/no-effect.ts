@@ -1,7 +1,7 @@
 import { quote } from '../../core/errors.js';
 import { isList, isRecord, isSame, listOf, own, type Value, type Values } from '../../core/json.js';
+import { memo } from '../../core/memo.js';
 import { textOf } from '../../core/text.js';
-import { memo } from '../../engine/memo.js';
 import { BANDS, STEP_KINDS } from '../../format/steps.js';
 import { fold, hint } from '../suggest.js';
 import { type Cursor, child, moveNamed, namesOf, type ValueType, warn } from './cursor.js';

@@ -8,9 +8,9 @@ import type { Sheets } from '../../core/sheets.js';
 import { textOf } from '../../core/text.js';
 import { isPath } from '../../format/expressions.js';
 import type { Context, TypedOperation } from '../context.js';
-import { summaryOf } from '../memo.js';
 import { entryId } from '../run/expression.js';
 import { CREW, fieldsOf, knownKind } from '../sheets/sheets.js';
+import { summaryOf } from '../summary.js';
 
 /** A value inside a field, with its shape and its cap. */
 type Part = { readonly shape: Shape; readonly value: Value; readonly max?: Value };

@@ -25,9 +25,18 @@ export function spend({ budget, frames }: Spender, cost: number): void {
 
 /** Pays for a value by its size. It stops as the budget runs out, however large the value is. */
 export function spendOn(run: Spender, value: unknown): void {
-  spend(run, typeof value === 'string' ? value.length : 1);
-  if (Array.isArray(value)) for (const item of value) spendOn(run, item);
-  else if (typeof value === 'object') for (const key in value) spendOn(run, value[key as keyof object]);
+  spend(run, costOf(value, run.budget.left));
+}
+
+function costOf(value: unknown, limit: number): number {
+  if (typeof value !== 'object') return typeof value === 'string' ? value.length : 1;
+  let cost = 1;
+  if (Array.isArray(value)) {
+    for (let index = 0; index < value.length && cost <= limit; index++) cost += costOf(value[index], limit - cost);
+  } else {
+    for (const key in value) if (cost <= limit) cost += costOf(value[key as keyof object], limit - cost);
+  }
+  return cost;
 }
 
 export function refuseEndless(move: string): never {

@@ -1,9 +1,9 @@
+import { memo } from '../../core/memo.js';
 import type { State } from '../../core/sheets.js';
 import type { Expression } from '../../format/expressions.js';
-import { memo } from '../memo.js';
 import type { AnyRules } from '../rules.js';
 import { isTrue } from './expression.js';
-import { newRun } from './run.js';
+import { newFrame, newRun } from './run.js';
 import { Scope } from './scope.js';
 
 /** Conditions are worked out whenever a sheet is read, so each has a small budget of its own. */
@@ -15,5 +15,5 @@ const unconditional = memo(({ meets: _, ...rules }: AnyRules): AnyRules => rules
 /** Whether an ability's condition holds of a sheet, outside any move. */
 export function meets(rules: AnyRules, state: State, id: string, condition: Expression): boolean {
   const run = newRun(unconditional(rules), state, '', { budget: { left: CONDITION_BUDGET } });
-  return isTrue(new Scope(run, { move: '', source: '', actor: id, vars: {}, steps: [] }), condition);
+  return isTrue(new Scope(run, newFrame('', '', id, {}, [])), condition);
 }

@@ -1,6 +1,6 @@
 import { RulesError } from '../../core/errors.js';
 import type { OperationStep, Steps } from '../../format/steps.js';
-import type { GameEvent } from '../events.js';
+import type { GameEvent, MovePlace } from '../events.js';
 import { FORMAT, type Frame, type GatherStep, type HookStep, type InsteadStep, PROBE } from '../pending.js';
 import { countSheets, GM, kindOf } from '../sheets/sheets.js';
 import { askStep } from '../steps/ask.js';
@@ -16,7 +16,7 @@ import { finishAmendment } from './amendments.js';
 import { STEP_COST, spend, spendOn } from './budget.js';
 import { runHook } from './hooks.js';
 import { insteadStep } from './offers.js';
-import { innermostMove, placeOf, type Run } from './run.js';
+import { innermostMove, placeOf, type Run, storedCopy } from './run.js';
 import { Scope } from './scope.js';
 import { worded } from './templates.js';
 
@@ -73,7 +73,7 @@ export function drive(run: Run, resumed = false): Played {
     state,
     events,
     prompt,
-    pending: { format: FORMAT, game: run.rules.id, id, asked, probe: PROBE, frames },
+    pending: { format: FORMAT, game: run.rules.id, id, asked, probe: PROBE, frames: frames.map(storedCopy) },
   };
 }
 
@@ -100,7 +100,7 @@ function takeStep(scope: Scope, step: object): void {
   for (let index = first; index < events.length; index++) spendOn(run, events[index]);
   const event = events[first] as GameEvent;
   if (event.type === 'move') return;
-  if (owner.frame !== telling) events[first] = Object.assign({}, event, { during: placeOf(owner) });
+  if (owner.frame !== telling) (event as { during?: MovePlace }).during = placeOf(owner);
   if (run.telling === telling) run.telling = owner.frame;
 }
 
@@ -114,7 +114,7 @@ function tryStep(scope: Scope, step: object): void {
   } catch (error) {
     if (!(error instanceof RulesError && isGone(error, run, step, isReplying))) throw error;
     run.frames.length = depth;
-    delete frame.roll;
+    frame.roll = undefined;
     const reason = worded(run.rules, 'Someone or something that this needs is not in the game.');
     run.events.push({ type: 'skipped', move: frame.move, ...reason });
   }

@@ -3,13 +3,13 @@ import { conform, defaultOf, safeKey } from '../../core/conform.js';
 import { isFromPack } from '../../core/content.js';
 import { refuse } from '../../core/errors.js';
 import { isList, isRecord, listOf, own, type Value, type Values } from '../../core/json.js';
+import { memoOfText } from '../../core/memo.js';
 import { phrase } from '../../core/phrase.js';
 import { textOf } from '../../core/text.js';
 import type { Expression } from '../../format/expressions.js';
 import { isPath, nameIn } from '../../format/expressions.js';
 import type { OperationStep } from '../../format/steps.js';
 import type { Operation } from '../context.js';
-import { memo, memoOfText } from '../memo.js';
 import type { AnyRules } from '../rules.js';
 import { CREW, GM, hasField, kindOf, sheetOf } from '../sheets/sheets.js';
 import { spend, spendOn } from './budget.js';
@@ -50,7 +50,8 @@ function call(scope: Scope, expression: OperationStep): Value {
 /** A list that holds a variable twice doubles it, and a loop could do that until nothing could store it. */
 function listFrom(scope: Scope, items: readonly Expression[]): Value[] {
   const list = items.map((item) => evaluate(scope, item));
-  if (sizeOf(list, 0) > MAX_SIZE) refuse('too-long', 'A move has built a list too large to keep.');
+  if (list.some((item) => typeof item === 'object') && sizeOf(list, 0) > MAX_SIZE)
+    refuse('too-long', 'A move has built a list too large to keep.');
   return list;
 }
 
@@ -79,7 +80,7 @@ export function valueAt(scope: Scope, path: string): Value {
 
 /** Follows a path, written with its `$` or without. A variable that is not set is `undefined`. */
 export function find(scope: Scope, path: string): Value | undefined {
-  const keys = keysIn(scope.rules)(path);
+  const keys = keysIn(path);
   const head = keys[0] as string;
   const isSetting = head === 'settings' && keys.length > 1;
   let value = isSetting ? undefined : variable(scope, head);
@@ -94,7 +95,7 @@ export function find(scope: Scope, path: string): Value | undefined {
   return value;
 }
 
-const keysIn = memo((_rules: AnyRules) => memoOfText((path) => path.replace(/^\$/, '').split('.')));
+const keysIn = memoOfText((path) => path.replace(/^\$/, '').split('.'));
 
 function memberOf(scope: Scope, owner: Value | undefined, key: string, written: string): Value | undefined {
   if (isList(owner)) return (owner as Value[]).find((entry) => entryId(entry) === key) ?? null;

@@ -1,10 +1,10 @@
 import { own } from '../../core/json.js';
 import { sheetIds } from '../../core/sheets.js';
 import type { Ability, Hook, Offer } from '../../format/ability.js';
-import { summaryOf } from '../memo.js';
 import { heldBy, isActive, isMuted, isServedBy, remoteShips } from '../sheets/abilities.js';
 import type { Held, PartKind, PartOf } from '../sheets/holdings.js';
 import { GM } from '../sheets/sheets.js';
+import { summaryOf } from '../summary.js';
 import type { Scope } from './scope.js';
 
 /** Picks among parts, before the dearer question of whether their abilities' conditions hold. */

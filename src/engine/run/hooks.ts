@@ -1,10 +1,10 @@
 import type { CharacterBasics } from '../../core/basics.js';
 import { own } from '../../core/json.js';
 import type { Hook } from '../../format/ability.js';
-import { summaryOf } from '../memo.js';
 import type { HookStep } from '../pending.js';
 import { covers, type Held } from '../sheets/holdings.js';
 import { GM } from '../sheets/sheets.js';
+import { summaryOf } from '../summary.js';
 import { isTrue } from './expression.js';
 import { alliesOf, partsHeldBy, partsInPlay, reaches } from './holders.js';
 import { branch } from './run.js';

@@ -6,9 +6,9 @@ import { facesOf, isPreset, lastOf, type RollChange } from '../../dice/changes.j
 import { type Judged, type Modifier, type Outcome, sumOf } from '../../dice/faces.js';
 import { judgeNotation, parseNotation } from '../../dice/notation.js';
 import type { RollEdit } from '../context.js';
-import { summaryOf } from '../memo.js';
 import type { Frame, OpenRoll } from '../pending.js';
 import type { RollKind } from '../rules.js';
+import { summaryOf } from '../summary.js';
 import type { RollSoFar } from '../turn.js';
 import { isTrue } from './expression.js';
 import type { Run } from './run.js';
@@ -18,7 +18,27 @@ import { worded } from './templates.js';
 const MODIFIER_KEYS = ['source', 'phrase', 'add', 'advantage', 'disadvantage'];
 
 export function newRoll(using: string, critical: boolean, extra: readonly Modifier[] = []): OpenRoll {
-  return { using, critical, stage: 'before', extra, modifiers: [], dice: [], changes: [], taken: [], passed: [] };
+  return {
+    using,
+    critical,
+    stage: 'before',
+    extra,
+    modifiers: [],
+    dice: [],
+    changes: [],
+    taken: [],
+    passed: [],
+    plain: undefined,
+    stat: undefined,
+    outcome: undefined,
+    use: undefined,
+    wanted: undefined,
+    offers: undefined,
+    shifts: undefined,
+    early: undefined,
+    noted: undefined,
+    first: undefined,
+  };
 }
 
 /** The innermost frame whose roll has not settled. */

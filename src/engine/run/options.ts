@@ -1,5 +1,6 @@
 import { whole } from '../../core/checks.js';
 import { isList, isRecord, listOf, type Value } from '../../core/json.js';
+import { memoOfText } from '../../core/memo.js';
 import { isPhrase, phrase, type Text } from '../../core/phrase.js';
 import { inWords, textOf } from '../../core/text.js';
 import type { Choices, Count } from '../../format/questions.js';
@@ -31,7 +32,7 @@ export function optionsOf(scope: Scope, { options = [], from }: Choices): Candid
   const all: Candidate[] = [];
   spend(scope.run, options.length);
   for (const option of options) {
-    if (typeof option === 'string') all.push({ id: option, label: fill(scope, inWords(option)) });
+    if (typeof option === 'string') all.push({ id: option, label: fill(scope, labelFor(option)) });
     else if (isTrue(scope, option.if)) {
       const { id, label, needs, spends } = option;
       all.push({ id, label: fill(scope, label), closed: needs && unmetNeed(scope, needs), spends });
@@ -46,6 +47,8 @@ export function optionsOf(scope: Scope, { options = [], from }: Choices): Candid
   }
   return all;
 }
+
+const labelFor = memoOfText(inWords);
 
 function suppliedOption({ state }: Scope, entry: Value): Candidate {
   if (!isRecord(entry)) return { id: textOf(entry), label: phrase('{name}', { name: nameFor(state, textOf(entry)) }) };

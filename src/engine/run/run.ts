@@ -7,6 +7,7 @@ import type { Frame } from '../pending.js';
 import type { AnyRules } from '../rules.js';
 import type { OpenPrompt, Reply, RollSoFar } from '../turn.js';
 import { BUDGET, type Budget, refuseEndless } from './budget.js';
+import { newRoll } from './open-roll.js';
 
 /** Supplies faces, so that a move need not pause for them. Returning nothing leaves the question open. */
 export type Roller = (sides: readonly number[]) => readonly number[] | undefined;
@@ -60,15 +61,56 @@ export function newRun(rules: AnyRules, state: State, id: string, host: Host = {
   };
 }
 
+/** Every frame in a run has every member, since code that meets objects of one layout runs much faster. */
+export function newFrame(
+  move: string,
+  source: string,
+  actor: string,
+  vars: Frame['vars'],
+  steps: Frame['steps'],
+): Frame {
+  return {
+    move,
+    source,
+    called: undefined,
+    actor,
+    vars,
+    steps,
+    modifiers: undefined,
+    ahead: undefined,
+    riders: undefined,
+    roll: undefined,
+    settled: undefined,
+    offers: undefined,
+    shares: undefined,
+    amends: undefined,
+    once: undefined,
+    votes: undefined,
+  };
+}
+
 /** Steps are only ever read, so they are shared. A roll ends up in events, which must hold no part of an Immer draft. */
 export function workingCopy(stored: Frame): Frame {
-  const frame = { ...stored };
-  frame.vars = { ...stored.vars };
+  const frame = Object.assign(newFrame('', '', '', {}, []), stored);
+  frame.vars = Object.assign({}, stored.vars);
   frame.steps = stored.steps.slice();
-  if (stored.roll) frame.roll = copy(stored.roll);
-  if (stored.ahead) frame.ahead = copy(stored.ahead);
-  if (stored.modifiers) frame.modifiers = copy(stored.modifiers);
+  frame.roll &&= Object.assign(newRoll('', false), copy(stored.roll));
+  frame.ahead &&= copy(stored.ahead);
+  frame.modifiers &&= copy(stored.modifiers);
   return frame;
+}
+
+/** A frame as a paused move stores it: plain JSON, without the members that are not set. */
+export function storedCopy(frame: Frame): Frame {
+  const stored = withoutUnset(frame);
+  if (frame.roll) stored.roll = withoutUnset(frame.roll);
+  return stored;
+}
+
+function withoutUnset<T extends object>(record: T): T {
+  const kept = {} as T;
+  for (const key in record) if (record[key] !== undefined) kept[key] = record[key];
+  return kept;
 }
 
 /** Has a block run next in this frame. */
@@ -95,7 +137,7 @@ export function branch(
   vars: Record<string, Value>,
   block: Block,
 ): Frame {
-  const frame = { move, source, actor, vars, steps: isList(block) ? [...block] : [block] };
+  const frame = newFrame(move, source, actor, vars, isList(block) ? [...block] : [block]);
   pushFrame(run, frame);
   return frame;
 }

@@ -8,18 +8,18 @@ import type { Judged } from '../../dice/faces.js';
 import type { Block } from '../../format/steps.js';
 import type { Context, RollEdit } from '../context.js';
 import type { OwnEvent } from '../events.js';
-import { summaryOf } from '../memo.js';
 import type { Frame } from '../pending.js';
 import type { AnyRules } from '../rules.js';
 import { heldBy } from '../sheets/abilities.js';
 import { editSheet, readField, storeSheet } from '../sheets/fields.js';
 import { addEntity, removeSheet } from '../sheets/new-game.js';
 import { CREW, GM, kindOf, PARTS } from '../sheets/sheets.js';
+import { summaryOf } from '../summary.js';
 import type { RollSoFar } from '../turn.js';
 import { STEP_COST, spend } from './budget.js';
 import { valueAt } from './expression.js';
 import { changeRoll, judge, rollFrame, rollSoFar } from './open-roll.js';
-import type { Run } from './run.js';
+import { newFrame, type Run } from './run.js';
 import { whyUnable } from './standing.js';
 import { fill, sourced, worded } from './templates.js';
 
@@ -41,7 +41,7 @@ export class Scope implements Context {
     const { move, source, vars: old } = this.frame;
     return new Scope(
       this.run,
-      { move, source, actor, vars: vars ? Object.assign({}, old, vars) : old, steps: [] },
+      newFrame(move, source, actor, vars ? Object.assign({}, old, vars) : old, []),
       actor,
       waiting,
     );

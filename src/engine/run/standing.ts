@@ -1,8 +1,8 @@
 import type { CharacterBasics } from '../../core/basics.js';
 import { own, type Values } from '../../core/json.js';
+import { memo, memoOfText } from '../../core/memo.js';
 import { phrase, type Template, type Text } from '../../core/phrase.js';
 import type { Move } from '../../format/move.js';
-import { memo, memoOfText } from '../memo.js';
 import type { AnyRules, Predicate } from '../rules.js';
 import { isServedBy } from '../sheets/abilities.js';
 import type { Scope } from './scope.js';

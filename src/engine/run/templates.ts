@@ -1,5 +1,6 @@
 import { refuse } from '../../core/errors.js';
 import { isList, isRecord, own, type Value } from '../../core/json.js';
+import { memo, memoOfText } from '../../core/memo.js';
 import {
   isPhrase,
   nested,
@@ -13,9 +14,9 @@ import {
 } from '../../core/phrase.js';
 import { inWords, textOf } from '../../core/text.js';
 import { entriesIn } from '../content.js';
-import { memo, memoOfText, summaryOf } from '../memo.js';
 import type { AnyRules } from '../rules.js';
 import { GM, nameFor } from '../sheets/sheets.js';
+import { summaryOf } from '../summary.js';
 import { spendOn } from './budget.js';
 import { find, MAX_SIZE } from './expression.js';
 import type { Scope } from './scope.js';

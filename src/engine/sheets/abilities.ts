@@ -1,8 +1,8 @@
 import { own } from '../../core/json.js';
 import { type State, sheetIds } from '../../core/sheets.js';
 import type { Ability } from '../../format/ability.js';
-import { summaryOf } from '../memo.js';
 import type { AnyRules } from '../rules.js';
+import { summaryOf } from '../summary.js';
 import { type Holdings, holdingsOf } from './holdings.js';
 import { knownKind, sheetOf } from './sheets.js';
 

@@ -1,8 +1,9 @@
 import { own, type Values } from '../../core/json.js';
+import { memo, memoOfText } from '../../core/memo.js';
 import type { Kind } from '../../core/sheets.js';
 import { type Ability, type Applies, offersOf } from '../../format/ability.js';
-import { memo, memoOfText, summaryOf } from '../memo.js';
 import type { AnyRules } from '../rules.js';
+import { summaryOf } from '../summary.js';
 
 export type PartKind = 'modifiers' | 'offers' | 'reactions' | 'hooks' | 'amends';
 

@@ -31,15 +31,19 @@ export function choose(scope: Scope, step: ChooseStep, choice: Choice): boolean 
     const pick = picked.map(idOf);
     votes.push({ by, pick });
     if (forced && !pick.length) continue;
-    const event = { type: 'choice', by, key, ...worded(run.rules, text), pick, ...labelsOf(run, picked) } as const;
-    run.events.push(forced ? { ...event, automatic: true } : event);
+    const words = Object.assign(
+      worded(run.rules, text),
+      labelsOf(run, picked),
+      forced && ({ automatic: true } as const),
+    );
+    run.events.push({ type: 'choice', by, key, pick, ...words });
   }
   if (speakers.length < waitingOn.length) {
     frame.votes = votes;
     stillAsking(scope);
     return false;
   }
-  if (frame.votes) delete frame.votes;
+  frame.votes = undefined;
   actOn(frame, step, votes);
   return true;
 }

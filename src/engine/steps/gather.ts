@@ -1,10 +1,10 @@
 import { conform } from '../../core/conform.js';
 import { attempt, issueOf, refuse, whyNot } from '../../core/errors.js';
 import { listOf, type Value } from '../../core/json.js';
+import { memo } from '../../core/memo.js';
 import { nested, phrase, type Text } from '../../core/phrase.js';
 import type { Need, Needs, Param } from '../../format/questions.js';
 import type { AskStep, ChooseStep } from '../../format/steps.js';
-import { memo } from '../memo.js';
 import type { Frame, GatherStep, OpenParam } from '../pending.js';
 import { evaluate, isTrue } from '../run/expression.js';
 import { joinAbilities, waitsForShip } from '../run/joining.js';
@@ -29,8 +29,12 @@ export function gatherStep(scope: Scope, step: GatherStep): void {
   // The state may have changed since the move began.
   const closed = param ? deadEnd(scope, param) : unmetNeed(scope, step.needs);
   if (closed) closeMove(scope, closed);
-  else if (param) again(scope.frame, settle(scope, param, rest, step.needs) ? { ...step, gather: rest } : step);
+  else if (param) again(scope.frame, settle(scope, param, rest, step.needs) ? gathering(rest, step.needs) : step);
   else if (waitsForShip(scope)) joinAbilities(scope);
+}
+
+export function gathering(gather: readonly OpenParam[], needs: Needs | undefined): GatherStep {
+  return needs ? { gather, needs } : { gather };
 }
 
 /** A move that was asked for and is closed is refused. A knock-on move is skipped, with an event that says why. */
@@ -77,10 +81,11 @@ function settle(scope: Scope, param: OpenParam, rest: readonly OpenParam[], need
   }
   if (param.type !== 'choice') return askFor(scope, askStepFor(param));
   const count = param.count ?? 1;
+  const waiting = rest.map(({ as }) => as);
+  const looksAhead = count === 1 && couldBeClosed(rest, needs);
   const options = optionsOf(scope, param).map((option) => {
-    const closed =
-      option.closed ?? (count === 1 ? obstacle(withPick(scope, param, option, rest), rest, needs) : undefined);
-    return closed ? { ...option, closed } : option;
+    const closed = looksAhead && !option.closed && obstacle(withValue(scope, param, option.id, waiting), rest, needs);
+    return closed ? { id: option.id, label: option.label, closed, spends: option.spends } : option;
   });
   const choice = choiceOf(scope, count, options);
   if (!choice.max && count === 1) refuse('closed-move', noOption(scope, param, options), ['move']);
@@ -130,7 +135,7 @@ export function obstacle(
   needs: Needs | undefined,
   budget = { left: MAX_LOOKS },
 ): Text | undefined {
-  if (!(listOf(needs).length || params.some(mayHaveNoAnswer)) || budget.left-- < 0) return undefined;
+  if (!couldBeClosed(params, needs) || budget.left-- < 0) return undefined;
   const [param, ...rest] = params;
   const asked = param && !param.given && ifKnown(() => isAsked(scope, param));
   // A parameter that is not asked for branches nowhere, so the needs can wait for the next that is.
@@ -151,6 +156,10 @@ export function obstacle(
     first ??= reason;
   }
   return first ?? ifKnown(() => noOption(scope, param as ChoiceParam, options));
+}
+
+function couldBeClosed(params: readonly OpenParam[], needs: Needs | undefined): boolean {
+  return listOf(needs).length > 0 || params.some(mayHaveNoAnswer);
 }
 
 function isSingleChoice(param: Param): param is Param & ChoiceParam {
@@ -184,18 +193,14 @@ function noOption(scope: Scope, param: ChoiceParam, options: readonly Candidate[
   return reason || phrase('There is nothing to pick for "{question}"', { question: nested(fill(scope, param.label)) });
 }
 
-function withValue(scope: Scope, { as }: OpenParam, value: Value): Scope {
-  return scope.as(
-    scope.actor,
-    { [as]: value },
-    scope.waiting?.filter((name) => name !== as),
-  );
-}
-
-function withPick(scope: Scope, { as }: OpenParam, { id }: Candidate, rest: readonly OpenParam[]): Scope {
-  return scope.as(
-    scope.actor,
-    { [as]: id },
-    rest.map((later) => later.as),
-  );
+/** The move as it would stand with this parameter answered. */
+function withValue(
+  scope: Scope,
+  { as }: OpenParam,
+  value: Value,
+  waiting = scope.waiting?.filter((name) => name !== as),
+): Scope {
+  const answered = scope.as(scope.actor, {}, waiting);
+  answered.frame.vars[as] = value;
+  return answered;
 }

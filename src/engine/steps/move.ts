@@ -1,23 +1,23 @@
 import { lookUp, oneOf } from '../../core/checks.js';
 import { whyNot } from '../../core/errors.js';
 import { listOf, own, type Value, type Values } from '../../core/json.js';
+import { memo } from '../../core/memo.js';
 import type { Text } from '../../core/phrase.js';
 import { OUTCOMES } from '../../dice/faces.js';
 import type { Move } from '../../format/move.js';
 import type { MoveStep, RollStep, Step } from '../../format/steps.js';
 import { BANDS } from '../../format/steps.js';
-import { memo } from '../memo.js';
 import type { Frame, OpenParam } from '../pending.js';
 import { evaluate, evaluateAll } from '../run/expression.js';
 import { joinAbilities, waitsForShip } from '../run/joining.js';
 import { modifiersFrom } from '../run/modifiers.js';
 import { ifKnown } from '../run/needs.js';
-import { innermostMove, pushFrame, type Run } from '../run/run.js';
+import { innermostMove, newFrame, pushFrame, type Run } from '../run/run.js';
 import { Scope } from '../run/scope.js';
 import { useUp, whyBarred } from '../run/standing.js';
 import { GM, knownKind } from '../sheets/sheets.js';
 import { forEachSubject } from './flow.js';
-import { checkArg, closeMove, obstacle } from './gather.js';
+import { checkArg, closeMove, gathering, obstacle } from './gather.js';
 
 const ROLL_KEYS = ['roll', 'using', 'modifiers', 'counts', 'bands', 'as', ...BANDS] as const;
 
@@ -43,8 +43,8 @@ export function moveStep(scope: Scope, step: MoveStep): void {
   const ahead = outcome ? { outcome: oneOf(outcome, OUTCOMES, 'outcome') } : handsOn ? frame.ahead : undefined;
   if (handsOn && (frame.modifiers || frame.ahead)) {
     modifiers.unshift(...(frame.modifiers ?? []));
-    delete frame.modifiers;
-    delete frame.ahead;
+    frame.modifiers = undefined;
+    frame.ahead = undefined;
   }
   const riders = pick(step, BANDS);
   beginMove(scope.run, move, actor, args, {
@@ -80,7 +80,7 @@ export function beginMove(
   useUp(scope, move);
   frame.steps = [...stepsOf(move)];
   if (!(open.length && waitsForShip(scope))) joinAbilities(scope);
-  if (open.length) frame.steps.unshift(move.needs ? { gather: open, needs: move.needs } : { gather: open });
+  if (open.length) frame.steps.unshift(gathering(open, move.needs));
 }
 
 /** Why an actor could not start a move just now. A move whose own data is at fault is closed by that fault. */
@@ -101,7 +101,7 @@ export function prepareMove(
   chained: boolean,
 ): { frame: Frame; open: OpenParam[]; closed: Text | undefined } {
   const vars: Record<string, Value> = {};
-  const frame: Frame = { move: move.id, source: move.id, called: true, actor, vars, steps: [] };
+  const frame = Object.assign(newFrame(move.id, move.id, actor, vars, []), { called: true });
   for (const name of Object.keys(args)) {
     const value = args[name] ?? null;
     if (value === null) continue;

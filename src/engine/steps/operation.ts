@@ -28,7 +28,7 @@ export function applyOperation(scope: Scope, step: OperationStep): Value {
   if (game.followUps) {
     const kind = game.kindOf(subject);
     const { target = null, ship } = frame.vars;
-    const context = { target, subject, ...(kind === 'ship' ? { ship: subject } : ship ? { ship } : {}) };
+    const theirShip = kind === 'ship' ? subject : ship;
     // Frames are a stack, so the follow-up that should run first goes on last.
     for (const { steps, vars } of game.followUps.reverse()) {
       branch(
@@ -36,7 +36,7 @@ export function applyOperation(scope: Scope, step: OperationStep): Value {
         frame.move,
         name,
         kind === 'character' || subject === GM ? subject : frame.actor,
-        { ...context, ...args, ...vars },
+        { target, subject, ...(theirShip ? { ship: theirShip } : {}), ...args, ...vars },
         steps,
       );
     }

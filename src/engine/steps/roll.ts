@@ -3,7 +3,6 @@ import { phrase } from '../../core/phrase.js';
 import type { Outcome } from '../../dice/faces.js';
 import { BANDS, type Outcomes, type RollStep, type Step } from '../../format/steps.js';
 import type { RollEvent } from '../events.js';
-import { rollFactsIn, summaryOf } from '../memo.js';
 import type { Frame, HookStep, OpenRoll } from '../pending.js';
 import { offersTaken } from '../run/holders.js';
 import { hooksOn } from '../run/hooks.js';
@@ -15,6 +14,8 @@ import { reactionWindow } from '../run/reactions.js';
 import { again, branch } from '../run/run.js';
 import type { Scope } from '../run/scope.js';
 import { GM } from '../sheets/sheets.js';
+import { rollFactsIn, summaryOf } from '../summary.js';
+import type { RollSoFar } from '../turn.js';
 
 /** The blocks that each outcome runs, in order. */
 const BLOCKS = {
@@ -34,11 +35,11 @@ export function rollStep(scope: Scope, step: RollStep): void {
 
 function openRoll({ rules, frame }: Scope, step: RollStep): OpenRoll {
   const roll = newRoll(step.using ?? summaryOf(rules).usualRoll, step.critical !== undefined, frame.modifiers);
-  if (frame.modifiers) delete frame.modifiers;
-  if (frame.settled) delete frame.settled;
+  frame.modifiers = undefined;
+  frame.settled = undefined;
   if (frame.ahead) {
     Object.assign(roll, frame.ahead);
-    delete frame.ahead;
+    frame.ahead = undefined;
   }
   return roll;
 }
@@ -101,11 +102,11 @@ function settle(scope: Scope, step: RollStep): void {
     ...frame.steps,
   ];
   // The dice are forgotten here, so that moves which differ only in them are equal, and odds can merge them.
-  delete frame.roll;
+  frame.roll = undefined;
   if (frame.riders) {
     const { move, source, actor, vars } = run.frames.at(-2) as Frame;
     branch(run, move, source, actor, { ...vars, outcome }, stepsFor(frame.riders, outcome));
-    delete frame.riders;
+    frame.riders = undefined;
   }
 }
 
@@ -129,7 +130,9 @@ function resultOf(scope: Scope): RollEvent {
       outcome: outcome === 'critical' && !critical ? 'strong-hit' : outcome,
     };
   }
-  const { shifts = [], ...shown } = shownRoll(scope) as RollEvent & { shifts?: RollEvent['changes'] };
+  const shown = shownRoll(scope) as RollSoFar & { shifts?: RollEvent['changes'] };
+  const { shifts = [] } = shown;
+  if (shown.shifts) delete shown.shifts;
   return Object.assign(shown, { type: 'roll', changes: [...changes, ...shifts] }, first && { first }) as RollEvent;
 }
 

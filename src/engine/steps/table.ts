@@ -6,7 +6,6 @@ import { judgeTable } from '../../dice/table.js';
 import { isPath } from '../../format/expressions.js';
 import type { Table } from '../../format/move.js';
 import type { DiceStep, TableStep } from '../../format/steps.js';
-import { summaryOf } from '../memo.js';
 import { evaluate } from '../run/expression.js';
 import { judge, newRoll } from '../run/open-roll.js';
 import { askDice } from '../run/questions.js';
@@ -14,6 +13,7 @@ import { reactionWindow } from '../run/reactions.js';
 import { again, branch } from '../run/run.js';
 import type { Scope } from '../run/scope.js';
 import { fill, sourced, worded } from '../run/templates.js';
+import { summaryOf } from '../summary.js';
 
 export function diceStep(scope: Scope, step: DiceStep): void {
   const { run, rules, frame, actor } = scope;
@@ -33,7 +33,7 @@ export function diceStep(scope: Scope, step: DiceStep): void {
   }
   const { dice, total } = frame.roll ? judge(scope) : (rolled as NotationRoll);
   const first = frame.roll?.first;
-  if (frame.roll) delete frame.roll;
+  frame.roll = undefined;
   frame.vars[step.as] = total;
   if (step.faces) frame.vars[step.faces] = dice;
   const { sides } = parseNotation(notation);

@@ -1,9 +1,9 @@
 import { own } from '../../core/json.js';
 import { nested, type Template } from '../../core/phrase.js';
 import type { State } from '../../core/sheets.js';
-import { summaryOf } from '../../engine/memo.js';
 import type { AnyRules } from '../../engine/rules.js';
 import { GM, nameFor } from '../../engine/sheets/sheets.js';
+import { summaryOf } from '../../engine/summary.js';
 import type { Option, Prompt } from '../../engine/turn.js';
 import type { LanguageOptions } from '../language.js';
 import { abilityRules, offerEffect, rowText } from './abilities.js';

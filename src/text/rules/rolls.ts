@@ -1,8 +1,8 @@
 import { listOf, own } from '../../core/json.js';
 import { type Phrase, type PhraseValue, phrase, type Template } from '../../core/phrase.js';
 import { OUTCOMES, type Outcome } from '../../dice/faces.js';
-import { summaryOf } from '../../engine/memo.js';
 import type { AnyRules, RollKind } from '../../engine/rules.js';
+import { summaryOf } from '../../engine/summary.js';
 import type { Expression } from '../../format/expressions.js';
 import type { RollSpec } from '../../format/roll.js';
 import type { Band, Block, Counts, ModifierSpec, Outcomes, RollStep, Shift } from '../../format/steps.js';

@@ -2,6 +2,7 @@ import { conform } from '../../../core/conform.js';
 import type { Content } from '../../../core/content.js';
 import { refuse } from '../../../core/errors.js';
 import { own } from '../../../core/json.js';
+import { memoOfText } from '../../../core/memo.js';
 import { phrase, type Template } from '../../../core/phrase.js';
 
 /** The name, trimmed. A missing or blank one is refused. */
@@ -16,9 +17,10 @@ export function isSameName(first: string, second: string): boolean {
   return keyOf(first) === keyOf(second);
 }
 
-function keyOf(name: string): string {
-  return name.toLowerCase().replace(/\b(?:and|or)\b|[\s\p{P}]/gu, '') || name;
-}
+const keyOf = /* @__PURE__ */ memoOfText(
+  (name) => name.toLowerCase().replace(/\b(?:and|or)\b|[\s\p{P}]/gu, '') || name,
+  1000,
+);
 
 /** A name or a group as it was first written. Rules go by that, so a pack that translates it changes no rule. */
 export function original(

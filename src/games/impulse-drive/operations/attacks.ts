@@ -26,7 +26,7 @@ export function weaponOptions(game: Context, tag?: string): Supplied[] {
       tag && !hasTag(held, tag)
         ? phrase('{gear} has no {tag} tag.', { gear: entryName(held), tag: wordFor(tag) })
         : undefined;
-    return { ...named(held, whyUnready(held) ?? untagged), spends: held.uses !== undefined };
+    return { spends: held.uses !== undefined, ...named(held, whyUnready(held) ?? untagged) };
   });
   return weapons.length ? weapons : [option('unlisted', 'A weapon that is not on the sheet')];
 }

@@ -1,7 +1,7 @@
 import { type Content, entriesOf, entryOf } from '../../../core/content.js';
+import { memo } from '../../../core/memo.js';
 import type { Template, Text } from '../../../core/phrase.js';
 import { phrase } from '../../../core/phrase.js';
-import { memo } from '../../../engine/memo.js';
 import { GEAR } from '../content/catalogs/gear.js';
 import type { Gear } from '../reducers/crew/gear.js';
 import {
