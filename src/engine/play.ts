@@ -3,6 +3,7 @@ import { lookUp, oneOf, refuseUnknown } from '../core/checks.js';
 import { asRecord, conform } from '../core/conform.js';
 import { issueOf, refuse } from '../core/errors.js';
 import { isList, type Values } from '../core/json.js';
+import { memo } from '../core/memo.js';
 import { type Phrase, phrase, type Template } from '../core/phrase.js';
 import type { State } from '../core/sheets.js';
 import { sheetIds } from '../core/sheets.js';
@@ -77,14 +78,18 @@ export function availableMoves<G extends Game>(
 ): AvailableMove<MoveId<G>>[] {
   checkState(rules, state);
   checkActor(state, actor);
-  return Object.values<Move>(rules.moves)
-    .filter((move) => isFor(move, actor))
-    .map((move) => {
-      const { id, name, bookkeeping } = move;
-      const closed = whyClosed(newRun(rules, state, ''), move, actor);
-      return { id, name, ...(bookkeeping && { bookkeeping }), ...(closed && closedBy(rules, closed)) };
-    });
+  return menusOf(rules)[actor === GM ? 'gm' : 'character'].map((move) => {
+    const { id, name, bookkeeping } = move;
+    const closed = whyClosed(newRun(rules, state, ''), move, actor);
+    const entry = bookkeeping ? { id, name, bookkeeping } : { id, name };
+    return closed ? Object.assign(entry, closedBy(rules, closed)) : entry;
+  });
 }
+
+const menusOf = memo((rules: AnyRules) => {
+  const movesFor = (actor: string) => Object.values<Move>(rules.moves).filter((move) => isFor(move, actor));
+  return { gm: movesFor(GM), character: movesFor('') };
+});
 
 export function startMove(rules: AnyRules, state: State, request: Request, serial?: number, host?: Host): Played {
   checkState(rules, state);
