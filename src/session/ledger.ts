@@ -124,7 +124,7 @@ const PENDING = {
   },
 };
 
-const pendingIn = memo(({ position }: Ledger) => position.moves.map((move) => frozen(move.pending)));
+const pendingIn = memo(({ position }: Ledger) => frozen(position.moves.map((move) => move.pending)));
 
 function frozen<T>(value: T): T {
   if (typeof value !== 'object' || Object.isFrozen(value)) return value;

@@ -10,9 +10,10 @@ import {
   read,
   removeEntity,
   resume,
+  start,
 } from 'starmoves';
 import { describe, expect, test } from 'vitest';
-import { closedIds, eventsOf, finish, pause, refusal, rejection, rollOf } from '../support/script.js';
+import { closedIds, eventsOf, finish, openIds, pause, refusal, rejection, rollOf } from '../support/script.js';
 import { ann, crew, notesOf, rule, toy } from './toy.js';
 
 const base = toy();
@@ -178,6 +179,40 @@ describe('fields', () => {
     });
   });
 
+  test("a step that needs a removed pack is skipped, but a player's words are not taken for a pack's id", () => {
+    const game = (step) => [toy({ do: [{ ask: '?', type: 'text', as: 'said' }, step] }), state, ann];
+    expect(eventsOf(finish(...game({ table: '$said' }), { text: 'wrecks:loot' }), 'skipped')).toHaveLength(1);
+    expect(rejection(...game({ table: 'misspelt' }), { text: 'At 12:30' }).code).toBe('unknown-table');
+  });
+
+  test('a need closes a move before its questions if it fails without their answers, and otherwise waits for them', () => {
+    const game = (that) => [
+      toy({ params: { word: { type: 'text', label: '?' } }, needs: { that, else: 'No.' } }),
+      state,
+      ann,
+    ];
+    expect(rejection(...game({ all: ['$actor.heat', '$word'] })).message).toBe('No.');
+    expect(pause(...game({ all: ['$word', '$actor.heat'] })).prompt.kind).toBe('text');
+    expect(finish(...game({ any: ['$actor.heat', '$word'] }), { text: 'Yes' }).status).toBe('done');
+  });
+
+  test('each sheet rolls with what it holds now, among thousands of hands and when a host changes it in place', () => {
+    const abilities = Array.from({ length: 11 }, (_, bit) => ({
+      id: `b${bit}`,
+      name: 'Bit',
+      modifiers: [{ add: 2 ** bit }],
+    }));
+    const rules = toy({ roll: 'cool' }, { abilities });
+    const theirs = structuredClone(crew(rules));
+    const held = theirs.characters.ann.abilities;
+    const hands = [...Array(2048).keys(), 0, 1, 2047];
+    const totals = hands.map((hand) => {
+      held.splice(0, held.length, ...abilities.filter((_, bit) => hand & (2 ** bit)).map(({ id }) => id));
+      return rollOf(answer(rules, theirs, start(rules, theirs, ann).pending, { dice: [1, 1] })).total;
+    });
+    expect(totals).toEqual(hands.map((hand) => hand + 3));
+  });
+
   test('a record is put in words by its name and the members that say something', () => {
     const flag = (label) => ({ type: 'flag', label });
     const item = {
@@ -252,6 +287,20 @@ describe('rolls', () => {
     expect(finish(toy({}, { abilities }), state, ann).state.characters.ann.modifiers).toEqual([
       { source: 'Luck', add: 1, lasts: 'roll' },
     ]);
+  });
+
+  test('an ability that a character and their ship both hold adds for each, and is offered once', () => {
+    const both = {
+      id: 'both',
+      name: 'Both',
+      modifiers: [{ add: 1 }],
+      offers: [{ add: 1 }],
+      reactions: [{ id: 'nudge', label: 'Nudge', when: 'after', do: { 'modify-roll': { add: 1 } } }],
+    };
+    const rules = toy({ roll: 'cool' }, { abilities: [both], aboard: () => 'tug' });
+    const now = crew(rules, { ann: { abilities: ['both'] }, ships: { tug: { abilities: ['both'] } } });
+    const [offers, , reactions] = pause(rules, now, ann, { pick: [] }, [1, 1]).prompts;
+    expect([openIds(offers), openIds(reactions), reactions.roll.total]).toEqual([['both'], ['nudge'], 5]);
   });
 
   const push = { id: 'push', label: 'Push', to: 'anyone', do: { 'modify-roll': { add: 1 } } };

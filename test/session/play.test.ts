@@ -127,6 +127,14 @@ describe('inputs', () => {
     expect(playAll(session, { pick: ['delayed'] }).state.crew.supply).toBe(5);
   });
 
+  test('its paused moves are one frozen list, in a copy or a draft of the session too', () => {
+    const session = atTheCost();
+    expect(session.pending).toHaveLength(1);
+    expect(Object.isFrozen(session.pending[0].frames[0].vars)).toBe(true);
+    expect({ ...session }.pending).toBe(session.pending);
+    expect(createDraft({ session }).session.pending).toEqual(session.pending);
+  });
+
   test('a session outlives the draft that it was made from', () => {
     const draft = createDraft(sampleGame());
     const session = createSession(starforge, draft, { seed: 1 });

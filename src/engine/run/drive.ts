@@ -128,10 +128,17 @@ const GONE_FROM_RULES = ['move', 'table', 'field', 'option', 'ability', 'roll', 
 const PACK_ID = /[\w-]:[\w-]/;
 
 /** Only a move that has paused can have outlived a pack, and a reply that names no option is the player's mistake. */
-function isGone({ code }: RulesError, { asked, rules, frames }: Run, step: object, isReplying: boolean): boolean {
+function isGone(
+  { code, phrase }: RulesError,
+  { asked, rules, frames }: Run,
+  step: object,
+  isReplying: boolean,
+): boolean {
   if (code === 'unknown-id') return true;
   if (!(asked > 0 && GONE_FROM_RULES.includes(code)) || (isReplying && code === 'unknown-option')) return false;
-  return rules.packs.length > 0 || PACK_ID.test(JSON.stringify([step, frames]));
+  if (rules.packs.length > 0) return true;
+  // Variables are left out, since they hold players' own words, such as "12:30".
+  return PACK_ID.test(JSON.stringify([phrase?.values?.id, step, frames.map(({ vars: _, ...frame }) => frame)]));
 }
 
 function runStep(scope: Scope, step: object): void {

@@ -19,7 +19,7 @@ export function partiesTo(scope: Scope): string[] {
 
 function shipInPlay({ frame, rules, state, actor }: Scope): string | undefined {
   const character = rules.aboard && own(state.characters, actor);
-  const named = frame.vars.ship && own(rules.moves, frame.move)?.params?.ship && frame.vars.ship;
+  const named = own(rules.moves, frame.move)?.params?.ship && frame.vars.ship;
   const ship = named || (character && rules.aboard?.(character));
   return typeof ship === 'string' && own(state.ships, ship) ? ship : undefined;
 }
@@ -29,10 +29,12 @@ export function partsInPlay<K extends PartKind>(scope: Scope, kind: K, test: Tes
   const { rules, state, actor } = scope;
   const ship = shipInPlay(scope);
   const parts = actor === GM ? [] : partsOn(scope, actor, actor, kind, test);
-  if (ship) parts.push(...partsOn(scope, ship, actor, kind, test));
+  const isNew = ({ ability }: Held<unknown>) => !parts.some((held) => held.ability === ability);
+  const theirs = ship ? partsOn(scope, ship, actor, kind, test) : [];
+  // An ability that both hold applies for each, but a prompt can offer it only once.
+  parts.push(...(kind === 'offers' || kind === 'reactions' ? theirs.filter(isNew) : theirs));
   for (const other of remoteShips(rules, state, actor, ship)) {
-    const isNew = ({ ability }: Held<unknown>) => ability.remote && !parts.some((held) => held.ability === ability);
-    parts.push(...partsOn(scope, other, actor, kind, test).filter(isNew));
+    parts.push(...partsOn(scope, other, actor, kind, test).filter((held) => held.ability.remote && isNew(held)));
   }
   return parts;
 }

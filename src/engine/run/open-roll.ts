@@ -17,6 +17,7 @@ import { worded } from './templates.js';
 
 const MODIFIER_KEYS = ['source', 'phrase', 'add', 'advantage', 'disadvantage'];
 
+/** As with a frame, every member is there from the start. */
 export function newRoll(using: string, critical: boolean, extra: readonly Modifier[] = []): OpenRoll {
   return {
     using,
