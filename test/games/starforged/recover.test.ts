@@ -105,6 +105,12 @@ variants(
       picks: [0, 'kestrel/grappler-broken', ...hull(1)],
       expect: { kestrel: { 'grappler-broken': false, integrity: 1 } },
     },
+    'a module that was put on a character by hand is passed over': {
+      kira: { abilities: ['grappler'] },
+      dice: WEAK,
+      picks: [0, ...hull(1)],
+      expect: { kestrel: { integrity: 1 } },
+    },
     'a bot takes 1 for each health': {
       kira: { abilities: ['protocol-bot'], 'protocol-bot-health': 0 },
       dice: WEAK,

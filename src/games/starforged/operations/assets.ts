@@ -36,7 +36,9 @@ function heldBy(game: Game, id: string): readonly string[] {
 /** The cards on a character's or a vehicle's sheet. */
 export function assetsOn(game: Game, id: string, category?: string): Asset[] {
   const held = heldBy(game, id).flatMap((ability) => own(assetsIn(game), ability) ?? []);
-  return category ? held.filter((asset) => asset.category === category) : held;
+  // An edit can put a module on a character, or a companion on a vehicle, whose sheet has none of its fields.
+  const isShip = game.kindOf(id) === 'ship';
+  return held.filter((asset) => isPersonal(asset) !== isShip && asset.category === (category ?? asset.category));
 }
 
 export function markedOn(game: Game, id: string, asset: Asset): string[] {
