@@ -29,8 +29,8 @@ export function copy<T>(value: T): T {
   if (typeof value !== 'object' || value === null) return value === 0 ? (0 as T) : value;
   if (Array.isArray(value)) return value.map(copy) as T;
   const clone: Record<string, unknown> = {};
-  for (const key in value) {
-    const member = value[key];
+  for (const key of Object.keys(value)) {
+    const member = (value as Values)[key];
     if (member !== undefined && key !== '__proto__') clone[key] = copy(member);
   }
   return clone as T;

@@ -415,6 +415,11 @@ describe('steps', () => {
     expect(rejection(rules, state, ann).message).toBe('Only A.');
   });
 
+  test('a flat list past the limit is refused too', () => {
+    const rules = toy({ do: { let: { all: Array(100_001).fill(1) } } });
+    expect(rejection(rules, state, ann).code).toBe('too-long');
+  });
+
   test('a list too long to keep is refused', () => {
     const queries = { many: { text: '', run: () => Array(60_000).fill(0) } };
     expect(rejection(toy({ do: { let: { a: ['$many', '$many'] } } }, { queries }), state, ann).code).toBe('too-long');

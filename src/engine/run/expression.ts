@@ -50,8 +50,7 @@ function call(scope: Scope, expression: OperationStep): Value {
 /** A list that holds a variable twice doubles it, and a loop could do that until nothing could store it. */
 function listFrom(scope: Scope, items: readonly Expression[]): Value[] {
   const list = items.map((item) => evaluate(scope, item));
-  if (list.some((item) => typeof item === 'object') && sizeOf(list, 0) > MAX_SIZE)
-    refuse('too-long', 'A move has built a list too large to keep.');
+  if (sizeOf(list, 0) > MAX_SIZE) refuse('too-long', 'A move has built a list too large to keep.');
   return list;
 }
 

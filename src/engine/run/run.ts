@@ -92,7 +92,7 @@ export function newFrame(
 /** Steps are only ever read, so they are shared. A roll ends up in events, which must hold no part of an Immer draft. */
 export function workingCopy(stored: Frame): Frame {
   const frame = Object.assign(newFrame('', '', '', {}, []), stored);
-  frame.vars = Object.assign({}, stored.vars);
+  frame.vars = { ...stored.vars };
   frame.steps = stored.steps.slice();
   frame.roll &&= Object.assign(newRoll('', false), copy(stored.roll));
   frame.ahead &&= copy(stored.ahead);

@@ -11,7 +11,7 @@ function armsOf({ weapons }: Character) {
     const stem = weapon.name.toLowerCase().replace(/\s+/g, '-');
     const id = stem && !ids.has(stem) ? stem : `${stem}#${index}`;
     ids.add(id);
-    return { id, ...weapon };
+    return { ...weapon, id };
   });
 }
 
