@@ -73,7 +73,7 @@ export function conform(shape: Shape, value: unknown, path: Path, old?: Value): 
 
 export function conformRecord(shapes: Shapes, value: unknown, path: Path, old?: Value): Values {
   const given = asRecord(value, path);
-  for (const key of Object.keys(given)) if (!own(shapes, key)) lookUp(shapes, key, 'field', [...path, key]);
+  for (const key of Object.keys(given)) lookUp(shapes, key, 'field', [...path, key]);
   const record: Record<string, Value> = {};
   for (const key in shapes) {
     const shape = shapes[key] as Shape;

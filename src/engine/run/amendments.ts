@@ -94,10 +94,9 @@ function amendmentsFor(scope: Scope, doer: string, subject: string, operation?: 
       : isOwn
         ? partsInPlay(scope.as(holder), 'amends', applies)
         : partsHeldBy(scope, holder, 'amends', applies);
-    for (const under of run.frames) {
-      for (const { id, part: offer } of under.actor === holder && under.offers ? offersTaken(scope, under.offers) : [])
-        for (const part of offer.amends ?? []) if (applies(part)) parts.push({ id, part });
-    }
+    const taken = run.frames.flatMap((under) => (under.actor === holder && under.offers) || []);
+    for (const { id, part: offer } of offersTaken(scope, taken))
+      for (const part of offer.amends ?? []) if (applies(part)) parts.push({ id, part });
     return parts.map(({ id, part }) => ({ amendment: part, source: id, holder: kind === 'character' ? holder : doer }));
   };
   const bearingOn = (id: string, dealt: boolean) =>

@@ -15,7 +15,6 @@ import { again, branch } from '../run/run.js';
 import type { Scope } from '../run/scope.js';
 import { GM } from '../sheets/sheets.js';
 import { rollFactsIn, summaryOf } from '../summary.js';
-import type { RollSoFar } from '../turn.js';
 
 /** The blocks that each outcome runs, in order. */
 const BLOCKS = {
@@ -130,9 +129,7 @@ function resultOf(scope: Scope): RollEvent {
       outcome: outcome === 'critical' && !critical ? 'strong-hit' : outcome,
     };
   }
-  const shown = shownRoll(scope) as RollSoFar & { shifts?: RollEvent['changes'] };
-  const { shifts = [] } = shown;
-  if (shown.shifts) delete shown.shifts;
+  const { shifts = [], ...shown } = shownRoll(scope) as RollEvent & { shifts?: RollEvent['changes'] };
   return Object.assign(shown, { type: 'roll', changes: [...changes, ...shifts] }, first && { first }) as RollEvent;
 }
 

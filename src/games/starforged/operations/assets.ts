@@ -38,7 +38,7 @@ export function assetsOn(game: Game, id: string, category?: string): Asset[] {
   const held = heldBy(game, id).flatMap((ability) => own(assetsIn(game), ability) ?? []);
   // An edit can put a module on a character, or a companion on a vehicle, whose sheet has none of its fields.
   const isShip = game.kindOf(id) === 'ship';
-  return held.filter((asset) => isPersonal(asset) !== isShip && asset.category === (category ?? asset.category));
+  return held.filter((asset) => isPersonal(asset) !== isShip && (!category || asset.category === category));
 }
 
 export function markedOn(game: Game, id: string, asset: Asset): string[] {
